@@ -3,15 +3,15 @@
 import sys
 from collections.abc import Sequence
 
-from baccarat_gui.cli.arguments import Parser, chosen_table, suit_the_console
+from baccarat_gui.cli.arguments import CommandLineParser, chosen_table, prepare_console
 from baccarat_gui.core.cards import parse_cards
-from baccarat_gui.game.computer_players import MOST_COMPANIONS
+from baccarat_gui.game.computer_players import MAX_COMPUTER_PLAYERS
 from baccarat_gui.storage.folder import data_folder, typed_path
-from baccarat_gui.ui.shell.loading import load_qt, loading
+from baccarat_gui.ui.shell.loading import garbage_collection_paused, load_qt
 
 
-def _make_parser() -> Parser:
-    parser = Parser(prog="baccarat", description="Baccarat on the felt. Play money only.")
+def _make_parser() -> CommandLineParser:
+    parser = CommandLineParser(prog="baccarat", description="Baccarat on the felt. Play money only.")
     parser.add_data_dir()
     parser.add_table()
     parser.add_argument("--seed", type=int, metavar="N", help="make newly shuffled shoes reproducible")
@@ -19,9 +19,9 @@ def _make_parser() -> Parser:
     parser.add_argument(
         "--company",
         type=int,
-        choices=range(MOST_COMPANIONS + 1),
+        choices=range(MAX_COMPUTER_PLAYERS + 1),
         metavar="N",
-        help=f"sit with N computer players, 0 to {MOST_COMPANIONS}; it is remembered",
+        help=f"sit with N computer players, 0 to {MAX_COMPUTER_PLAYERS}; it is remembered",
     )
     parser.add_argument(
         "--self-test",
@@ -34,7 +34,7 @@ def _make_parser() -> Parser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the game, or its self-test, and return the exit status. None means the command line's arguments."""
-    suit_the_console()
+    prepare_console()
     parser = _make_parser()
     options = parser.parse_args(arguments)
     try:
@@ -46,14 +46,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error(str(error))
 
     # Qt is loaded only now, so that --help and bad options need no display.
-    with loading():
+    with garbage_collection_paused():
         load_qt()
-        from baccarat_gui.ui.shell.app import Launch, run
+        from baccarat_gui.ui.shell.app import LaunchOptions, run_game
     if screenshot:
         from baccarat_gui.ui.shell.self_test import run_self_test
 
         return run_self_test(screenshot)
-    return run(Launch(folder, table, options.seed, first_cards, options.company))
+    return run_game(LaunchOptions(folder, table, options.seed, first_cards, options.company))
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ _DISPLAY_NAMES = {
 }
 
 
-class Notice(NamedTuple):
+class LicenceNotice(NamedTuple):
     """The licence of one piece of software."""
 
     name: str
@@ -37,7 +37,7 @@ class Notice(NamedTuple):
     text: str
 
 
-def notices() -> list[Notice]:
+def notices() -> list[LicenceNotice]:
     """Return every notice, with the game's own first.
 
     An installer's build lists what it shipped. Otherwise the notices come from the installed packages.
@@ -45,7 +45,7 @@ def notices() -> list[Notice]:
     bundle_folder = getattr(sys, "_MEIPASS", None)  # PyInstaller sets this
     if bundle_folder:
         rows = json.loads(Path(bundle_folder, BUNDLED_FILE).read_bytes())
-        return [Notice(*row) for row in rows]
+        return [LicenceNotice(*row) for row in rows]
     others = set()  # Qt's two packages give the same notice.
     for package in _installed_dependencies():
         if is_qt(package):
@@ -60,27 +60,29 @@ def is_qt(package: metadata.Distribution) -> bool:
     return _standard_name(package.name) in ("pyside6-essentials", "shiboken6")
 
 
-def qt_notice(version: str) -> Notice:
+def qt_notice(version: str) -> LicenceNotice:
     """Return Qt's notice. Its wheels hold no copy of the licence that is used, so the game has its own."""
     series = ".".join(version.split(".")[:2])  # 6.11 for 6.11.1
     introduction = (_TEXTS / "Qt.txt").read_text(encoding="utf-8").strip()
     parts = [introduction.format(version=version, series=series)]
     for name in ("LGPL-3.0", "GPL-3.0"):
         parts.append(section(name, (_TEXTS / f"{name}.txt").read_text(encoding="utf-8")))
-    return Notice("Qt / PySide6", version, "LGPL-3.0-only", "\n\n".join(parts))
+    return LicenceNotice("Qt / PySide6", version, "LGPL-3.0-only", "\n\n".join(parts))
 
 
-def own_notice() -> Notice:
+def own_notice() -> LicenceNotice:
     """Return the notice of the game itself."""
     if _in_checkout():
-        return Notice("Baccarat", __version__, "MIT", (_CHECKOUT / "LICENSE").read_text(encoding="utf-8"))
+        return LicenceNotice(
+            "Baccarat", __version__, "MIT", (_CHECKOUT / "LICENSE").read_text(encoding="utf-8")
+        )
     return package_notice(metadata.distribution(_DISTRIBUTION))._replace(name="Baccarat")
 
 
-def package_notice(package: metadata.Distribution) -> Notice:
+def package_notice(package: metadata.Distribution) -> LicenceNotice:
     """Make a notice from an installed package's metadata and licence files."""
     name = _DISPLAY_NAMES.get(_standard_name(package.name), package.name)
-    return Notice(name, package.version, _licence_name(package), _licence_text(package))
+    return LicenceNotice(name, package.version, _licence_name(package), _licence_text(package))
 
 
 def _licence_name(package: metadata.Distribution) -> str:

@@ -10,10 +10,10 @@ class Cancelled(Exception):
     """Raised by a `Progress` function to stop the job that called it."""
 
 
-def unwatched(share: float) -> None:
+def ignore_progress(share: float) -> None:
     """Ignore a report. This is the `Progress` for a job that nobody is watching."""
 
 
-def part_of(progress: Progress, part: int, parts: int) -> Progress:
+def progress_of_part(progress: Progress, part: int, parts: int) -> Progress:
     """Return the `Progress` for one of a job's equal parts, which are counted from 0."""
     return lambda share: progress((part + share) / parts)

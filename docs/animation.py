@@ -41,7 +41,7 @@ class Film:
             self.frames.append(self.window.grab().toImage().convertToFormat(QImage.Format.Format_RGB888))
 
     def roll_until_still(self) -> None:
-        while self.presenter.moving:
+        while self.presenter.is_moving:
             self.roll(FRAME_SECONDS)
 
     def press(self, *names: str) -> None:
@@ -51,10 +51,10 @@ class Film:
 
     def squeeze(self, grip: complex, pull: complex) -> None:
         """Take the card that waits at this point from its middle, and draw it open."""
-        table, place = self.window.table, self.presenter.playback.current.moving[0][1]
+        table, place = self.window.table, self.presenter.playback.current_moment.moving_cards[0][1]
 
         def at(share: float) -> QPoint:
-            point = table.squeeze.centre(place) + grip + pull * share * share * (3 - 2 * share)
+            point = table.parts.squeeze.card_centre(place) + grip + pull * share * share * (3 - 2 * share)
             return table.to_widget().map(QPoint(round(point.real), round(point.imag)))
 
         handle, left, plain = (
@@ -70,8 +70,8 @@ class Film:
 
 
 def play(film: Film) -> None:
-    film.presenter.clock.by_hand = True
-    film.presenter.attempt(lambda flow: flow.skip(HANDS_BEFORE))
+    film.presenter.clock.is_manual = True
+    film.presenter.attempt(lambda flow: flow.skip_hands(HANDS_BEFORE))
     film.presenter.finish()
     film.roll(0.4)
     film.press("banker", "banker", "chip-500", "banker_pair", "deal")
@@ -96,7 +96,9 @@ def main() -> None:
     make_application()
     with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
         store.save_preferences(replace(store.preferences, squeeze=True, muted=True, tour_offered=True))
-        window = MainWindow(store, store.open_game(Shuffler(SEED), PRESETS["classic"], company=4)).start()
+        window = MainWindow(
+            store, store.open_game(Shuffler(SEED), PRESETS["classic"], computer_player_count=4)
+        ).start()
         window.resize(*SIZE)
         play(film := Film(window))
         window.close()

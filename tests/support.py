@@ -12,13 +12,13 @@ import pytest
 from baccarat_gui.cli.main import main
 from baccarat_gui.core import PRESETS, Rules, Side, deal, parse_cards
 from baccarat_gui.core.bets import Bet, Line, line
-from baccarat_gui.core.cases import idle_lines
+from baccarat_gui.core.cases import unreachable_lines
 from baccarat_gui.core.facts import FACTS
 from baccarat_gui.game.game import Game
-from baccarat_gui.game.ledger import Position, PracticeLedger
+from baccarat_gui.game.ledger import GamePosition, PracticeLedger
 from baccarat_gui.game.seats import Seat
 from baccarat_gui.game.shuffler import Shuffler
-from baccarat_gui.game.sources import FromShoe
+from baccarat_gui.game.sources import ShoeSource
 
 DATA = Path(__file__).parent / "data"
 EVERY_DOCUMENT = DATA / "saved-games" / "version-3-every-document.sqlite3"
@@ -46,8 +46,8 @@ OWN_TABLE = Rules(
     labels=(("player_pair", "閒對"),),
     bet_limits=(("close_call", (40_00, 400_00)),),
 )
-SCORE_FACTS = [name for name, fact in FACTS.items() if not fact.of_first_cards]
-PAIR_FACTS = [name for name, fact in FACTS.items() if fact.of_first_cards]
+SCORE_FACTS = [name for name, fact in FACTS.items() if not fact.is_about_pairs]
+PAIR_FACTS = [name for name, fact in FACTS.items() if fact.is_about_pairs]
 
 
 def random_bet(fact, rng):
@@ -61,7 +61,7 @@ def random_bet(fact, rng):
         longer = replace(
             bet, lines=(*bet.lines, Line.of(Fraction(rng.choice([0, 54, 100, 275, 4000]), 100), when))
         )
-        bet = bet if idle_lines(longer) else longer
+        bet = bet if unreachable_lines(longer) else longer
         if bet.lines and attempt > 3:
             break
     return bet
@@ -80,8 +80,10 @@ def dealt(cards):
 
 def practice_game(cards="", rules=PRESETS["classic"], balance=1000_00, seed=1):
     shuffler = Shuffler(seed)
-    position = Position(
-        rules, FromShoe(shuffler.shoe(rules, 1, parse_cards(cards)), shuffler), [Seat(1, "You", 0, balance)]
+    position = GamePosition(
+        rules,
+        ShoeSource(shuffler.make_shoe(rules, 1, parse_cards(cards)), shuffler),
+        [Seat(1, "You", 0, balance)],
     )
     return Game(position, PracticeLedger())
 
@@ -134,21 +136,25 @@ def play_tournament(event, choose=None, tables=3):
     """Every state of it, in turn. Unless told how to choose, the person plays as a sound rival does."""
     from numpy.random import default_rng
 
-    from baccarat_gui.tournament.format import Strength
-    from baccarat_gui.tournament.opponents import decide
+    from baccarat_gui.tournament.format import OpponentStrength
+    from baccarat_gui.tournament.opponents import decide_bet
 
     yield event
-    while not (event.finish or (event.now.is_over and len(event.sittings) == tables)):
-        now = event.now
+    while not (event.finish or (event.current_table.is_over and len(event.tables) == tables)):
+        now = event.current_table
         assert len(now.bets) < 600, "extra hands go on for ever"
         if now.is_over:
-            event = event.at_next_table()
-        elif now.table.turn is None:
-            event = event.with_sitting(now.settled())
-        elif now.table.turn == now.me:
-            sight, dice = now.table.sight(now.me), default_rng(len(now.bets))
-            bet = choose(sight) if choose else decide(sight, Strength.SOUND, dice, extra=now.table.extra)
-            event = event.with_sitting(now.with_bet(bet))
+            event = event.at_next_stage()
+        elif now.state.turn is None:
+            event = event.with_current_table(now.settled())
+        elif now.state.turn == now.persons_seat:
+            sight, dice = now.state.view_of(now.persons_seat), default_rng(len(now.bets))
+            bet = (
+                choose(sight)
+                if choose
+                else decide_bet(sight, OpponentStrength.SOLID, dice, is_extra_hand=now.state.is_extra_hand)
+            )
+            event = event.with_current_table(now.with_bet(bet))
         else:
-            event = event.with_sitting(now.with_bet(event.rivals_bet()))
+            event = event.with_current_table(now.with_bet(event.opponents_bet()))
         yield event

@@ -66,7 +66,7 @@ def test_no_display(tmp_path, named):
 
 @pytest.mark.parametrize("encoding", ["cp1252", "cp936", "ascii"])
 def test_a_loss_keeps_its_sign_in_any_encoding(store, tmp_path, encoding):
-    play(store.open_game(Shuffler(1), first=parse_cards(PLAYER_WINS)), banker=25)
+    play(store.open_game(Shuffler(1), first_cards=parse_cards(PLAYER_WINS)), banker=25)
     assert b"on banker, -$25" in run(CLI, "history", "--data-dir", tmp_path, PYTHONIOENCODING=encoding).stdout
 
 

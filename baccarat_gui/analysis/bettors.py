@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from baccarat_gui.analysis.classes import WINNERS_ONLY, Ints, results_by_case
-from baccarat_gui.analysis.dealer import DealtRound, Flags, looked_up
+from baccarat_gui.analysis.dealer import DealtRound, Flags, look_up
 from baccarat_gui.analysis.odds import fresh_bet_odds
 from baccarat_gui.analysis.pickers import LOSS, PUSH, WIN, picker_for
 from baccarat_gui.analysis.stakers import PercentStaker, staker_for
@@ -22,7 +22,7 @@ from baccarat_gui.core.bets import Bet
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.systems.system import System
-from baccarat_gui.systems.trip import Terms
+from baccarat_gui.systems.trip import TripSetup
 
 # A commission has two decimals, so the payout on a dollar is always a whole number of hundredths of a cent.
 _PARTS_OF_A_CENT = 100
@@ -45,7 +45,7 @@ class PayoutTable(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def pays_of(bets: tuple[str, ...], rules: Rules, may_wait: bool) -> PayoutTable:
+def payout_table(bets: tuple[str, ...], rules: Rules, may_wait: bool) -> PayoutTable:
     """Return the payout table of the bets with these ids."""
     payouts = [Fraction(0)]  # a push, and then each bet's distinct payouts
     blocks = []  # for each row of each block, its place in `payouts`
@@ -74,7 +74,7 @@ def _payout_places(bet: Bet, first_place: int) -> Ints:
     payouts, places_by_colour = results_by_case(bet)
     # After the cases come the classes of a record that gives only the winner, and of a shoe that is over.
     extra_places = []
-    if not bet.goes_by_pairs:
+    if not bet.depends_on_pairs:
         extra_places = [first_place + payouts.index(bet.pay(outcome)) for outcome in WINNERS_ONLY]
     extra_places.append(0)
     rows = [np.append(places.astype(int) + first_place, extra_places) for places in places_by_colour]
@@ -133,7 +133,7 @@ class Bettors:
     `figures` has a column for each trip, and the rows that are named above.
     """
 
-    def __init__(self, system: System, terms: Terms, trips: int, hands: int, *, detailed: bool) -> None:
+    def __init__(self, system: System, terms: TripSetup, trips: int, hands: int, *, detailed: bool) -> None:
         rules = terms.rules
         self._detailed = detailed
         self._has_target = bool(system.stop_win)
@@ -142,7 +142,7 @@ class Bettors:
         # A system has either one bet or only main bets, so its first says how a round is classed for all.
         self._first_bet = rules.bet(system.bets[0])
         self._picker = picker_for(system.pick, rules.decks, trips)
-        self._payouts = pays_of(system.bets, rules, may_wait=self._picker is not None)
+        self._payouts = payout_table(system.bets, rules, may_wait=self._picker is not None)
         unit_dollars = terms.unit // DOLLAR
         self._staker = staker_for(system.staking, unit_dollars, trips, hands, self._payouts.whole_payouts)
 
@@ -183,14 +183,14 @@ class Bettors:
             betting &= has_hands_left
         stakes = self._stakes(choices, betting)
 
-        nets = looked_up(self._payouts.per_dollar, payout_rows)
+        nets = look_up(self._payouts.per_dollar, payout_rows)
         nets *= stakes
         if self._payouts.parts > 1:
             nets //= _PARTS_OF_A_CENT
         bankrolls = self.figures[BANKROLL]
         bankrolls += nets
 
-        results = looked_up(self._payouts.results, payout_rows)
+        results = look_up(self._payouts.results, payout_rows)
         self._staker.after_hand(results, payout_rows)
         if self._picker:
             self._picker.after_hand(dealt, results)
@@ -264,7 +264,7 @@ class Bettors:
         self.figures = self.figures.take(trips, axis=1)
         self._staker.keep_trips(trips)
         if self._picker:
-            self._picker.keep(trips)
+            self._picker.keep_trips(trips)
 
 
 def _raise_to(records: Ints, values: Ints) -> None:

@@ -17,9 +17,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from baccarat_gui.analysis.bettors import pays_of
+from baccarat_gui.analysis.bettors import payout_table
 from baccarat_gui.analysis.classes import Ints
-from baccarat_gui.analysis.dealer import Shoes, looked_up
+from baccarat_gui.analysis.dealer import ShuffledShoes, look_up
 from baccarat_gui.analysis.estimates import Estimate
 from baccarat_gui.analysis.odds import bet_odds, unseen_counts
 from baccarat_gui.analysis.pickers import RunningCount, hundredths
@@ -28,8 +28,8 @@ from baccarat_gui.core.cards import DECK
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.shoe import cutting_card_is_out
-from baccarat_gui.progress import Progress, unwatched
-from baccarat_gui.systems.picks import TAGGED_VALUES, Count
+from baccarat_gui.progress import Progress, ignore_progress
+from baccarat_gui.systems.picks import TAGGED_VALUES, CountPick
 from baccarat_gui.systems.system import MAX_TRUE_COUNT
 
 FloatArray = NDArray[np.float64]
@@ -76,7 +76,7 @@ def correlation(tags: Sequence[Fraction | int], effects: FloatArray) -> float:
     return _deck_product(centred_tags, effects) / math.sqrt(squared_lengths)
 
 
-def derived_count(bet: str, rules: Rules) -> Count | None:
+def derived_count(bet: str, rules: Rules) -> CountPick | None:
     """Return a count for the bet: the smallest tags that follow its effects well, and a trigger.
 
     Return None if no card's value matters to the bet, as for a bet on pairs.
@@ -90,7 +90,7 @@ def derived_count(bet: str, rules: Rules) -> Count | None:
     # All that are good enough score the same, and `max` returns the first of them, which is the smallest.
     tags = max(candidates, key=lambda candidate: min(correlation(candidate, effects), _GOOD_CORRELATION))
     trigger = _break_even_true_count(bet, rules, tags, effects)
-    return Count(bet, tuple(Fraction(tag) for tag in tags), Fraction(trigger))
+    return CountPick(bet, tuple(Fraction(tag) for tag in tags), Fraction(trigger))
 
 
 def _deck_product(first: np.ndarray, second: np.ndarray) -> float:
@@ -174,7 +174,7 @@ def study_count(
     rules: Rules,
     shoes: int,
     seed: int = 0,
-    progress: Progress = unwatched,
+    progress: Progress = ignore_progress,
 ) -> CountStudy:
     """Deal so many shoes, and tally the bet's results by the true count before each round.
 
@@ -209,7 +209,7 @@ class _RoundTallier:
         self._rules = replace(rules, cut_card=cuts[0])
         self._shoe_size = rules.decks * len(DECK)
 
-        payouts = pays_of((bet_id,), rules, may_wait=False)
+        payouts = payout_table((bet_id,), rules, may_wait=False)
         net_by_class = payouts.per_dollar / (payouts.parts * DOLLAR)
         # `nets` has shape (results,). `_result_of_class` has shape (classes,), and holds indices into `nets`.
         self.nets, self._result_of_class = np.unique(net_by_class, return_inverse=True)
@@ -226,7 +226,7 @@ class _RoundTallier:
 
         The result has the shape `self.shape`. The arrays in the loop have shape (shoes still being dealt,).
         """
-        shoes = Shoes(self._rules, shoe_count, seed, self._bet.needs, counted=True)
+        shoes = ShuffledShoes(self._rules, shoe_count, seed, self._bet.needs, counted=True)
         running_count = RunningCount(self._tag_hundredths, shoe_count)
         # With a tag of 1 for every value, a running count is the number of cards seen.
         cards_seen = RunningCount([1] * len(self._tag_hundredths), shoe_count)
@@ -241,20 +241,20 @@ class _RoundTallier:
             # A round is dealt unless the cutting card was out when the round before it began.
             cuts_passed = self._cuts_passed[previous_start]
             true_count_rows = self._true_count_rows(running_count.state[0], cards_seen.state[0])
-            results = looked_up(self._result_of_class, dealt.classes_for(self._bet))
+            results = look_up(self._result_of_class, dealt.classes_for(self._bet))
             # A cell is a round's three indices, as one index into the flattened tally.
             cell = (cuts_passed * _TRUE_COUNT_ROWS + true_count_rows) * len(self.nets) + results
             cells.append(cell.astype(np.int32))
 
-            running_count.see(dealt)
-            cards_seen.see(dealt)
+            running_count.add_cards(dealt)
+            cards_seen.add_cards(dealt)
             previous_start = round_start
             round_start = shoes.positions.copy()
             if len(shoes.finished) > 0:
                 unfinished = np.delete(np.arange(len(round_start)), shoes.finished)
-                shoes.keep(unfinished)
-                running_count.keep(unfinished)
-                cards_seen.keep(unfinished)
+                shoes.keep_trips(unfinished)
+                running_count.keep_trips(unfinished)
+                cards_seen.keep_trips(unfinished)
                 previous_start = previous_start[unfinished]
                 round_start = round_start[unfinished]
         return np.bincount(np.concatenate(cells), minlength=math.prod(self.shape)).reshape(self.shape)

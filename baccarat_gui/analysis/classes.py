@@ -24,7 +24,7 @@ from baccarat_gui.core.cases import (
     score_case,
     score_cases,
 )
-from baccarat_gui.core.outcome import Facts, Outcome, Side
+from baccarat_gui.core.outcome import KnownFacts, Outcome, Side
 
 Ints = NDArray[np.int64]
 # What a card can be worth. Tens and court cards are worth 0.
@@ -40,7 +40,7 @@ NO_PAIR_ROUND = len(PAIR_CASES)
 
 def round_class(outcome: Outcome) -> int:
     """Return the class of a round: its score case if the scores are known, and otherwise its winner's."""
-    if Facts.SCORE in outcome.known:
+    if KnownFacts.SCORE in outcome.known:
         return score_case(outcome)
     return SCORE_CASE_COUNT + list(Side).index(outcome.winner)
 
@@ -53,8 +53,8 @@ def results_by_case(bet: Bet) -> tuple[list[Fraction], NDArray[np.uint8]]:
     `COLOURS` if the bet depends on the cards' colours, and otherwise a single row. Its columns are the pair
     cases for a bet on pairs, and the score cases for any other bet.
     """
-    case_count = len(PAIR_CASES) if bet.goes_by_pairs else SCORE_CASE_COUNT
-    colours = COLOURS if bet.goes_by_colour else ("mixed",)
+    case_count = len(PAIR_CASES) if bet.depends_on_pairs else SCORE_CASE_COUNT
+    colours = COLOURS if bet.depends_on_colour else ("mixed",)
     cases_by_colour = [cases_by_pay(bet, colour) for colour in colours]
     result_indices = np.zeros((len(colours), case_count), np.uint8)
     for row, cases_by_net in enumerate(cases_by_colour):
@@ -90,6 +90,6 @@ def score_class_table() -> NDArray[np.int16]:
         outcome = score_cases()[case]
         drawn_values = [hand.third for hand in (outcome.player, outcome.banker) if hand.third is not None]
         # A card that is not drawn has no index here, so the case is set for all of that card's values.
-        index = (outcome.player.start, outcome.banker.start, *drawn_values)
+        index = (outcome.player.two_card_total, outcome.banker.two_card_total, *drawn_values)
         table[index] = case
     return table

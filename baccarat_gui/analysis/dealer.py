@@ -28,8 +28,8 @@ from baccarat_gui.analysis.classes import (
 from baccarat_gui.core.bets import Bet
 from baccarat_gui.core.cards import DECK, SUITS, Card
 from baccarat_gui.core.cases import COLOURS, PAIR_CASES, pair_case, score_cases
-from baccarat_gui.core.hands import MOST_CARDS_IN_A_ROUND, Result
-from baccarat_gui.core.outcome import Facts, Pair
+from baccarat_gui.core.hands import MAX_CARDS_IN_A_ROUND, Result
+from baccarat_gui.core.outcome import KnownFacts, Pair
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.shoe import cards_burned, cutting_card_is_out, open_shoe
 from baccarat_gui.systems.trip import TripShoe
@@ -60,12 +60,12 @@ _KEY_SHIFT = np.uint64(48)
 
 # By the number of cards that a hand used: the bits that turn the other cards' values into NO_CARD.
 _UNUSED_CARDS = np.array(
-    [(int(_VALUE_BITS_OF_SIX_CARDS) >> 8 * used) << 8 * used for used in range(MOST_CARDS_IN_A_ROUND + 1)]
+    [(int(_VALUE_BITS_OF_SIX_CARDS) >> 8 * used) << 8 * used for used in range(MAX_CARDS_IN_A_ROUND + 1)]
 )
 _NO_TRIPS = np.zeros(0, np.int64)
 
 
-def looked_up(table: Ints, indices: Ints) -> Ints:
+def look_up(table: Ints, indices: Ints) -> Ints:
     """Return `table[indices]`, faster. Every index must be in range: "wrap" is the mode that checks least."""
     return table.take(indices, mode="wrap")
 
@@ -91,9 +91,9 @@ class DealtRound(NamedTuple):
     def classes_for(self, bet: Bet) -> Ints:
         """Return each trip's row in a bet's payouts. A bet on colour has a block of rows for each colour."""
         classes = self.classes
-        if bet.goes_by_pairs and self.pair_classes is not None:
+        if bet.depends_on_pairs and self.pair_classes is not None:
             classes = self.pair_classes
-        if bet.goes_by_colour and self.colours is not None:
+        if bet.depends_on_colour and self.colours is not None:
             return classes + self.colours * (NO_ROUND + 1)
         return classes
 
@@ -106,7 +106,7 @@ class BatchDealer(ABC):
         """Deal the next hand of every trip."""
 
     @abstractmethod
-    def keep(self, trips: Ints) -> None:
+    def keep_trips(self, trips: Ints) -> None:
         """Drop every trip but those at these indices."""
 
 
@@ -133,7 +133,7 @@ def shuffled_shoes(
     return shoes
 
 
-class Shoes(BatchDealer):
+class ShuffledShoes(BatchDealer):
     """Deals from shuffled shoes as a casino does, with the burn, the cutting card and the last hand.
 
     The burn is the cards that are discarded at the start of a shoe. The cutting card sits near the end, and
@@ -145,7 +145,7 @@ class Shoes(BatchDealer):
         rules: Rules,
         trips: int,
         seed: Sequence[int],
-        needs: Facts,
+        needs: KnownFacts,
         counted: bool,
         watched: int | None = None,
     ) -> None:
@@ -197,8 +197,8 @@ class Shoes(BatchDealer):
         cards = self._eight_cards_from[self._shoe_starts + self.positions].view("<u8")
 
         # For speed, `cards` is changed in place below, so whatever needs ranks or suits comes first.
-        pair_classes = _pair_classes(cards) if Facts.PAIRS in self._needs else None
-        red_bits = _red_bits(cards) if Facts.COLOURS in self._needs else None
+        pair_classes = _pair_classes(cards) if KnownFacts.PAIRS in self._needs else None
+        red_bits = _red_bits(cards) if KnownFacts.COLOURS in self._needs else None
         cards &= _VALUE_BITS_OF_SIX_CARDS
         card_values = cards.astype(np.int64) if self._gives_card_values else None
         cards *= _KEY_MULTIPLIER
@@ -206,14 +206,14 @@ class Shoes(BatchDealer):
         keys = cards.view(np.int64)
 
         classes = _class_by_key().take(keys, mode="wrap").astype(np.int64)
-        cards_used = looked_up(_cards_used_by_class(), classes)
+        cards_used = look_up(_cards_used_by_class(), classes)
         self.positions += cards_used
         if card_values is not None:
-            card_values |= looked_up(_UNUSED_CARDS, cards_used)
+            card_values |= look_up(_UNUSED_CARDS, cards_used)
         colours = None if red_bits is None else _colours(red_bits, cards_used)
         return DealtRound(classes, pair_classes, colours, card_values, new_shoes, burn_values)
 
-    def keep(self, trips: Ints) -> None:
+    def keep_trips(self, trips: Ints) -> None:
         is_finished = np.zeros(len(self._shoe_starts), bool)
         is_finished[self.finished] = True
         self.finished = np.flatnonzero(is_finished[trips])
@@ -245,7 +245,7 @@ def _class_by_key() -> NDArray[np.int16]:
 
 @cache
 def _cards_used_by_class() -> Ints:
-    return np.array([outcome.player.cards + outcome.banker.cards for outcome in score_cases()])
+    return np.array([outcome.player.card_count + outcome.banker.card_count for outcome in score_cases()])
 
 
 @cache
@@ -286,7 +286,7 @@ def _red_bits(cards: _NextCards) -> Ints:
 
 def _colours(red_bits: Ints, cards_used: Ints) -> Ints:
     """Return the place in COLOURS of each hand, whose cards are all red, all black or mixed."""
-    used_bits = _LOW_SUIT_BIT_OF_SIX_CARDS >> 8 * (MOST_CARDS_IN_A_ROUND - cards_used)
+    used_bits = _LOW_SUIT_BIT_OF_SIX_CARDS >> 8 * (MAX_CARDS_IN_A_ROUND - cards_used)
     red_bits &= used_bits
     all_red = red_bits == used_bits
     all_black = red_bits == 0
@@ -295,12 +295,12 @@ def _colours(red_bits: Ints, cards_used: Ints) -> Ints:
     )
 
 
-# One recorded hand, as `packed` writes it and `RecordedShoes` reads it.
+# One recorded hand, as `pack_shoe` writes it and `RecordedShoes` reads it.
 _PACKED_ROUND = np.dtype([("class", "<i2"), ("pairs", "u1"), ("colour", "u1"), ("values", "<i8")])
 PACKED_ROUND_BYTES = _PACKED_ROUND.itemsize
 
 
-def packed(results: Sequence[Result]) -> bytes:
+def pack_shoe(results: Sequence[Result]) -> bytes:
     """Turn a recorded shoe into the compact form that the simulator plays."""
     return np.array([_pack_round(result) for result in results], _PACKED_ROUND).tobytes()
 
@@ -318,7 +318,7 @@ class RecordedShoes(BatchDealer):
     """Deals one recorded shoe to each trip. A shoe that is over goes on dealing the class NO_ROUND."""
 
     def __init__(self, shoes: Sequence[bytes]) -> None:
-        """Each shoe is as `packed` returns it."""
+        """Each shoe is as `pack_shoe` returns it."""
         end_marker = np.array([(NO_ROUND, NO_PAIR_ROUND, 0, _UNUSED_CARDS[0])], _PACKED_ROUND).tobytes()
         # All the shoes are in one array, with the marker after each.
         self._rounds = np.frombuffer(end_marker.join([*shoes, b""]), _PACKED_ROUND)
@@ -338,6 +338,6 @@ class RecordedShoes(BatchDealer):
             burn_values=_NO_TRIPS,
         )
 
-    def keep(self, trips: Ints) -> None:
+    def keep_trips(self, trips: Ints) -> None:
         self._positions = self._positions[trips]
         self._end_positions = self._end_positions[trips]

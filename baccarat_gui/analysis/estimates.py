@@ -29,7 +29,7 @@ class Estimate(NamedTuple):
         return math.isfinite(self.low) and math.isfinite(self.high)
 
 
-def share(happened: Observations) -> Estimate:
+def estimate_share(happened: Observations) -> Estimate:
     """Estimate how often something happens, from whether it happened on each trip."""
     count = len(happened)
     observed = float(np.count_nonzero(happened) / count)
@@ -47,7 +47,7 @@ def _wilson_end(observed: float, count: int, sign: int) -> float:
     return (centre + sign * half_width) / (1 + Z_95**2 / count)
 
 
-def quantile(ordered: Observations, share_below: float) -> Estimate:
+def estimate_quantile(ordered: Observations, share_below: float) -> Estimate:
     """Estimate the value below which a share of all trips fall. The observations must be sorted.
 
     The interval's ends are the two observations between which the true value lies 19 times in 20.

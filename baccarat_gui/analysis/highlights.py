@@ -42,7 +42,7 @@ class Highlight(NamedTuple):
     hand: int  # The hand's number, counting from 1. For a streak or a shoe, it is the latest hand played.
     cards: str = ""  # The hand's cards, in the order that they were dealt.
     # The bet's name, or the shoe's winners as the letters B, P and T. For a streak, they stop at its end.
-    about: str = ""
+    detail: str = ""
 
 
 # The best highlight of each kind, under the key that `record_key` gives.
@@ -85,7 +85,7 @@ def best_of(earlier: Highlights, later: Highlights) -> Highlights:
 
 def streak_side(streak: Highlight) -> Side:
     """Return whose streak it was: Player's or Banker's."""
-    up_to_last_win = streak.about.rstrip(Side.TIE.letter)
+    up_to_last_win = streak.detail.rstrip(Side.TIE.letter)
     return Side.PLAYER if up_to_last_win.endswith(Side.PLAYER.letter) else Side.BANKER
 
 
@@ -107,7 +107,7 @@ def _hand_candidates(shoe: int, hands: Sequence[PlayedHand]) -> Iterator[tuple[s
             if bet_id not in HANDS:
                 bet = hand.rules.bet(bet_id)
                 payout = float(bet.pay(hand.result.outcome))
-                yield LONGEST_ODDS, this_hand._replace(score=payout, about=bet.title)
+                yield LONGEST_ODDS, this_hand._replace(score=payout, detail=bet.title)
         hand_net = sum(net for _, net in hand.wagers)
         if hand_net > 0:
             yield in_currency(BEST_HAND, hand.rules.currency), this_hand._replace(score=hand_net)
@@ -118,10 +118,10 @@ def _shoe_candidates(
 ) -> Iterator[tuple[str, Highlight]]:
     """Yield every streak, and a finished shoe's net result in each currency, with their keys."""
     letters = "".join(hand.result.winner.letter for hand in hands)
-    whole_shoe = Highlight(score=0, shoe=shoe, played_at=hands[-1].played_at, hand=len(hands), about=letters)
+    whole_shoe = Highlight(score=0, shoe=shoe, played_at=hands[-1].played_at, hand=len(hands), detail=letters)
     for streak in _STREAK_WITH_TIES.finditer(letters):
         wins = len(streak.group().replace(Side.TIE.letter, ""))
-        yield STREAK, whole_shoe._replace(score=wins, about=letters[: streak.end()])
+        yield STREAK, whole_shoe._replace(score=wins, detail=letters[: streak.end()])
     if not finished:
         return
     net_by_currency = Counter[str]()

@@ -32,7 +32,7 @@ class StakedRound(NamedTuple):
     wagers: SettledBets
 
 
-class Point(NamedTuple):
+class RunningResult(NamedTuple):
     """The running result after a number of hands."""
 
     rounds: int
@@ -54,10 +54,10 @@ class BetTotals:
 
 
 @dataclass
-class Review:
+class LuckReview:
     """The result of some bets, beside what they give on average. Money is in cents."""
 
-    points: list[Point] = field(default_factory=list)  # The running result, for a chart.
+    points: list[RunningResult] = field(default_factory=list)  # The running result, for a chart.
     bets: defaultdict[str, BetTotals] = field(default_factory=lambda: defaultdict(BetTotals))  # By bet id.
     rounds: int = 0
     net: int = 0
@@ -69,9 +69,9 @@ class Review:
     losing_streak: int = 0
 
     @property
-    def now(self) -> Point:
+    def latest_point(self) -> RunningResult:
         """The running result after all the hands so far."""
-        return Point(self.rounds, self.net, self.expected, spread=Z_95 * math.sqrt(self.variance))
+        return RunningResult(self.rounds, self.net, self.expected, spread=Z_95 * math.sqrt(self.variance))
 
 
 class _RoundFigures(NamedTuple):
@@ -82,9 +82,9 @@ class _RoundFigures(NamedTuple):
     variance: float
 
 
-def review(rounds: Iterable[StakedRound]) -> Review:
+def review_luck(rounds: Iterable[StakedRound]) -> LuckReview:
     """Add up some hands, which are given in the order that they were played."""
-    totals = Review(points=[Point(rounds=0, net=0, expected=0, spread=0)])
+    totals = LuckReview(points=[RunningResult(rounds=0, net=0, expected=0, spread=0)])
     rounds_per_point = 1
     wins_in_a_row = 0
     losses_in_a_row = 0
@@ -104,17 +104,17 @@ def review(rounds: Iterable[StakedRound]) -> Review:
             if losses_in_a_row > totals.losing_streak:
                 totals.losing_streak = losses_in_a_row
         if totals.rounds % rounds_per_point == 0:
-            totals.points.append(totals.now)
+            totals.points.append(totals.latest_point)
             if len(totals.points) > _MAX_POINTS:
                 # Drop every other point, and add points half as often from here on.
                 totals.points = totals.points[::2]
                 rounds_per_point *= 2
     if totals.points[-1].rounds < totals.rounds:
-        totals.points.append(totals.now)
+        totals.points.append(totals.latest_point)
     return totals
 
 
-def _tally_rounds(totals: Review, rounds: Iterable[StakedRound]) -> Iterator[_RoundFigures]:
+def _tally_rounds(totals: LuckReview, rounds: Iterable[StakedRound]) -> Iterator[_RoundFigures]:
     """Yield each round's figures, and add its bets to the totals by bet and to the commission.
 
     A long history repeats the same bets and results many times. So the rounds are taken in batches that
@@ -133,7 +133,7 @@ def _tally_rounds(totals: Review, rounds: Iterable[StakedRound]) -> Iterator[_Ro
                 yield figures[bets]
 
 
-def _tally_round(totals: Review, rules: Rules, bets: SettledBets, times: int) -> _RoundFigures:
+def _tally_round(totals: LuckReview, rules: Rules, bets: SettledBets, times: int) -> _RoundFigures:
     """Add a round that happened so many times to the totals by bet. Return the figures for one time."""
     odds = fresh_odds(rules)
     round_net = 0

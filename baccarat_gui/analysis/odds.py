@@ -22,7 +22,7 @@ from baccarat_gui.analysis.sequences import score_counts
 from baccarat_gui.analysis.table_counter import count_results
 from baccarat_gui.core.bets import Bet
 from baccarat_gui.core.cards import DECK, Card
-from baccarat_gui.core.hands import MOST_CARDS_IN_A_ROUND
+from baccarat_gui.core.hands import MAX_CARDS_IN_A_ROUND
 from baccarat_gui.core.money import net_cents
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr
@@ -72,19 +72,21 @@ def unseen_counts(decks: int, seen: Iterable[Card] = ()) -> list[int]:
 @lru_cache(maxsize=64)
 def fresh_odds(rules: Rules) -> dict[str, BetOdds]:
     """Return the odds of every bet of a table, by the bet's id, from a fresh shoe."""
-    return {bet_id: fresh_bet_odds(bet, rules.decks) for bet_id, bet in rules.whole_bets.items()}
+    return {bet_id: fresh_bet_odds(bet, rules.decks) for bet_id, bet in rules.bets_by_id.items()}
 
 
 @lru_cache(maxsize=256)
 def fresh_bet_odds(bet: Bet, decks: int) -> BetOdds:
     """Return the odds of one bet, which need not be on any table, from a fresh shoe."""
-    sequences_by_case = _fresh_case_counts(decks, by_pairs=bet.goes_by_pairs, by_colour=bet.goes_by_colour)
+    sequences_by_case = _fresh_case_counts(
+        decks, by_pairs=bet.depends_on_pairs, by_colour=bet.depends_on_colour
+    )
     return _odds_from_cases(bet, sequences_by_case)
 
 
 def bet_odds(bet: Bet, counts: Sequence[int]) -> BetOdds:
     """Return the odds of one bet from a shoe that holds `counts`."""
-    sequences_by_case = _case_counts(counts, by_pairs=bet.goes_by_pairs, by_colour=bet.goes_by_colour)
+    sequences_by_case = _case_counts(counts, by_pairs=bet.depends_on_pairs, by_colour=bet.depends_on_colour)
     return _odds_from_cases(bet, sequences_by_case)
 
 
@@ -93,7 +95,7 @@ def table_odds(rules: Rules, counts: Sequence[int]) -> dict[str, BetOdds]:
 
     After the first call for a table, this is much quicker than calling `bet_odds` for each bet.
     """
-    sequences = perm(sum(counts), MOST_CARDS_IN_A_ROUND)
+    sequences = perm(sum(counts), MAX_CARDS_IN_A_ROUND)
     if sequences == 0:
         raise ValueError(tr("The shoe needs at least six cards to deal a hand"))
     results_by_bet = count_results(rules, counts)
@@ -107,9 +109,9 @@ def covariances(rules: Rules) -> dict[tuple[str, str], float]:
     The keys are pairs of bet ids. A bet on pairs and a bet on totals are taken to be unrelated, which they
     very nearly are.
     """
-    all_bets = rules.whole_bets.values()
-    score_bets = [bet for bet in all_bets if not bet.goes_by_pairs]
-    pair_bets = [bet for bet in all_bets if bet.goes_by_pairs]
+    all_bets = rules.bets_by_id.values()
+    score_bets = [bet for bet in all_bets if not bet.depends_on_pairs]
+    pair_bets = [bet for bet in all_bets if bet.depends_on_pairs]
     covariance_by_ids = dict.fromkeys(product(rules.bets, rules.bets), 0.0)
     for related_bets in (score_bets, pair_bets):
         if related_bets:
@@ -119,8 +121,8 @@ def covariances(rules: Rules) -> dict[tuple[str, str], float]:
 
 def _covariances_among(bets: Sequence[Bet], decks: int) -> dict[tuple[str, str], float]:
     """Return the covariances of some bets, of which either all or none are on pairs."""
-    by_colour = any(bet.goes_by_colour for bet in bets)
-    sequences_by_case = _fresh_case_counts(decks, by_pairs=bets[0].goes_by_pairs, by_colour=by_colour)
+    by_colour = any(bet.depends_on_colour for bet in bets)
+    sequences_by_case = _fresh_case_counts(decks, by_pairs=bets[0].depends_on_pairs, by_colour=by_colour)
     gains_by_bet = []
     for bet in bets:
         nets, result_indices = results_by_case(bet)

@@ -14,21 +14,21 @@ from typing import Any
 import numpy as np
 
 from baccarat_gui.analysis.classes import WINNERS_ONLY, Ints
-from baccarat_gui.analysis.dealer import NO_CARD, DealtRound, Flags, looked_up
+from baccarat_gui.analysis.dealer import NO_CARD, DealtRound, Flags, look_up
 from baccarat_gui.core.cards import DECK
 from baccarat_gui.core.cases import score_cases
 from baccarat_gui.core.outcome import HANDS, SIDE_OF_LETTER, Side
 from baccarat_gui.systems.picks import (
     TAGGED_VALUES,
-    Count,
-    Echo,
-    Fixed,
-    Patterns,
+    CountPick,
+    EchoPick,
+    FixedPick,
+    PatternsPick,
     Pick,
-    Road,
-    Streak,
-    Switch,
-    Template,
+    RoadPick,
+    StreakPick,
+    SwitchPick,
+    TemplatePick,
 )
 
 # How a bet ended. Tables of moves have one item for each, in this order.
@@ -66,7 +66,7 @@ class Picker:
         """Update the state. `results` has LOSS, PUSH or WIN for each trip's bet, and PUSH if it waited."""
         raise NotImplementedError
 
-    def keep(self, trips: Ints) -> None:
+    def keep_trips(self, trips: Ints) -> None:
         """Drop every trip but those at these indices."""
         self.state = self.state.take(trips, axis=1)
 
@@ -88,7 +88,7 @@ def _with_or_against(is_banker: Ints, *, with_side: bool, ready: Flags) -> Ints:
 class _SwitchPicker(Picker):
     """Its one row is the pick's memory. What each memory chooses and leads to is worked out in advance."""
 
-    def __init__(self, pick: Switch, decks: int, trips: int) -> None:
+    def __init__(self, pick: SwitchPick, decks: int, trips: int) -> None:
         super().__init__(rows=1, trips=trips)
         choices = []
         next_memories = []
@@ -104,10 +104,10 @@ class _SwitchPicker(Picker):
         """Clear nothing, because the count of losses carries over to the next shoe."""
 
     def choices(self) -> Ints:
-        return looked_up(self._choices, self.state[0])
+        return look_up(self._choices, self.state[0])
 
     def after_hand(self, dealt: DealtRound, results: Ints) -> None:
-        self.state[0] = looked_up(self._next_memories, RESULT_COUNT * self.state[0] + results)
+        self.state[0] = look_up(self._next_memories, RESULT_COUNT * self.state[0] + results)
 
 
 class _DecisionsPicker(Picker):
@@ -122,14 +122,14 @@ class _DecisionsPicker(Picker):
 
     def after_hand(self, dealt: DealtRound, results: Ints) -> None:
         decisions, winner_bits = self.state
-        decided = looked_up(_DECIDED, dealt.classes)
+        decided = look_up(_DECIDED, dealt.classes)
         decisions += decided
         # Adding the bits to themselves shifts them up by one, which makes room for the new winner.
-        winner_bits += winner_bits * decided + looked_up(_BANKER_WON, dealt.classes)
+        winner_bits += winner_bits * decided + look_up(_BANKER_WON, dealt.classes)
 
 
 class _EchoPicker(_DecisionsPicker):
-    def __init__(self, pick: Echo, decks: int, trips: int) -> None:
+    def __init__(self, pick: EchoPick, decks: int, trips: int) -> None:
         super().__init__(trips)
         self._pick = pick
 
@@ -141,7 +141,7 @@ class _EchoPicker(_DecisionsPicker):
 
 
 class _StreakPicker(_DecisionsPicker):
-    def __init__(self, pick: Streak, decks: int, trips: int) -> None:
+    def __init__(self, pick: StreakPick, decks: int, trips: int) -> None:
         super().__init__(trips)
         self._pick = pick
 
@@ -156,13 +156,13 @@ class _StreakPicker(_DecisionsPicker):
 
 
 class _TemplatePicker(_DecisionsPicker):
-    def __init__(self, pick: Template, decks: int, trips: int) -> None:
+    def __init__(self, pick: TemplatePick, decks: int, trips: int) -> None:
         super().__init__(trips)
         self._choices = np.array([_choice_of(pick, SIDE_OF_LETTER[letter]) for letter in pick.letters])
 
     def choices(self) -> Ints:
         decisions = self.state[0]
-        return looked_up(self._choices, decisions % len(self._choices))
+        return look_up(self._choices, decisions % len(self._choices))
 
 
 class _PatternsPicker(_DecisionsPicker):
@@ -171,7 +171,7 @@ class _PatternsPicker(_DecisionsPicker):
     A run's index is its bits, under a leading 1 that marks its length: "BP" is 0b110, and "PBP" is 0b1010.
     """
 
-    def __init__(self, pick: Patterns, decks: int, trips: int) -> None:
+    def __init__(self, pick: PatternsPick, decks: int, trips: int) -> None:
         super().__init__(trips)
         answers = dict(pick.answers)
         self._longest = max(len(letters) for letters in answers)
@@ -186,7 +186,7 @@ class _PatternsPicker(_DecisionsPicker):
     def choices(self) -> Ints:
         decisions, winner_bits = self.state
         length_mark = 1 << np.minimum(decisions, self._longest)
-        return looked_up(self._choices, (winner_bits & (length_mark - 1)) | length_mark)
+        return look_up(self._choices, (winner_bits & (length_mark - 1)) | length_mark)
 
 
 class _RoadPicker(Picker):
@@ -195,7 +195,7 @@ class _RoadPicker(Picker):
     A derived road compares the current streak with the one that is `pick.road` streaks before it.
     """
 
-    def __init__(self, pick: Road, decks: int, trips: int) -> None:
+    def __init__(self, pick: RoadPick, decks: int, trips: int) -> None:
         super().__init__(rows=2 + pick.road, trips=trips)
         self._wants_red = pick.red
 
@@ -210,8 +210,8 @@ class _RoadPicker(Picker):
     def after_hand(self, dealt: DealtRound, results: Ints) -> None:
         banker_won_last = self.state[0]
         streaks = self.state[1:]
-        decided = looked_up(_DECIDED, dealt.classes)
-        side_changed = (looked_up(_BANKER_WON, dealt.classes) ^ banker_won_last) & decided
+        decided = look_up(_DECIDED, dealt.classes)
+        side_changed = (look_up(_BANKER_WON, dealt.classes) ^ banker_won_last) & decided
         banker_won_last ^= side_changed
         # Where the side changed, each streak moves down a row, and the current one starts again from 0.
         for row in range(len(streaks) - 1, 0, -1):
@@ -235,11 +235,11 @@ class RunningCount(Picker):
         """Start each new shoe's count with the card that is shown at the burn."""
         self.state[0, dealt.new_shoes] = self._weights[dealt.burn_values]
 
-    def see(self, dealt: DealtRound) -> None:
+    def add_cards(self, dealt: DealtRound) -> None:
         """Add the cards of one hand."""
         assert dealt.card_values is not None
         for shift in (0, 16, 32):
-            self.state[0] += looked_up(self._weights_of_two, (dealt.card_values >> shift) & 0xFFFF)
+            self.state[0] += look_up(self._weights_of_two, (dealt.card_values >> shift) & 0xFFFF)
 
 
 def hundredths(number: Fraction) -> int:
@@ -254,7 +254,7 @@ class _CountPicker(RunningCount):
     is when the sum of `tag * 52 + true_count` over the cards seen reaches `true_count * cards in the shoe`.
     """
 
-    def __init__(self, pick: Count, decks: int, trips: int) -> None:
+    def __init__(self, pick: CountPick, decks: int, trips: int) -> None:
         weights = [hundredths(tag * len(DECK) + pick.true_count) for tag in pick.tags]
         super().__init__(weights, trips)
         self._sum_needed = hundredths(pick.true_count * decks * len(DECK))
@@ -264,20 +264,20 @@ class _CountPicker(RunningCount):
         return np.array(self.state[0] >= self._sum_needed, np.int64)
 
     def after_hand(self, dealt: DealtRound, results: Ints) -> None:
-        self.see(dealt)
+        self.add_cards(dealt)
 
 
 # Each pick's twin, which is made from the pick, the number of decks and the number of trips.
 # A bet that is placed on every hand has nothing to choose, so the simulator plays it faster with no twin.
 TWINS: dict[type[Pick], Callable[[Any, int, int], Picker] | None] = {
-    Fixed: None,
-    Switch: _SwitchPicker,
-    Echo: _EchoPicker,
-    Streak: _StreakPicker,
-    Template: _TemplatePicker,
-    Patterns: _PatternsPicker,
-    Road: _RoadPicker,
-    Count: _CountPicker,
+    FixedPick: None,
+    SwitchPick: _SwitchPicker,
+    EchoPick: _EchoPicker,
+    StreakPick: _StreakPicker,
+    TemplatePick: _TemplatePicker,
+    PatternsPick: _PatternsPicker,
+    RoadPick: _RoadPicker,
+    CountPick: _CountPicker,
 }
 
 

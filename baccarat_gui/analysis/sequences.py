@@ -27,7 +27,7 @@ from numpy.typing import NDArray
 from baccarat_gui.analysis.classes import VALUES, Ints
 from baccarat_gui.core.cards import DECK
 from baccarat_gui.core.cases import COLOURS, SCORE_CASE_COUNT, dealt_score_cases, score_cases
-from baccarat_gui.core.hands import MOST_CARDS_IN_A_ROUND
+from baccarat_gui.core.hands import MAX_CARDS_IN_A_ROUND
 
 Indices = NDArray[np.intp]
 
@@ -37,7 +37,7 @@ _FIRST_OF_FIVE_CARDS = comb(len(VALUES) + 3, 4)
 _FIRST_OF_SIX_CARDS = _FIRST_OF_FIVE_CARDS + comb(len(VALUES) + 4, 5)
 
 # A multiset holds each value 0 to 6 times. Its code is those ten counts, as the digits of a base-7 number.
-_BASE = MOST_CARDS_IN_A_ROUND + 1
+_BASE = MAX_CARDS_IN_A_ROUND + 1
 # Shape (values,): what one card of each value adds to a code.
 _CODE_OF_VALUE = _BASE ** np.arange(len(VALUES), dtype=np.int64)
 _VALUES_IN_A_HALF = 5
@@ -117,7 +117,7 @@ def multiset_weights(counts: Ints, shoe_size: int) -> Ints:
     cards_of_value = _CARD_HAS_VALUE @ counts  # Shape (values,).
     # Shape (values, 7): the ordered ways to draw 0 to 6 cards of a value, which are 1, n, n(n - 1) and so on.
     ways_to_draw = np.ones((len(VALUES), _BASE), np.int64)
-    cards_left = cards_of_value[:, None] - np.arange(MOST_CARDS_IN_A_ROUND)
+    cards_left = cards_of_value[:, None] - np.arange(MAX_CARDS_IN_A_ROUND)
     np.cumprod(cards_left, axis=1, out=ways_to_draw[:, 1:])
     # Shape (2 halves, patterns): the ways to draw each pattern from the low values, and from the high ones.
     ways_by_half = ways_to_draw.take(halves.factor_indices, mode="wrap").prod(axis=0)
@@ -180,8 +180,8 @@ def _codes_by_case() -> tuple[Ints, Ints, Ints]:
     third_card_codes = []
     for case in dealt_score_cases():
         outcome = score_cases()[case]
-        player_totals.append(outcome.player.start)
-        banker_totals.append(outcome.banker.start)
+        player_totals.append(outcome.player.two_card_total)
+        banker_totals.append(outcome.banker.two_card_total)
         hands = (outcome.player, outcome.banker)
         third_card_codes.append(sum(_BASE**hand.third for hand in hands if hand.third is not None))
     return two_card_codes[player_totals], two_card_codes[banker_totals], np.array(third_card_codes)

@@ -24,14 +24,14 @@ from baccarat_gui.analysis.bettors import (
     SimulatedTotals,
 )
 from baccarat_gui.analysis.classes import Ints
-from baccarat_gui.analysis.dealer import PACKED_ROUND_BYTES, BatchDealer, Flags, RecordedShoes, Shoes
+from baccarat_gui.analysis.dealer import PACKED_ROUND_BYTES, BatchDealer, Flags, RecordedShoes, ShuffledShoes
 from baccarat_gui.core.money import DOLLAR
-from baccarat_gui.core.outcome import Facts
+from baccarat_gui.core.outcome import KnownFacts
 from baccarat_gui.i18n import tr
-from baccarat_gui.progress import Progress, part_of, unwatched
+from baccarat_gui.progress import Progress, ignore_progress, progress_of_part
 from baccarat_gui.systems.staking import Labouchere
 from baccarat_gui.systems.system import System
-from baccarat_gui.systems.trip import Terms, TripRound, play_trip
+from baccarat_gui.systems.trip import TripRound, TripSetup, play_trip
 
 MAX_TRIPS = 1_000_000
 MAX_ROUNDS = 10_000  # in one trip
@@ -57,14 +57,14 @@ _MAX_SETS = 1000
 
 
 @dataclass(frozen=True)
-class Run:
+class SimulationRun:
     """What to simulate.
 
     The batches and their seeds depend on these fields alone, so any number of threads gives the same answer.
     """
 
     systems: tuple[System, ...]
-    terms: Terms
+    terms: TripSetup
     rounds: int  # the hands in a trip, or in the longest trip if they differ
     trips: int
     seed: int = 0
@@ -73,14 +73,16 @@ class Run:
     detailed_trips: int = DETAILED_TRIPS
 
     @classmethod
-    def over(cls, shoes: Sequence[bytes], systems: tuple[System, ...], terms: Terms, seed: int = 0) -> "Run":
+    def on_recorded_shoes(
+        cls, shoes: Sequence[bytes], systems: tuple[System, ...], terms: TripSetup, seed: int = 0
+    ) -> "SimulationRun":
         """Make a run in which each packed, recorded shoe is one trip."""
         lengths = [len(shoe) // PACKED_ROUND_BYTES for shoe in shoes]
         return cls(
             systems, terms, rounds=max(lengths), trips=len(shoes), seed=seed, recorded=shoes, lengths=lengths
         )
 
-    def shuffled(self, times: int, seed: int) -> "Run":
+    def shuffled(self, times: int, seed: int) -> "SimulationRun":
         """Return a run of `times` as many trips, of the same lengths, on shuffled shoes and in no detail."""
         lengths = list(self.lengths) * times
         return replace(
@@ -116,16 +118,16 @@ class Run:
         """The numbers of hands after which bankrolls are noted, from 0 to a whole trip."""
         return sorted({self.rounds * point // _CHECKPOINTS for point in range(_CHECKPOINTS + 1)})
 
-    def shuffling_dealer(self, batch: range, watched: int | None = None) -> Shoes:
+    def shuffling_dealer(self, batch: range, watched: int | None = None) -> ShuffledShoes:
         """Make the dealer of a batch's shuffled shoes. `watched` is a trip's index within the batch."""
         rules = self.terms.rules
-        needs = Facts.WINNER
+        needs = KnownFacts.WINNER
         for system in self.systems:
             needs |= system.needs(rules)
         counted = any(system.counts_cards for system in self.systems)
         # NumPy takes no negative seed, so the sign is given separately.
         seed = (abs(self.seed), self.seed < 0, batch.start)
-        return Shoes(rules, len(batch), seed, needs, counted, watched)
+        return ShuffledShoes(rules, len(batch), seed, needs, counted, watched)
 
 
 class _BatchResult(NamedTuple):
@@ -136,13 +138,13 @@ class _BatchResult(NamedTuple):
     bankrolls: list[Ints]  # at each checkpoint
 
 
-class Trips:
+class SimulatedTrips:
     """How each trip of one system went. Money is in cents.
 
     `net` and `wagered` have an item for every trip, and the other arrays only for the detailed trips.
     """
 
-    def __init__(self, system: System, run: Run) -> None:
+    def __init__(self, system: System, run: SimulationRun) -> None:
         self.system = system
         self.net = np.zeros(run.trips, np.int64)
         # The other arrays serve only statistics, so half the width will do.
@@ -161,7 +163,7 @@ class Trips:
 
         self.most_to_lose = run.terms.bankroll - run.terms.kept_back(system)
         self._starting_bankroll = run.terms.bankroll
-        self._minimum_bet = run.terms.minimum(system)
+        self._minimum_bet = run.terms.minimum_bet(system)
 
     @property
     def ruined(self) -> Flags:
@@ -224,7 +226,9 @@ class _SystemInBatch:
         return _BatchResult(self._figures, totals, self._bankrolls)
 
 
-def _play_batch(run: Run, batch: range, dealer: BatchDealer, add_progress: Progress) -> list[_BatchResult]:
+def _play_batch(
+    run: SimulationRun, batch: range, dealer: BatchDealer, add_progress: Progress
+) -> list[_BatchResult]:
     """Play every system through one batch. `add_progress` is given each further share of it that is done."""
     detailed = batch.start < run.detailed_trips
     systems = [
@@ -266,7 +270,7 @@ def _drop_finished_trips(
     over = np.flatnonzero(~playing)
     for system in systems:
         system.drop_trips(live, over, continuing)
-    dealer.keep(continuing)
+    dealer.keep_trips(continuing)
     return live[continuing]
 
 
@@ -279,10 +283,12 @@ def usual_workers() -> int:
     return min(max(half, 1), _MAX_WORKERS)
 
 
-def simulate(run: Run, progress: Progress = unwatched, workers: int | None = None) -> list[Trips]:
+def simulate(
+    run: SimulationRun, progress: Progress = ignore_progress, workers: int | None = None
+) -> list[SimulatedTrips]:
     """Play a run on `workers` threads, and return the trips of each of its systems."""
     run.check()
-    results = [Trips(system, run) for system in run.systems]
+    results = [SimulatedTrips(system, run) for system in run.systems]
     batches = run.batches
     share_done = 0.0
 
@@ -308,7 +314,9 @@ def simulate(run: Run, progress: Progress = unwatched, workers: int | None = Non
     return results
 
 
-def shuffled_as_good(run: Run, results: Sequence[Trips], progress: Progress = unwatched) -> list[float]:
+def shuffled_as_good(
+    run: SimulationRun, results: Sequence[SimulatedTrips], progress: Progress = ignore_progress
+) -> list[float]:
     """Return, for each system, how often shuffled shoes do at least as well as the run's recorded ones.
 
     `results` are from simulating the run. Each set of shuffled shoes has the same lengths as the recorded.
@@ -320,14 +328,16 @@ def shuffled_as_good(run: Run, results: Sequence[Trips], progress: Progress = un
     sets_as_good = [0] * len(results)
     for turn in range(turns):
         shuffled_run = run.shuffled(sets_at_once, seed=run.seed * turns + turn)
-        shuffled_results = simulate(shuffled_run, part_of(progress, turn, turns))
+        shuffled_results = simulate(shuffled_run, progress_of_part(progress, turn, turns))
         for index, (recorded, shuffled) in enumerate(zip(results, shuffled_results, strict=True)):
             net_of_each_set = shuffled.net.reshape(sets_at_once, -1).sum(axis=1)
             sets_as_good[index] += int(np.count_nonzero(net_of_each_set >= recorded.net_cents))
     return [count / (turns * sets_at_once) for count in sets_as_good]
 
 
-def one_trip(run: Run, system: System, trip: int, progress: Progress = unwatched) -> list[TripRound]:
+def replay_trip(
+    run: SimulationRun, system: System, trip: int, progress: Progress = ignore_progress
+) -> list[TripRound]:
     """Return every hand of one trip of a shuffled run, as the plain `play_trip` plays it.
 
     A trip's cards depend on when the other trips needed shoes, so its whole batch is played again.

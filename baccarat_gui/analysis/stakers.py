@@ -10,10 +10,17 @@ from typing import Protocol
 import numpy as np
 
 from baccarat_gui.analysis.classes import Ints
-from baccarat_gui.analysis.dealer import looked_up
+from baccarat_gui.analysis.dealer import look_up
 from baccarat_gui.analysis.pickers import PUSH, RESULT_COUNT, WIN, hundredths
 from baccarat_gui.core.money import DOLLAR
-from baccarat_gui.systems.staking import STAKE_CEILING, Labouchere, Oscar, Percent, Plan, SteppedPlan
+from baccarat_gui.systems.staking import (
+    STAKE_CEILING,
+    Labouchere,
+    Oscar,
+    PercentPlan,
+    StakingPlan,
+    SteppedPlan,
+)
 
 _HUNDREDTHS_OF_A_PERCENT = 100 * 100
 
@@ -56,11 +63,11 @@ class _SteppedStaker:
         self._positions = np.zeros(trips, np.int64)
 
     def wanted_stakes(self, bankrolls: Ints) -> Ints:
-        return looked_up(self._stakes, self._positions)
+        return look_up(self._stakes, self._positions)
 
     def after_hand(self, results: Ints, payout_rows: Ints) -> None:
         self._positions += results
-        self._positions = looked_up(self._next_positions, self._positions)
+        self._positions = look_up(self._next_positions, self._positions)
 
     def keep_trips(self, trips: Ints) -> None:
         self._positions = self._positions[trips]
@@ -126,7 +133,7 @@ class _OscarStaker:
         return self._units * self._unit
 
     def after_hand(self, results: Ints, payout_rows: Ints) -> None:
-        payouts = looked_up(self._whole_payouts, payout_rows)
+        payouts = look_up(self._whole_payouts, payout_rows)
         # A series that gets ahead starts again with a profit of 0.
         self._profit = np.minimum(self._profit + self._units * payouts, 0)
         # A win adds one unit to the bet, up to what is needed to get one unit ahead.
@@ -140,7 +147,7 @@ class _OscarStaker:
 class PercentStaker:
     """Bets a percentage of the bankroll. `Bettors` raises that to the table's minimum."""
 
-    def __init__(self, plan: Percent) -> None:
+    def __init__(self, plan: PercentPlan) -> None:
         self._hundredths = hundredths(plan.percent)
 
     def wanted_stakes(self, bankrolls: Ints) -> Ints:
@@ -153,7 +160,7 @@ class PercentStaker:
         """Do nothing, because this plan holds nothing for each trip."""
 
 
-def staker_for(plan: Plan, unit: int, trips: int, hands: int, whole_payouts: Ints) -> Staker:
+def staker_for(plan: StakingPlan, unit: int, trips: int, hands: int, whole_payouts: Ints) -> Staker:
     """Make a plan's twin. `unit` is in dollars, and `whole_payouts` is that column of the `PayoutTable`."""
     match plan:
         case SteppedPlan():
@@ -162,5 +169,5 @@ def staker_for(plan: Plan, unit: int, trips: int, hands: int, whole_payouts: Int
             return _LabouchereStaker(plan, unit, trips, hands)
         case Oscar():
             return _OscarStaker(unit, trips, whole_payouts)
-        case Percent():
+        case PercentPlan():
             return PercentStaker(plan)

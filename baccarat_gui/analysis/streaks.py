@@ -17,35 +17,35 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
 
 # Streaks of this length and all longer ones are counted together.
-LONGEST = 8
+LONGEST_TALLIED = 8
 _STREAK = re.compile("B+|P+")
 
 
-class Tally(NamedTuple):
+class ChanceTally(NamedTuple):
     """How often something happened, beside what chance predicts."""
 
     seen: int
     expected: float
-    reach: float  # About 19 results in 20 are within this distance of the expected one.
+    margin: float  # About 19 results in 20 are within this distance of the expected one.
 
     @property
     def is_unusual(self) -> bool:
         """Whether the count is outside the range that chance usually gives."""
         # Counts are whole, so half a count is allowed. A rare thing that happened once is no surprise.
-        return abs(self.seen - self.expected) > self.reach + 0.5
+        return abs(self.seen - self.expected) > self.margin + 0.5
 
 
-class Statistics(NamedTuple):
+class StreakStatistics(NamedTuple):
     """The winners and the streaks of some shoes."""
 
     shoes: int
     hands: int
-    shares: dict[Side, Tally]  # How many hands Player won, Banker won, and were ties.
-    streaks: list[Tally]  # The streaks of one hand, of two, and so on up to `LONGEST`.
+    shares: dict[Side, ChanceTally]  # How many hands Player won, Banker won, and were ties.
+    streaks: list[ChanceTally]  # The streaks of one hand, of two, and so on up to `LONGEST_TALLIED`.
     longest: int  # The length of the longest streak.
 
 
-def statistics(shoes: Iterable[str]) -> Statistics:
+def streak_statistics(shoes: Iterable[str]) -> StreakStatistics:
     """Return the statistics of some shoes, each of which is given as its winners, such as "BBPTB"."""
     wins = Counter[Side]()
     shoes_by_decisions = Counter[int]()
@@ -62,9 +62,9 @@ def statistics(shoes: Iterable[str]) -> Statistics:
     banker_share = odds[Side.BANKER].win_chance / (1 - odds[Side.TIE].win_chance)
     streaks = [
         _tally_streaks(length, streaks_by_length, shoes_by_decisions, banker_share)
-        for length in range(1, LONGEST + 1)
+        for length in range(1, LONGEST_TALLIED + 1)
     ]
-    return Statistics(
+    return StreakStatistics(
         shoes=shoes_by_decisions.total(),
         hands=hands,
         shares={side: _tally_wins(wins[side], hands, odds[side].win_chance) for side in Side},
@@ -73,19 +73,19 @@ def statistics(shoes: Iterable[str]) -> Statistics:
     )
 
 
-def _tally_wins(wins: int, hands: int, chance: float) -> Tally:
+def _tally_wins(wins: int, hands: int, chance: float) -> ChanceTally:
     variance = hands * chance * (1 - chance)
-    return Tally(seen=wins, expected=hands * chance, reach=Z_95 * math.sqrt(variance))
+    return ChanceTally(seen=wins, expected=hands * chance, margin=Z_95 * math.sqrt(variance))
 
 
 def _tally_streaks(
     length: int, streaks_by_length: Counter[int], shoes_by_decisions: Counter[int], banker_share: float
-) -> Tally:
+) -> ChanceTally:
     """Tally the streaks of one length. `banker_share` is the chance that Banker wins a decision."""
     expected = _expected_streaks_of_at_least(length, shoes_by_decisions, banker_share)
     # Streaks crowd each other out, which makes their variance smaller than their mean by the share
     # `crowding`. The formulas are those for a fair coin, which Banker against Player nearly is.
-    if length == LONGEST:
+    if length == LONGEST_TALLIED:
         seen = sum(count for streak_length, count in streaks_by_length.items() if streak_length >= length)
         crowding = (2 * length - 1) / 2**length
     else:
@@ -93,7 +93,7 @@ def _tally_streaks(
         expected -= _expected_streaks_of_at_least(length + 1, shoes_by_decisions, banker_share)
         crowding = (2 * length - 3) / 2 ** (length + 1)
     variance = max(expected, 0) * (1 - crowding)
-    return Tally(seen=seen, expected=expected, reach=Z_95 * math.sqrt(variance))
+    return ChanceTally(seen=seen, expected=expected, margin=Z_95 * math.sqrt(variance))
 
 
 def _expected_streaks_of_at_least(

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from baccarat_gui.analysis.estimates import Estimate, Observations, quantile, share
-from baccarat_gui.analysis.simulation import Run, Trips, shuffled_as_good, simulate
+from baccarat_gui.analysis.estimates import Estimate, Observations, estimate_quantile, estimate_share
+from baccarat_gui.analysis.simulation import SimulatedTrips, SimulationRun, shuffled_as_good, simulate
 from baccarat_gui.core.money import DOLLAR
-from baccarat_gui.progress import Progress, part_of, unwatched
+from baccarat_gui.progress import Progress, ignore_progress, progress_of_part
 
 PERCENTILES = (5, 25, 50, 75, 95)
 # A loss per dollar whose interval reaches further than this either way rests on too few wins to have one.
@@ -19,7 +19,7 @@ _LONG_RUN_TRIPS = 10_000
 _LONG_RUN_HANDS = 10_000_000
 
 
-class Summary(NamedTuple):
+class SystemSummary(NamedTuple):
     """How one system did. Money is in cents, and amounts and counts are for one trip."""
 
     net: Estimate  # the average result of these trips
@@ -27,15 +27,15 @@ class Summary(NamedTuple):
     loss_per_dollar: Estimate  # of all the money bet
     ahead: Estimate  # the share of trips that ended ahead
     ruin: Estimate  # the share that ended with less than the minimum bet
-    ever_cut: Estimate  # the share in which the table's maximum reduced a bet
+    ever_capped: Estimate  # the share in which the table's maximum reduced a bet
     drawdown: Estimate  # the median of each trip's largest fall from a peak
-    largest_stake: Estimate  # the median of each trip's largest bet
-    losing_run: Estimate  # the median of each trip's longest losing streak
+    median_largest_bet: Estimate  # the median of each trip's largest bet
+    median_losing_streak: Estimate  # the median of each trip's longest losing streak
     behind: float  # the share of trips that ended behind
-    usual_win: float  # the average win of the trips that ended ahead
-    usual_loss: float  # the average loss of the trips that ended behind
-    largest_seen: float  # the largest bet of any trip
-    longest_losing_run: int  # of any trip
+    average_win: float  # the average win of the trips that ended ahead
+    average_loss: float  # the average loss of the trips that ended behind
+    largest_bet: float  # the largest bet of any trip
+    longest_losing_streak: int  # of any trip
     bets: float  # the average number of bets
     strike_rate: float  # the share of bets that won, leaving out pushes
     wagered: float  # the average total of all bets
@@ -43,7 +43,7 @@ class Summary(NamedTuple):
     edge: float  # the exact house edge of the bets that were placed, from a fresh shoe
     worst_trip: int  # its number, from 0
     worst_net: int
-    final: Sequence[float]  # the PERCENTILES of the result
+    net_percentiles: Sequence[float]  # the PERCENTILES of the result
     bands: Sequence[Sequence[float]]  # for each of the PERCENTILES, the bankroll at the run's checkpoints
     average_bankroll: Sequence[float]  # at the same checkpoints
     as_good: float | None = None  # for recorded shoes: how often shuffled ones do at least as well
@@ -54,7 +54,7 @@ class Summary(NamedTuple):
         return -self.expected.value
 
 
-def study(run: Run, progress: Progress = unwatched) -> list[Summary]:
+def simulate_and_summarise(run: SimulationRun, progress: Progress = ignore_progress) -> list[SystemSummary]:
     """Simulate a run, and return a summary of each of its systems.
 
     A few trips may lack the rare bust in which most of the money is bet. So if the run is small, or is on
@@ -71,21 +71,23 @@ def study(run: Run, progress: Progress = unwatched) -> list[Summary]:
     else:
         stages = 1
 
-    results = simulate(run, part_of(progress, 0, stages))
+    results = simulate(run, progress_of_part(progress, 0, stages))
     summaries = [summary_of(trips) for trips in results]
     if stages > 1:
-        long_run = simulate(run.shuffled(repeats, run.seed), part_of(progress, 1, stages))
+        long_run = simulate(run.shuffled(repeats, run.seed), progress_of_part(progress, 1, stages))
         for index, trips in enumerate(long_run):
             summaries[index] = summaries[index]._replace(
                 expected=_expected_net(trips), expected_wagered=_average_wagered(trips)
             )
     if run.recorded:
-        for index, as_good in enumerate(shuffled_as_good(run, results, part_of(progress, 2, stages))):
+        for index, as_good in enumerate(
+            shuffled_as_good(run, results, progress_of_part(progress, 2, stages))
+        ):
             summaries[index] = summaries[index]._replace(as_good=as_good)
     return summaries
 
 
-def summary_of(trips: Trips) -> Summary:
+def summary_of(trips: SimulatedTrips) -> SystemSummary:
     """Summarise one system from these trips alone, even for the long-run figures."""
     nets = np.sort(trips.net)
     bankrolls_by_checkpoint = np.sort(trips.bankrolls)
@@ -94,21 +96,21 @@ def summary_of(trips: Trips) -> Summary:
     bands = []
     for percentile in PERCENTILES:
         bands.append([_percentile(bankrolls, percentile) for bankrolls in bankrolls_by_checkpoint])
-    return Summary(
+    return SystemSummary(
         net=_average_net(trips, loss),
         expected=_expected_net(trips),
         loss_per_dollar=loss,
-        ahead=share(trips.net > 0),
-        ruin=share(trips.ruined),
-        ever_cut=share(trips.capped_bets > 0),
+        ahead=estimate_share(trips.net > 0),
+        ruin=estimate_share(trips.ruined),
+        ever_capped=estimate_share(trips.capped_bets > 0),
         drawdown=_median(trips.drawdown),
-        largest_stake=_median(trips.largest_bet),
-        losing_run=_median(trips.losing_streak),
-        behind=share(nets < 0).value,
-        usual_win=_average(nets[nets > 0]),
-        usual_loss=_average(-nets[nets < 0]),
-        largest_seen=float(trips.largest_bet.max()),
-        longest_losing_run=int(trips.losing_streak.max()),
+        median_largest_bet=_median(trips.largest_bet),
+        median_losing_streak=_median(trips.losing_streak),
+        behind=estimate_share(nets < 0).value,
+        average_win=_average(nets[nets > 0]),
+        average_loss=_average(-nets[nets < 0]),
+        largest_bet=float(trips.largest_bet.max()),
+        longest_losing_streak=int(trips.losing_streak.max()),
         bets=totals.bets / len(nets),
         strike_rate=totals.wins / max(totals.wins + totals.losses, 1),
         wagered=_average_wagered(trips),
@@ -116,13 +118,13 @@ def summary_of(trips: Trips) -> Summary:
         edge=trips.edge,
         worst_trip=trips.worst_trip,
         worst_net=int(nets[0]),
-        final=[_percentile(nets, percentile) for percentile in PERCENTILES],
+        net_percentiles=[_percentile(nets, percentile) for percentile in PERCENTILES],
         bands=bands,
         average_bankroll=[_average(bankrolls) for bankrolls in bankrolls_by_checkpoint],
     )
 
 
-def loss_per_dollar(trips: Trips) -> Estimate:
+def loss_per_dollar(trips: SimulatedTrips) -> Estimate:
     """Estimate the share of the money bet that the system loses."""
     wagered = trips.wagered_cents
     if wagered == 0:
@@ -133,7 +135,7 @@ def loss_per_dollar(trips: Trips) -> Estimate:
     return Estimate(loss.value)
 
 
-def _deviation_of_total_net(trips: Trips) -> float:
+def _deviation_of_total_net(trips: SimulatedTrips) -> float:
     """Return the standard deviation of the result of all the trips together, in cents.
 
     It comes from each bet's known variance, because the spread between trips misses a bust that has yet to
@@ -142,7 +144,7 @@ def _deviation_of_total_net(trips: Trips) -> float:
     return math.sqrt(max(trips.totals.variance, trips.totals.squared_nets)) * DOLLAR
 
 
-def _average_net(trips: Trips, loss: Estimate) -> Estimate:
+def _average_net(trips: SimulatedTrips, loss: Estimate) -> Estimate:
     """Estimate the average result of a trip from what these trips won and lost. `loss` is per dollar."""
     count = len(trips.net)
     average = trips.net_cents / count
@@ -155,7 +157,7 @@ def _average_net(trips: Trips, loss: Estimate) -> Estimate:
     return net._replace(low=max(net.low, -trips.most_to_lose))
 
 
-def _expected_net(trips: Trips) -> Estimate:
+def _expected_net(trips: SimulatedTrips) -> Estimate:
     """Estimate the average result of a trip in the long run.
 
     A card count changes the edge, so its result must be read from the trips. For any other system the edge
@@ -168,7 +170,7 @@ def _expected_net(trips: Trips) -> Estimate:
     return Estimate.around(-trips.edge * trips.wagered_cents / count, abs(trips.edge) * deviation_of_wagered)
 
 
-def _average_wagered(trips: Trips) -> float:
+def _average_wagered(trips: SimulatedTrips) -> float:
     return trips.wagered_cents / len(trips.net)
 
 
@@ -177,8 +179,8 @@ def _average(amounts: Observations) -> float:
 
 
 def _median(amounts: Observations) -> Estimate:
-    return quantile(np.sort(amounts), 0.5)
+    return estimate_quantile(np.sort(amounts), 0.5)
 
 
 def _percentile(ordered: Observations, percentile: int) -> float:
-    return quantile(ordered, percentile / 100).value
+    return estimate_quantile(ordered, percentile / 100).value

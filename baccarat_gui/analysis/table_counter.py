@@ -28,7 +28,7 @@ from baccarat_gui.analysis.pair_sequences import pair_counts
 from baccarat_gui.analysis.sequences import CARD_HAS_COLOUR, multiset_weights, orderings
 from baccarat_gui.core.bets import Bet
 from baccarat_gui.core.cases import PAIR_CASES
-from baccarat_gui.core.hands import MOST_CARDS_IN_A_ROUND
+from baccarat_gui.core.hands import MAX_CARDS_IN_A_ROUND
 from baccarat_gui.core.rules import Rules
 
 # Shape (rows, multisets). The numbers are whole, but are held as floats because floats multiply faster.
@@ -74,7 +74,7 @@ def count_results(rules: Rules, counts: Sequence[int]) -> dict[str, list[tuple[F
     The shoe holds `counts` of the cards of `DECK`. A result that cannot happen is left out.
     """
     plan = _plan(rules)
-    all_sequences = perm(sum(counts), MOST_CARDS_IN_A_ROUND)
+    all_sequences = perm(sum(counts), MAX_CARDS_IN_A_ROUND)
     terms = _terms(plan, counts, all_sequences)
     results_by_bet = {}
     for bet in plan.bets:
@@ -129,8 +129,8 @@ def _float_product(rows: _Rows, weights: Ints) -> list[int]:
 @lru_cache(maxsize=2)
 def _plan(rules: Rules) -> _TablePlan:
     """Make each row that the table's bets need once, and note which terms add up to each result."""
-    bets = rules.whole_bets.values()
-    keys_by_bet = {bet.id: _row_keys_by_result(bet) for bet in bets if not bet.goes_by_pairs}
+    bets = rules.bets_by_id.values()
+    keys_by_bet = {bet.id: _row_keys_by_result(bet) for bet in bets if not bet.depends_on_pairs}
 
     distinct_keys: dict[_RowKey, None] = {}  # This is used as a set that keeps its order.
     for keys_by_result in keys_by_bet.values():
@@ -141,7 +141,7 @@ def _plan(rules: Rules) -> _TablePlan:
 
     planned_bets = []
     for bet in bets:
-        if bet.goes_by_pairs:
+        if bet.depends_on_pairs:
             terms_by_result = _pair_cases_by_result(bet)
         else:
             terms_by_result = [[term_of_key[key] for key in keys] for keys in keys_by_bet[bet.id]]
@@ -156,7 +156,7 @@ def _plan(rules: Rules) -> _TablePlan:
         bets=planned_bets,
         rows=rows_by_group[0],
         colour_rows=rows_by_group[1:],
-        has_pair_bets=any(bet.goes_by_pairs for bet in bets),
+        has_pair_bets=any(bet.depends_on_pairs for bet in bets),
     )
 
 

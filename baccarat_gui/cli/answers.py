@@ -1,6 +1,6 @@
 """Reads a record of shoes for `read` and `simulate --record`, with the options that say how to read it.
 
-When a file could be read in more than one way, the importer raises a `Question`. The window asks the
+When a file could be read in more than one way, the importer raises a `RecordQuestion`. The window asks the
 person. A command cannot ask, so it stops with an error that lists the options which answer the question.
 """
 
@@ -11,8 +11,8 @@ from contextlib import contextmanager
 from itertools import groupby
 from pathlib import Path
 
-from baccarat_gui.cli.arguments import Parser
-from baccarat_gui.importer.answers import HAND_A_ROW, SETTINGS, Answers, Choice, Question
+from baccarat_gui.cli.arguments import CommandLineParser
+from baccarat_gui.importer.answers import HAND_PER_ROW, SETTINGS, AnswerChoice, Answers, RecordQuestion
 from baccarat_gui.importer.column_names import CHOSEN_ROLES
 from baccarat_gui.importer.reader import read_file
 from baccarat_gui.importer.reading import Reading
@@ -46,7 +46,7 @@ def flag_of(option: str) -> str:
     return "--" + option.replace("_", "-")
 
 
-def add_answer_options(parser: Parser) -> None:
+def add_answer_options(parser: CommandLineParser) -> None:
     """Add every option that answers one of the importer's questions."""
     parser.add_argument(
         "--column", metavar="NAME", help="the record's column that holds the winner, by name or number"
@@ -78,7 +78,7 @@ def read_record(file_name: str, options: argparse.Namespace) -> Reading:
     try:
         with _without_library_noise():
             return read_file(typed_path(file_name), _answers_from(options))
-    except Question as question:
+    except RecordQuestion as question:
         sentence = str(question)
         if not sentence.endswith("?"):
             sentence += "."
@@ -110,12 +110,12 @@ def _chosen_columns(options: argparse.Namespace) -> dict[str, str]:
             roles = ", ".join(_ROLE_BY_TYPED_NAME)
             raise ValueError(f"--columns takes ROLE=NAME, where the role is one of {roles}")
         column_by_role[role] = column.strip()
-    if column_by_role and options.layout not in (None, HAND_A_ROW):
-        raise ValueError(f"--column and --columns go with --layout {HAND_A_ROW}")
+    if column_by_role and options.layout not in (None, HAND_PER_ROW):
+        raise ValueError(f"--column and --columns go with --layout {HAND_PER_ROW}")
     return column_by_role
 
 
-def _how_to_answer(question: Question) -> str:
+def _how_to_answer(question: RecordQuestion) -> str:
     """Return the options that would answer a question. No answer is suggested over another."""
     sentences = []
     if question.choices:
@@ -134,7 +134,7 @@ def _how_to_answer(question: Question) -> str:
     return ". ".join(sentences)
 
 
-def _flag_with_values(subject: str, choices: list[Choice]) -> str:
+def _flag_with_values(subject: str, choices: list[AnswerChoice]) -> str:
     """Return the flag for some choices on one subject, followed by their values: "--flag a or b"."""
     values = [choice.value for choice in choices[:_MAX_CHOICES_SHOWN]]
     if subject in CHOSEN_ROLES:

@@ -24,7 +24,7 @@ _ENCODING_ERROR_HANDLER = "baccarat"
 _ASCII_SIGNS = {"−": "-", "–": "-", "·": "-", "“": '"', "”": '"', "…": "..."}
 
 
-def suit_the_console() -> None:
+def prepare_console() -> None:
     """Set up the output streams so that a character which the console lacks does not stop the program.
 
     A sign such as the minus is printed in its ASCII form, and any other such character as "?".
@@ -34,7 +34,7 @@ def suit_the_console() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=_ENCODING_ERROR_HANDLER)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        # Output is held until `Parser.printing` flushes it, which is where a full disk is noticed.
+        # Output is held until `CommandLineParser.printing` flushes it, which is where a full disk is noticed.
         sys.stdout.reconfigure(write_through=False)
 
 
@@ -46,7 +46,7 @@ def _replace_with_ascii(error: UnicodeError) -> tuple[str, int]:
     return replacement, error.end
 
 
-class Parser(argparse.ArgumentParser):
+class CommandLineParser(argparse.ArgumentParser):
     """An argument parser that reports any error in a single line, without the usage text."""
 
     def error(self, message: str) -> NoReturn:

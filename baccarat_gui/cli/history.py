@@ -4,24 +4,24 @@ import argparse
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 
-from baccarat_gui.cli.arguments import Parser
+from baccarat_gui.cli.arguments import CommandLineParser
 from baccarat_gui.core.cards import format_cards
 from baccarat_gui.core.money import DOLLARS, format_money
 from baccarat_gui.core.wording import result_call
 from baccarat_gui.storage.export import write_json
 from baccarat_gui.storage.folder import GAME_FILE, data_folder
 from baccarat_gui.storage.history import (
-    Filter,
+    HistoryFilter,
     StoredRound,
     StoredSeat,
-    stored_company,
+    computer_player_balances,
     stored_rounds,
     stored_seats,
 )
 from baccarat_gui.storage.opening import open_in_todays_format
 
 
-def add_arguments(parser: Parser) -> None:
+def add_arguments(parser: CommandLineParser) -> None:
     parser.add_data_dir()
 
 
@@ -42,9 +42,9 @@ def run(options: argparse.Namespace) -> None:
             return
         database.on_unreadable = _warn
         # A hand is stored before its cards are turned over. Such a hand is listed too.
-        seats = stored_seats(database, face_down_too=True)
-        rounds = stored_rounds(database, Filter(face_down_too=True))
-        _print_history(seats, rounds, stored_company(database), as_json=options.json)
+        seats = stored_seats(database, include_face_down=True)
+        rounds = stored_rounds(database, HistoryFilter(include_face_down=True))
+        _print_history(seats, rounds, computer_player_balances(database), as_json=options.json)
 
 
 def _warn(problem: object) -> None:

@@ -11,7 +11,7 @@ import unicodedata
 from fractions import Fraction
 from typing import NamedTuple
 
-from baccarat_gui.cli.arguments import Parser
+from baccarat_gui.cli.arguments import CommandLineParser
 from baccarat_gui.core.outcome import Side
 
 _HUNDREDTHS_PER_CHIP = 100
@@ -27,7 +27,7 @@ class _Opponent(NamedTuple):
     stake: int
 
 
-def add_arguments(parser: Parser) -> None:
+def add_arguments(parser: CommandLineParser) -> None:
     parser.add_argument("--stack", required=True, metavar="N", help="how many chips you have")
     parser.add_argument(
         "--rivals",
@@ -47,8 +47,13 @@ def add_arguments(parser: Parser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     """Print the best bet, its chance of advancing, and what each result would then mean."""
-    from baccarat_gui.tournament.format import Bet, Format
-    from baccarat_gui.tournament.last_hand import best_bet, chance, share, view_of_last_seat
+    from baccarat_gui.tournament.format import TournamentBet, TournamentFormat
+    from baccarat_gui.tournament.last_hand import (
+        best_bet,
+        chance_to_advance,
+        share_of_a_place,
+        view_of_last_seat,
+    )
 
     stack = _read_chips(options.stack, "--stack")
     minimum = _read_chips(options.minimum, "--minimum")
@@ -66,17 +71,21 @@ def run(options: argparse.Namespace) -> None:
     if stack < minimum:
         raise ValueError("--stack is less than the minimum bet, so you are already out")
 
-    stacks_and_bets = [(opponent.stack, Bet(opponent.side, opponent.stake)) for opponent in opponents]
-    view = view_of_last_seat(Format(least=minimum, most=maximum, step=step), places, stack, stacks_and_bets)
+    stacks_and_bets = [
+        (opponent.stack, TournamentBet(opponent.side, opponent.stake)) for opponent in opponents
+    ]
+    view = view_of_last_seat(
+        TournamentFormat(min_bet=minimum, max_bet=maximum, bet_step=step), places, stack, stacks_and_bets
+    )
     best = best_bet(view)
-    best_chance = float(chance(view, best))
+    best_chance = float(chance_to_advance(view, best))
     stake_in_chips = best.stake // _HUNDREDTHS_PER_CHIP
     if options.json:
         print(json.dumps({"chance": best_chance, "bet": best.side.value, "stake": stake_in_chips}))
         return
     print(f"Bet {stake_in_chips:,} on {best.side.label}. Your chance of advancing is {best_chance:.2%}.")
     for winner in Side:
-        print(f"If {winner.label} wins, {_outcome_words(share(view, best, winner))}.")
+        print(f"If {winner.label} wins, {_outcome_words(share_of_a_place(view, best, winner))}.")
 
 
 def _limits_are_possible(minimum: int, maximum: int, step: int) -> bool:

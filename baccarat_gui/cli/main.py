@@ -12,7 +12,7 @@ from types import ModuleType
 from typing import NamedTuple
 
 from baccarat_gui.cli import history, last_hand, odds, read, roads, simulate
-from baccarat_gui.cli.arguments import Parser, suit_the_console
+from baccarat_gui.cli.arguments import CommandLineParser, prepare_console
 from baccarat_gui.storage.errors import StorageError
 
 
@@ -34,7 +34,7 @@ _COMMANDS = (
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return 0. An error prints one line and exits with status 2."""
-    suit_the_console()
+    prepare_console()
     parser = _make_parser()
     options = parser.parse_args(arguments)
     with parser.printing():
@@ -45,8 +45,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _make_parser() -> Parser:
-    parser = Parser(
+def _make_parser() -> CommandLineParser:
+    parser = CommandLineParser(
         prog="baccarat-cli",
         description="Use Baccarat's history, odds, roads and simulations from a terminal or a script.",
     )

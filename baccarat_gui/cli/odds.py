@@ -4,8 +4,8 @@ import argparse
 import json
 from typing import TYPE_CHECKING
 
-from baccarat_gui.cli.arguments import Parser, chosen_table
-from baccarat_gui.core.bet_wording import full_pay
+from baccarat_gui.cli.arguments import CommandLineParser, chosen_table
+from baccarat_gui.core.bet_wording import full_payout_text
 from baccarat_gui.core.cards import parse_cards
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _BET_COLUMN_WIDTH = 21
 
 
-def add_arguments(parser: Parser) -> None:
+def add_arguments(parser: CommandLineParser) -> None:
     parser.add_table(default="classic")
     parser.add_argument(
         "--without",
@@ -54,4 +54,4 @@ def _print_columns(odds_by_bet: dict[str, "BetOdds"], rules: Rules) -> None:
     width = max(_BET_COLUMN_WIDTH, longest_id + 1)
     print(f"{'Bet':{width}}{'Wins':>9}{'House edge':>12}  Payout")
     for bet_id, odds in odds_by_bet.items():
-        print(f"{bet_id:{width}}{odds.win_chance:9.4%}{odds.edge:12.4%}  {full_pay(bet_id, rules)}")
+        print(f"{bet_id:{width}}{odds.win_chance:9.4%}{odds.edge:12.4%}  {full_payout_text(bet_id, rules)}")

@@ -8,7 +8,7 @@ import argparse
 import json
 from collections.abc import Sequence
 
-from baccarat_gui.cli.arguments import Parser, typed_results
+from baccarat_gui.cli.arguments import CommandLineParser, typed_results
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.roads import ROWS, Cell, Mark, ask_the_road, build_roads
@@ -16,7 +16,7 @@ from baccarat_gui.core.roads import ROWS, Cell, Mark, ask_the_road, build_roads
 _EMPTY_CELL = "."
 
 
-def add_arguments(parser: Parser) -> None:
+def add_arguments(parser: CommandLineParser) -> None:
     parser.add_argument(
         "results",
         nargs="+",

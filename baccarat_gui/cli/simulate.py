@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from baccarat_gui.cli.answers import ANSWER_OPTIONS, add_answer_options, flag_of
-from baccarat_gui.cli.arguments import MAX_QUOTED_NAME, Parser, chosen_table
+from baccarat_gui.cli.arguments import MAX_QUOTED_NAME, CommandLineParser, chosen_table
 from baccarat_gui.cli.simulate_sources import (
     DEFAULT_ROUNDS,
     DEFAULT_TRIPS,
@@ -24,9 +24,9 @@ from baccarat_gui.files.system_file import read_system
 from baccarat_gui.files.typed_values import read_cents
 from baccarat_gui.storage.folder import typed_path
 from baccarat_gui.systems.library import LIBRARY
-from baccarat_gui.systems.picks import Fixed
+from baccarat_gui.systems.picks import FixedPick
 from baccarat_gui.systems.system import MAX_BANKROLL, System
-from baccarat_gui.systems.trip import Terms
+from baccarat_gui.systems.trip import TripSetup
 
 if TYPE_CHECKING:
     from baccarat_gui.analysis.estimates import Estimate
@@ -36,7 +36,7 @@ _DEFAULT_UNIT = 10 * DOLLAR
 _DEFAULT_BANKROLL_IN_UNITS = 100
 
 
-def add_arguments(parser: Parser) -> None:
+def add_arguments(parser: CommandLineParser) -> None:
     parser.add_argument(
         "--system",
         required=True,
@@ -97,9 +97,9 @@ def _chosen_system(name: str, replacement_bet: str | None, rules: Rules) -> Syst
     """Return the system that --system and --bet ask for. The table must offer every bet that it places."""
     system = _load_system(name, rules.currency)
     if replacement_bet is not None:
-        if not isinstance(system.pick, Fixed):
+        if not isinstance(system.pick, FixedPick):
             raise ValueError("--bet cannot be combined with a system that picks its own bets")
-        system = replace(system, pick=Fixed(replacement_bet))
+        system = replace(system, pick=FixedPick(replacement_bet))
     for bet in system.bets:
         if bet not in rules.bets:
             raise ValueError(f"this table has no bet {bet!r}: choose from {', '.join(rules.bets)}")
@@ -119,7 +119,7 @@ def _load_system(name: str, currency: str) -> System:
         raise ValueError(f"{path.name}: {error}") from None
 
 
-def _chosen_terms(options: argparse.Namespace, system: System, rules: Rules) -> Terms:
+def _chosen_terms(options: argparse.Namespace, system: System, rules: Rules) -> TripSetup:
     """Return the table, the unit and the starting bankroll of each trip."""
     limits = [rules.limits(bet) for bet in system.bets]
     highest_minimum = max(minimum for minimum, _ in limits)
@@ -130,7 +130,7 @@ def _chosen_terms(options: argparse.Namespace, system: System, rules: Rules) -> 
         bankroll = min(_DEFAULT_BANKROLL_IN_UNITS * max(default_unit, _DEFAULT_UNIT), MAX_BANKROLL)
     else:
         bankroll = read_cents(options.bankroll, rules.currency)
-    return Terms(rules, unit, bankroll)
+    return TripSetup(rules, unit, bankroll)
 
 
 def _print_json(report: SimulationReport) -> None:

@@ -12,13 +12,13 @@ from typing import TYPE_CHECKING
 from baccarat_gui.cli.answers import read_record
 from baccarat_gui.cli.arguments import counted, typed_results
 from baccarat_gui.core.money import format_percent
-from baccarat_gui.core.outcome import Facts
+from baccarat_gui.core.outcome import KnownFacts
 from baccarat_gui.systems.system import System
-from baccarat_gui.systems.trip import Terms, TripShoe, play_trip
+from baccarat_gui.systems.trip import TripSetup, TripShoe, play_trip
 
 if TYPE_CHECKING:
     from baccarat_gui.analysis.estimates import Estimate
-    from baccarat_gui.analysis.simulation import Run
+    from baccarat_gui.analysis.simulation import SimulationRun
 
 DEFAULT_ROUNDS = 160
 DEFAULT_TRIPS = 10_000
@@ -37,13 +37,13 @@ class SimulationReport:
     extra_json: dict[str, object] = field(default_factory=dict)  # Further keys for the JSON output.
 
 
-def play_typed_results(options: argparse.Namespace, system: System, terms: Terms) -> SimulationReport:
+def play_typed_results(options: argparse.Namespace, system: System, terms: TripSetup) -> SimulationReport:
     """Play one trip on the winners that --results gives."""
     from baccarat_gui.analysis.estimates import Estimate
 
     if any(option is not None for option in (options.rounds, options.trips, options.seed, options.record)):
         raise ValueError("--results cannot be combined with --rounds, --trips, --seed or --record")
-    if system.needs(terms.rules) != Facts.WINNER:
+    if system.needs(terms.rules) != KnownFacts.WINNER:
         raise ValueError("at this table the system depends on the cards, which --results does not give")
     results = typed_results(options.results)
     if not results:
@@ -53,7 +53,7 @@ def play_typed_results(options: argparse.Namespace, system: System, terms: Terms
     stakes = [played.stake for played in played_rounds if played.stake]
     wagered = sum(stakes)
     net = sum(played.net for played in played_rounds)
-    ended_broke = terms.bankroll + net < terms.minimum(system)
+    ended_broke = terms.bankroll + net < terms.minimum_bet(system)
     return SimulationReport(
         rounds_bet=len(stakes),
         wagered_cents=wagered,
@@ -63,10 +63,10 @@ def play_typed_results(options: argparse.Namespace, system: System, terms: Terms
     )
 
 
-def play_recorded_shoes(options: argparse.Namespace, system: System, terms: Terms) -> SimulationReport:
+def play_recorded_shoes(options: argparse.Namespace, system: System, terms: TripSetup) -> SimulationReport:
     """Play each shoe of the file that --record names as one trip. A very long shoe makes several trips."""
-    from baccarat_gui.analysis.dealer import packed
-    from baccarat_gui.analysis.simulation import MAX_ROUNDS, Run
+    from baccarat_gui.analysis.dealer import pack_shoe
+    from baccarat_gui.analysis.simulation import MAX_ROUNDS, SimulationRun
 
     if options.rounds is not None or options.trips is not None:
         raise ValueError("--record cannot be combined with --rounds or --trips")
@@ -76,7 +76,7 @@ def play_recorded_shoes(options: argparse.Namespace, system: System, terms: Term
         results = shoe.results
         for start in range(0, len(results), MAX_ROUNDS):
             trips.append(results[start : start + MAX_ROUNDS])
-    usable_trips = [packed(trip) for trip in trips if system.can_play(trip, terms.rules)]
+    usable_trips = [pack_shoe(trip) for trip in trips if system.can_play(trip, terms.rules)]
     if not usable_trips:
         raise ValueError(
             "this system needs every card of a shoe, and no shoe in the record can be used: each "
@@ -84,7 +84,7 @@ def play_recorded_shoes(options: argparse.Namespace, system: System, terms: Term
         )
     left_out = len(trips) - len(usable_trips)
 
-    report = _simulate(Run.over(usable_trips, (system,), terms, options.seed or 0))
+    report = _simulate(SimulationRun.on_recorded_shoes(usable_trips, (system,), terms, options.seed or 0))
     report.notes.append(f"Played {counted(len(usable_trips), 'shoe')}, with one shoe for each trip.")
     if left_out:
         report.notes.append(f"Left out {counted(left_out, 'shoe')} that the system cannot be played on.")
@@ -93,21 +93,21 @@ def play_recorded_shoes(options: argparse.Namespace, system: System, terms: Term
     return report
 
 
-def play_shuffled_shoes(options: argparse.Namespace, system: System, terms: Terms) -> SimulationReport:
+def play_shuffled_shoes(options: argparse.Namespace, system: System, terms: TripSetup) -> SimulationReport:
     """Play many trips on shuffled shoes. The text report gives the seed, so that a run can be repeated."""
-    from baccarat_gui.analysis.simulation import MAX_SEED, Run
+    from baccarat_gui.analysis.simulation import MAX_SEED, SimulationRun
 
     seed = secrets.randbelow(MAX_SEED) if options.seed is None else options.seed
     rounds = DEFAULT_ROUNDS if options.rounds is None else options.rounds
     trips = DEFAULT_TRIPS if options.trips is None else options.trips
-    report = _simulate(Run((system,), terms, rounds, trips, seed))
+    report = _simulate(SimulationRun((system,), terms, rounds, trips, seed))
     report.notes.append(f"Seed: {seed}")
     return report
 
 
-def _simulate(run: "Run") -> SimulationReport:
+def _simulate(run: "SimulationRun") -> SimulationReport:
     """Simulate a run of one system. A run on recorded shoes is also compared with shuffled ones."""
-    from baccarat_gui.analysis.estimates import share
+    from baccarat_gui.analysis.estimates import estimate_share
     from baccarat_gui.analysis.simulation import shuffled_as_good, simulate
     from baccarat_gui.analysis.summary import loss_per_dollar
 
@@ -117,7 +117,7 @@ def _simulate(run: "Run") -> SimulationReport:
         rounds_bet=trips.totals.bets,
         wagered_cents=trips.wagered_cents,
         net_cents=trips.net_cents,
-        ruin=share(trips.ruined),
+        ruin=estimate_share(trips.ruined),
         loss=loss_per_dollar(trips),
     )
     if trips.wagered_cents:

@@ -9,14 +9,14 @@ from fractions import Fraction
 
 from baccarat_gui.core.bets import PUSH, Bet, Condition, Line
 from baccarat_gui.core.cases import dealt_cases_of
-from baccarat_gui.core.catalogue import CATALOGUE, Entry
+from baccarat_gui.core.catalogue import CATALOGUE, CatalogueEntry
 from baccarat_gui.core.facts import FACTS, Value
 from baccarat_gui.core.idioms import take_idioms
 from baccarat_gui.core.main_bets import BANKER_FORMS, MAIN_BETS
 from baccarat_gui.core.money import format_number
 from baccarat_gui.core.outcome import Outcome, Side
 from baccarat_gui.core.rules import Limits, Rules
-from baccarat_gui.core.wording import all_of, either, runs_of
+from baccarat_gui.core.wording import join_with_and, join_with_or, runs_of
 from baccarat_gui.i18n import tr
 
 NO_MAXIMUM = 10**30  # stands for the maximum bet where there is none, which only a tournament allows
@@ -38,16 +38,16 @@ def value_words(fact: str, values: Sequence[Value]) -> str:
     >>> value_words("sum", (1, 2, 3, 15, 16))
     '1 to 3, 15 or 16'
     """
-    wording = FACTS[fact].said
+    wording = FACTS[fact].wording
     if not isinstance(wording, str):
-        return either([tr(wording[value]) for value in values])
+        return join_with_or([tr(wording[value]) for value in values])
     parts = []
     for run in runs_of(map(int, values)):
         if len(run) > 2:
             parts.append(tr("{low} to {high}", low=run[0], high=run[-1]))
         else:
             parts.extend(map(str, run))
-    return either(parts)
+    return join_with_or(parts)
 
 
 def conditions_words(*alternatives: Iterable[Condition]) -> str:
@@ -65,15 +65,15 @@ def _conditions_phrase(conditions: Iterable[Condition]) -> str:
     unsaid = dict(conditions)
     phrases = take_idioms(unsaid, value_words)
     for fact, values in unsaid.items():
-        wording = FACTS[fact].said
+        wording = FACTS[fact].wording
         if isinstance(wording, str):
             phrases.append(tr(wording, values=value_words(fact, values)))
         else:
             phrases.append(value_words(fact, values))
-    return all_of(phrases) or tr("any hand")
+    return join_with_and(phrases) or tr("any hand")
 
 
-def pay_words(pays: Fraction) -> str:
+def payout_words(pays: Fraction) -> str:
     """Say one payout, such as "8 to 1" or "Push"."""
     if pays == PUSH:
         return tr("Push")
@@ -103,16 +103,16 @@ def pay_table(bet: Bet) -> list[str]:
         conditions = _conditions_except(line, shared)
         takes_the_rest = index > 0 and not conditions
         case = tr("Otherwise") if takes_the_rest else conditions_words(conditions)
-        rows.append(tr("{case}: {pay}", case=case, pay=pay_words(line.pays)))
+        rows.append(tr("{case}: {pay}", case=case, pay=payout_words(line.pays)))
     return rows
 
 
-def pay_labels(entry: Entry) -> list[str]:
-    """Say what each payout of a catalogue bet is for, in the order of `usual_pays`."""
+def payout_labels(entry: CatalogueEntry) -> list[str]:
+    """Say what each payout of a catalogue bet is for, in the order of `usual_payouts`."""
     lines = entry.bet.lines[entry.fixed_lines :]
-    shared = _shared_conditions(lines) if len(entry.usual_pays) > 1 else []
+    shared = _shared_conditions(lines) if len(entry.usual_payouts) > 1 else []
     labels = []
-    for payout in entry.usual_pays:
+    for payout in entry.usual_payouts:
         alternatives = [_conditions_except(line, shared) for line in lines if line.pays == payout]
         labels.append(conditions_words(*alternatives))
     return labels
@@ -152,12 +152,12 @@ def _winning_phrase(line: Line, pushes: Sequence[Line]) -> str:
     if not pushes:
         return phrase
     exceptions = [_conditions_phrase(_conditions_except(push, line.when)) for push in pushes]
-    return tr("{case}, unless {other}", case=phrase, other=either(exceptions))
+    return tr("{case}, unless {other}", case=phrase, other=join_with_or(exceptions))
 
 
 def _cases(bet: Bet, line: Line) -> int:
     """Return the kinds of round in which a line holds, as a set of bits. See `core/cases.py`."""
-    return dealt_cases_of(line, bet.goes_by_pairs)
+    return dealt_cases_of(line, bet.depends_on_pairs)
 
 
 def _merge_similar_lines(lines: Sequence[Line]) -> list[Line]:
@@ -202,7 +202,7 @@ def _goes_without_saying(fact: str, values: Sequence[Value]) -> bool:
     return fact in _CARD_COUNT_FACTS and len(values) == len(FACTS[fact].values)
 
 
-def printed_pay(bet: str, rules: Rules) -> str:
+def printed_payout(bet: str, rules: Rules) -> str:
     """Return the short text about a bet's payout that is printed on the felt."""
     payouts = sorted({line.pays for line in rules.bet(bet).lines if line.pays != PUSH})
     if not payouts:
@@ -216,24 +216,24 @@ def printed_pay(bet: str, rules: Rules) -> str:
         return tr("up to {pay} to 1", pay=format_number(payouts[-1]))
     if len(payouts) == 2:
         return tr("{low} or {high} to 1", low=format_number(payouts[0]), high=format_number(payouts[1]))
-    return pay_words(payouts[0])
+    return payout_words(payouts[0])
 
 
-def full_pay(bet: str, rules: Rules, between: str = "; ", on: Outcome | None = None) -> str:
-    """Say all that a bet pays: the felt's text if that is enough, or else every line, joined by `between`.
+def full_payout_text(bet: str, rules: Rules, separator: str = "; ", outcome: Outcome | None = None) -> str:
+    """Say all that a bet pays: the felt's text if that is enough, or else every line, joined by `separator`.
 
-    If `on` is the outcome of a round in which one of those lines holds, only that line is given.
+    If `outcome` is the outcome of a round in which one of those lines holds, only that line is given.
     """
     definition = rules.bet(bet)
     payouts = {line.pays for line in definition.lines}
     if bet in MAIN_BETS or len(payouts) == 1:
-        return printed_pay(bet, rules)
+        return printed_payout(bet, rules)
     rows_without_heading = pay_table(definition)[-len(definition.lines) :]
-    if on is not None:
+    if outcome is not None:
         for row, line in zip(rows_without_heading, definition.lines, strict=True):
-            if line.holds(on):
+            if line.holds(outcome):
                 return row
-    return between.join(rows_without_heading)
+    return separator.join(rows_without_heading)
 
 
 def banker_terms(rules: Rules) -> str:
@@ -244,7 +244,7 @@ def banker_terms(rules: Rules) -> str:
     return terms
 
 
-def short_pay_remark(rules: Rules, commission: int) -> str:
+def reduced_win_remark(rules: Rules, commission: int) -> str:
     """Return the dealer's words when Banker wins less than even money. `commission` is in cents."""
     remark = tr(BANKER_FORMS[rules.banker].remark, amount=rules.money(commission))
     if rules.commission_marked and commission:

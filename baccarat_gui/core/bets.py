@@ -11,13 +11,13 @@ from fractions import Fraction
 from functools import cached_property
 
 from baccarat_gui.core.facts import FACTS, Value
-from baccarat_gui.core.outcome import Facts, Outcome, Side
+from baccarat_gui.core.outcome import KnownFacts, Outcome, Side
 from baccarat_gui.i18n import tr
 
 # What a bet of 1 gains when it does not win.
 LOSE = Fraction(-1)
 PUSH = Fraction(0)
-LONG_SHOT_PAY = 20  # a payout of this much to 1, or more, counts as a long shot
+LONG_SHOT_PAYOUT = 20  # a payout of this much to 1, or more, counts as a long shot
 # A key of `FACTS` and the values that meet the condition, such as ("margin", (8, 9)).
 Condition = tuple[str, tuple[Value, ...]]
 
@@ -85,22 +85,22 @@ class Bet:
         return frozenset(name for pay_line in self.lines for name, _ in pay_line.when)
 
     @cached_property
-    def needs(self) -> Facts:
+    def needs(self) -> KnownFacts:
         """What a record must hold for this bet to be settled from it."""
-        needs = Facts.WINNER
+        needs = KnownFacts.WINNER
         for name in self.facts:
             needs |= FACTS[name].needs
         return needs
 
     @cached_property
-    def goes_by_pairs(self) -> bool:
+    def depends_on_pairs(self) -> bool:
         """Whether the bet depends on pairs. Such a bet cannot depend on anything else."""
-        return Facts.PAIRS in self.needs
+        return KnownFacts.PAIRS in self.needs
 
     @cached_property
-    def goes_by_colour(self) -> bool:
+    def depends_on_colour(self) -> bool:
         """Whether the bet depends on the cards being red or black."""
-        return Facts.COLOURS in self.needs
+        return KnownFacts.COLOURS in self.needs
 
     def pay(self, outcome: Outcome) -> Fraction:
         """Return what a bet of 1 gains in a round: the payout for a win, 0 for a push, or -1 for a loss."""

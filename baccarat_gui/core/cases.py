@@ -22,7 +22,7 @@ from baccarat_gui.core.bets import LOSE, Bet, Line
 from baccarat_gui.core.cards import total_of_values
 from baccarat_gui.core.drawing import banker_draws, is_natural, player_draws
 from baccarat_gui.core.facts import FACTS, Value
-from baccarat_gui.core.outcome import Facts, Outcome, Pair, Score
+from baccarat_gui.core.outcome import KnownFacts, Outcome, Pair, Score
 
 COLOURS = tuple(map(str, FACTS["colour"].values))
 _TOTALS = range(10)
@@ -34,12 +34,12 @@ _BYTE_VALUES = 256
 
 def _finished_hand(start: int, third: int | None) -> Score:
     if third is None:
-        return Score(total=start, cards=2)
-    return Score(total=total_of_values(start, third), cards=3, third=third)
+        return Score(total=start, card_count=2)
+    return Score(total=total_of_values(start, third), card_count=3, third=third)
 
 
 def _pair_outcome(player: Pair, banker: Pair, *, pairs_match: bool) -> Outcome:
-    return Outcome.of(Score(pair=player), Score(pair=banker), Facts.PAIRS, pairs_match=pairs_match)
+    return Outcome.of(Score(pair=player), Score(pair=banker), KnownFacts.PAIRS, pairs_match=pairs_match)
 
 
 _FINISHED_HANDS = [_finished_hand(start, third) for start, third in product(_TOTALS, _THIRD_CARDS)]
@@ -71,8 +71,8 @@ def _case_of_hands(player_index: int, banker_index: int) -> int:
 
 def score_case(outcome: Outcome) -> int:
     """Return the number of a round's score case, which is its index in `score_cases()`."""
-    player_index = _hand_index(outcome.player.start, outcome.player.third)
-    banker_index = _hand_index(outcome.banker.start, outcome.banker.third)
+    player_index = _hand_index(outcome.player.two_card_total, outcome.player.third)
+    banker_index = _hand_index(outcome.banker.two_card_total, outcome.banker.third)
     return _case_of_hands(player_index, banker_index)
 
 
@@ -111,7 +111,7 @@ def _cases_by_value(fact_key: str) -> dict[Value, int]:
     Translating one code to "1" and all others to "0" then spells that value's set as a binary number.
     """
     fact = FACTS[fact_key]
-    outcomes = PAIR_CASES if fact.of_first_cards else score_cases()
+    outcomes = PAIR_CASES if fact.is_about_pairs else score_cases()
     codes: dict[Value | None, int] = {value: code for code, value in enumerate(fact.values)}
     code_for_no_value = len(codes)
     # Case 0 is the lowest bit, which is the last digit.
@@ -144,7 +144,7 @@ def line_cases(bet: Bet, colour: str = "mixed") -> list[int]:
 
     One more set follows those: the cases in which no line holds, so that the bet loses.
     """
-    case_count = len(PAIR_CASES) if bet.goes_by_pairs else SCORE_CASE_COUNT
+    case_count = len(PAIR_CASES) if bet.depends_on_pairs else SCORE_CASE_COUNT
     remaining = (1 << case_count) - 1  # every case
     cases_of_lines = []
     for line in bet.lines:
@@ -182,9 +182,9 @@ def dealt_cases_of(line: Line, by_pairs: bool) -> int:
     return all_colours
 
 
-def idle_lines(bet: Bet) -> list[int]:
+def unreachable_lines(bet: Bet) -> list[int]:
     """Return the indexes of the lines that never apply, being impossible or covered by earlier lines."""
-    possible = _possible_cases(bet.goes_by_pairs)
+    possible = _possible_cases(bet.depends_on_pairs)
     cases_in_each_colour = [line_cases(bet, colour) for colour in COLOURS]
     idle = []
     for index in range(len(bet.lines)):
@@ -195,9 +195,9 @@ def idle_lines(bet: Bet) -> list[int]:
 
 def possible_outcomes(bet: Bet) -> Iterator[Outcome]:
     """Return one outcome of each kind that can be dealt and that this bet might tell apart."""
-    if bet.goes_by_pairs:
+    if bet.depends_on_pairs:
         return iter(PAIR_CASES)
     outcomes = [score_cases()[case] for case in dealt_score_cases()]
-    if not bet.goes_by_colour:
+    if not bet.depends_on_colour:
         return iter(outcomes)
     return (replace(outcome, colour=colour) for colour in COLOURS for outcome in outcomes)

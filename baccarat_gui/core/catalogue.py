@@ -14,7 +14,7 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import translatable
 
 
-class Entry(NamedTuple):
+class CatalogueEntry(NamedTuple):
     """A side bet in the catalogue."""
 
     bet: Bet  # with its usual payouts
@@ -23,16 +23,16 @@ class Entry(NamedTuple):
     fixed_lines: int = 0  # how many of the first lines have payouts that a table cannot change
 
     @property
-    def usual_pays(self) -> tuple[Fraction, ...]:
+    def usual_payouts(self) -> tuple[Fraction, ...]:
         """The different payouts that a table can change. A table gives its own in this order."""
         payouts = [pay_line.pays for pay_line in self.bet.lines[self.fixed_lines :]]
         return tuple(dict.fromkeys(payouts))
 
-    def paying(self, pays: Sequence[Fraction]) -> Bet:
-        """Return the bet with these payouts in place of `usual_pays`."""
-        if tuple(pays) == self.usual_pays:
+    def with_payouts(self, pays: Sequence[Fraction]) -> Bet:
+        """Return the bet with these payouts in place of `usual_payouts`."""
+        if tuple(pays) == self.usual_payouts:
             return self.bet
-        new_payout = dict(zip(self.usual_pays, pays, strict=True))
+        new_payout = dict(zip(self.usual_payouts, pays, strict=True))
         lines = list(self.bet.lines[: self.fixed_lines])
         for pay_line in self.bet.lines[self.fixed_lines :]:
             lines.append(replace(pay_line, pays=Fraction(new_payout[pay_line.pays])))
@@ -42,12 +42,12 @@ class Entry(NamedTuple):
 _BONUS_PAYOUT_BY_MARGIN = {9: 30, 8: 10, 7: 6, 6: 4, 5: 2, 4: 1}
 
 
-def _entry(bet_id: str, name: str, spot: Side, *lines: Line, known_as: str = "") -> Entry:
+def _entry(bet_id: str, name: str, spot: Side, *lines: Line, known_as: str = "") -> CatalogueEntry:
     """Make an entry. `spot` is the main bet that it is placed next to on the felt."""
-    return Entry(Bet(bet_id, name, spot, lines, own=False), known_as)
+    return CatalogueEntry(Bet(bet_id, name, spot, lines, own=False), known_as)
 
 
-def _bonus(name: str, side: Side) -> Entry:
+def _bonus(name: str, side: Side) -> CatalogueEntry:
     """Make a bonus bet, which pays more the further ahead its side finishes.
 
     At every table, a win with a natural (8 or 9 on two cards) pays 1 to 1, and a tie of naturals is a push.
@@ -58,7 +58,7 @@ def _bonus(name: str, side: Side) -> Entry:
         line(payout, winner=side.value, margin=margin) for margin, payout in _BONUS_PAYOUT_BY_MARGIN.items()
     ]
     bet = Bet(f"{side}_bonus", name, side, (*natural_lines, *margin_lines), own=False)
-    return Entry(bet, known_as=translatable("Dragon Bonus"), fixed_lines=len(natural_lines))
+    return CatalogueEntry(bet, known_as=translatable("Dragon Bonus"), fixed_lines=len(natural_lines))
 
 
 # `line(11, ...)` pays 11 to 1. Table files list payouts in the order of the lines, so keep that order.

@@ -6,7 +6,7 @@ A condition of a pay line names one key of `FACTS` and some of its values. Table
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from baccarat_gui.core.outcome import Facts, Outcome, Pair, Side
+from baccarat_gui.core.outcome import KnownFacts, Outcome, Pair, Side
 from baccarat_gui.i18n import translatable
 
 Value = int | str  # a value of a fact; True and False count as ints
@@ -18,13 +18,13 @@ class Fact(NamedTuple):
     name: str  # what the editor of bets calls it
     values: Sequence[Value]  # every value that it can have
     read: Callable[[Outcome], Value | None]  # None means no value, as for the winner's total in a tie
-    needs: Facts  # what must be known about a round to read it
-    said: str | Mapping[Value, str]  # one phrase with a place for {values}, or a phrase for each value
+    needs: KnownFacts  # what must be known about a round to read it
+    wording: str | Mapping[Value, str]  # one phrase with a place for {values}, or a phrase for each value
 
     @property
-    def of_first_cards(self) -> bool:
+    def is_about_pairs(self) -> bool:
         """Whether this fact is about pairs. One bet cannot ask about both pairs and other facts."""
-        return Facts.PAIRS in self.needs
+        return KnownFacts.PAIRS in self.needs
 
 
 _ZERO_TO_NINE = range(10)
@@ -38,7 +38,7 @@ def _winner_total(outcome: Outcome) -> int | None:
 
 
 def _winner_cards(outcome: Outcome) -> int | None:
-    return None if outcome.winner is Side.TIE else outcome.score(outcome.winner).cards
+    return None if outcome.winner is Side.TIE else outcome.score(outcome.winner).card_count
 
 
 def _loser_total(outcome: Outcome) -> int | None:
@@ -46,7 +46,7 @@ def _loser_total(outcome: Outcome) -> int | None:
 
 
 def _loser_cards(outcome: Outcome) -> int | None:
-    return None if outcome.winner is Side.TIE else outcome.score(outcome.winner.other).cards
+    return None if outcome.winner is Side.TIE else outcome.score(outcome.winner.other).card_count
 
 
 def _hands_with_a_pair(outcome: Outcome) -> int:
@@ -62,8 +62,8 @@ FACTS = {
         name=translatable("The winner"),
         values=[side.value for side in Side],
         read=lambda outcome: outcome.winner.value,
-        needs=Facts.WINNER,
-        said={
+        needs=KnownFacts.WINNER,
+        wording={
             "player": translatable("Player wins"),
             "banker": translatable("Banker wins"),
             "tie": translatable("it is a tie"),
@@ -73,113 +73,113 @@ FACTS = {
         name=translatable("Player's total"),
         values=_ZERO_TO_NINE,
         read=lambda outcome: outcome.player.total,
-        needs=Facts.SCORE,
-        said=translatable("Player's total is {values}"),
+        needs=KnownFacts.SCORE,
+        wording=translatable("Player's total is {values}"),
     ),
     "banker_total": Fact(
         name=translatable("Banker's total"),
         values=_ZERO_TO_NINE,
         read=lambda outcome: outcome.banker.total,
-        needs=Facts.SCORE,
-        said=translatable("Banker's total is {values}"),
+        needs=KnownFacts.SCORE,
+        wording=translatable("Banker's total is {values}"),
     ),
     "margin": Fact(
         name=translatable("The difference in totals"),
         values=_ZERO_TO_NINE,
         read=lambda outcome: abs(outcome.player.total - outcome.banker.total),
-        needs=Facts.SCORE,
-        said=translatable("the totals differ by {values}"),
+        needs=KnownFacts.SCORE,
+        wording=translatable("the totals differ by {values}"),
     ),
     "sum": Fact(
         name=translatable("The sum of both totals"),
         values=range(19),
         read=lambda outcome: outcome.player.total + outcome.banker.total,
-        needs=Facts.SCORE,
-        said=translatable("the sum of the two totals is {values}"),
+        needs=KnownFacts.SCORE,
+        wording=translatable("the sum of the two totals is {values}"),
     ),
     "player_cards": Fact(
         name=translatable("Player's number of cards"),
         values=_CARDS_IN_A_HAND,
-        read=lambda outcome: outcome.player.cards,
-        needs=Facts.SCORE,
-        said=translatable("Player has {values} cards"),
+        read=lambda outcome: outcome.player.card_count,
+        needs=KnownFacts.SCORE,
+        wording=translatable("Player has {values} cards"),
     ),
     "banker_cards": Fact(
         name=translatable("Banker's number of cards"),
         values=_CARDS_IN_A_HAND,
-        read=lambda outcome: outcome.banker.cards,
-        needs=Facts.SCORE,
-        said=translatable("Banker has {values} cards"),
+        read=lambda outcome: outcome.banker.card_count,
+        needs=KnownFacts.SCORE,
+        wording=translatable("Banker has {values} cards"),
     ),
     "cards": Fact(
         name=translatable("The number of cards dealt"),
         values=range(4, 7),
-        read=lambda outcome: outcome.player.cards + outcome.banker.cards,
-        needs=Facts.SCORE,
-        said=translatable("{values} cards are dealt"),
+        read=lambda outcome: outcome.player.card_count + outcome.banker.card_count,
+        needs=KnownFacts.SCORE,
+        wording=translatable("{values} cards are dealt"),
     ),
     "winner_total": Fact(
         name=translatable("The winner's total"),
         values=_ZERO_TO_NINE,
         read=_winner_total,
-        needs=Facts.SCORE,
-        said=translatable("the winner's total is {values}"),
+        needs=KnownFacts.SCORE,
+        wording=translatable("the winner's total is {values}"),
     ),
     "winner_cards": Fact(
         name=translatable("The winner's number of cards"),
         values=_CARDS_IN_A_HAND,
         read=_winner_cards,
-        needs=Facts.SCORE,
-        said=translatable("the winner has {values} cards"),
+        needs=KnownFacts.SCORE,
+        wording=translatable("the winner has {values} cards"),
     ),
     "loser_total": Fact(
         name=translatable("The loser's total"),
         values=_ZERO_TO_NINE,
         read=_loser_total,
-        needs=Facts.SCORE,
-        said=translatable("the loser's total is {values}"),
+        needs=KnownFacts.SCORE,
+        wording=translatable("the loser's total is {values}"),
     ),
     "loser_cards": Fact(
         name=translatable("The loser's number of cards"),
         values=_CARDS_IN_A_HAND,
         read=_loser_cards,
-        needs=Facts.SCORE,
-        said=translatable("the loser has {values} cards"),
+        needs=KnownFacts.SCORE,
+        wording=translatable("the loser has {values} cards"),
     ),
     "player_start": Fact(
         name=translatable("Player's first two cards"),
         values=_ZERO_TO_NINE,
-        read=lambda outcome: outcome.player.start,
-        needs=Facts.SCORE,
-        said=translatable("Player's first two cards total {values}"),
+        read=lambda outcome: outcome.player.two_card_total,
+        needs=KnownFacts.SCORE,
+        wording=translatable("Player's first two cards total {values}"),
     ),
     "banker_start": Fact(
         name=translatable("Banker's first two cards"),
         values=_ZERO_TO_NINE,
-        read=lambda outcome: outcome.banker.start,
-        needs=Facts.SCORE,
-        said=translatable("Banker's first two cards total {values}"),
+        read=lambda outcome: outcome.banker.two_card_total,
+        needs=KnownFacts.SCORE,
+        wording=translatable("Banker's first two cards total {values}"),
     ),
     "player_third": Fact(
         name=translatable("Player's third card"),
         values=_ZERO_TO_NINE,
         read=lambda outcome: outcome.player.third,
-        needs=Facts.SCORE,
-        said=translatable("Player's third card is worth {values}"),
+        needs=KnownFacts.SCORE,
+        wording=translatable("Player's third card is worth {values}"),
     ),
     "banker_third": Fact(
         name=translatable("Banker's third card"),
         values=_ZERO_TO_NINE,
         read=lambda outcome: outcome.banker.third,
-        needs=Facts.SCORE,
-        said=translatable("Banker's third card is worth {values}"),
+        needs=KnownFacts.SCORE,
+        wording=translatable("Banker's third card is worth {values}"),
     ),
     "colour": Fact(
         name=translatable("The cards' colour"),
         values=("red", "black", "mixed"),
         read=lambda outcome: outcome.colour,
-        needs=Facts.SCORE | Facts.COLOURS,
-        said={
+        needs=KnownFacts.SCORE | KnownFacts.COLOURS,
+        wording={
             "red": translatable("every card is red"),
             "black": translatable("every card is black"),
             "mixed": translatable("there are both red and black cards"),
@@ -189,8 +189,8 @@ FACTS = {
         name=translatable("A Player pair"),
         values=_YES_OR_NO,
         read=lambda outcome: bool(outcome.player.pair),
-        needs=Facts.PAIRS,
-        said={
+        needs=KnownFacts.PAIRS,
+        wording={
             True: translatable("Player's first two cards are a pair"),
             False: translatable("Player has no pair"),
         },
@@ -199,8 +199,8 @@ FACTS = {
         name=translatable("A Banker pair"),
         values=_YES_OR_NO,
         read=lambda outcome: bool(outcome.banker.pair),
-        needs=Facts.PAIRS,
-        said={
+        needs=KnownFacts.PAIRS,
+        wording={
             True: translatable("Banker's first two cards are a pair"),
             False: translatable("Banker has no pair"),
         },
@@ -209,8 +209,8 @@ FACTS = {
         name=translatable("Hands with a pair"),
         values=_NUMBERS_OF_HANDS,
         read=_hands_with_a_pair,
-        needs=Facts.PAIRS,
-        said={
+        needs=KnownFacts.PAIRS,
+        wording={
             0: translatable("neither hand has a pair"),
             1: translatable("just one hand has a pair"),
             2: translatable("both hands have pairs"),
@@ -220,8 +220,8 @@ FACTS = {
         name=translatable("Hands with a suited pair"),
         values=_NUMBERS_OF_HANDS,
         read=_hands_with_a_suited_pair,
-        needs=Facts.PAIRS | Facts.SUITS,
-        said={
+        needs=KnownFacts.PAIRS | KnownFacts.SUITS,
+        wording={
             0: translatable("neither hand has a suited pair"),
             1: translatable("just one hand has a suited pair"),
             2: translatable("both hands have suited pairs"),
@@ -231,8 +231,8 @@ FACTS = {
         name=translatable("Two pairs of the same rank"),
         values=_YES_OR_NO,
         read=lambda outcome: outcome.pairs_match,
-        needs=Facts.PAIRS | Facts.RANKS,
-        said={
+        needs=KnownFacts.PAIRS | KnownFacts.RANKS,
+        wording={
             True: translatable("both hands are pairs of the same rank"),
             False: translatable("the hands are not pairs of the same rank"),
         },

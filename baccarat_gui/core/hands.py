@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from baccarat_gui.core.cards import ANY_TEN, Card, total
 from baccarat_gui.core.drawing import dealt_positions
-from baccarat_gui.core.outcome import HANDS, Facts, Outcome, Pair, Score, Side
+from baccarat_gui.core.outcome import HANDS, KnownFacts, Outcome, Pair, Score, Side
 
 _MAX_CARDS_IN_A_HAND = 3
-MOST_CARDS_IN_A_ROUND = 2 * _MAX_CARDS_IN_A_HAND
+MAX_CARDS_IN_A_ROUND = 2 * _MAX_CARDS_IN_A_HAND
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,17 +35,17 @@ class Deal:
         both_are_pairs = player.pair is not Pair.NONE and banker.pair is not Pair.NONE
         pairs_match = both_are_pairs and self.player[0].rank == self.banker[0].rank
 
-        known = Facts.WINNER | Facts.SCORE
+        known = KnownFacts.WINNER | KnownFacts.SCORE
         if not _pair_is_unknown(self.player) and not _pair_is_unknown(self.banker):
-            known |= Facts.PAIRS | Facts.RANKS
+            known |= KnownFacts.PAIRS | KnownFacts.RANKS
             first_four_cards = self.player[:2] + self.banker[:2]
             if all(card.suit for card in first_four_cards):
-                known |= Facts.SUITS
+                known |= KnownFacts.SUITS
 
         colour = "mixed"
         colours = {card.colour for card in self.player + self.banker}
         if all(colours):  # A card whose suit is not known has an empty colour.
-            known |= Facts.COLOURS
+            known |= KnownFacts.COLOURS
             if len(colours) == 1:
                 colour = colours.pop()
         return Outcome.of(player, banker, known, colour, pairs_match)
@@ -88,7 +88,7 @@ def deal(cards: Sequence[Card]) -> Deal:
     >>> format_cards(dealt.player), format_cards(dealt.banker), dealt.winner.value
     ('4S 3H', '2D AS 5H', 'banker')
     """
-    values = [card.value for card in cards[:MOST_CARDS_IN_A_ROUND]]
+    values = [card.value for card in cards[:MAX_CARDS_IN_A_ROUND]]
     try:
         player_positions, banker_positions = dealt_positions(values)
         player = tuple(cards[position] for position in player_positions)
@@ -118,7 +118,7 @@ def _pair_is_unknown(hand: tuple[Card, ...]) -> bool:
     return first.value == second.value and ANY_TEN in (first.rank, second.rank)
 
 
-class Written(NamedTuple):
+class WrittenTotals(NamedTuple):
     """The totals that a person wrote down for a round, without its cards.
 
     They are shown, but no betting system's bet is settled from them.
@@ -136,7 +136,7 @@ class Written(NamedTuple):
         return Outcome.of(Score(self.player), Score(self.banker)).winner
 
 
-_NOTHING_WRITTEN = Written()
+_NOTHING_WRITTEN = WrittenTotals()
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,7 +145,7 @@ class Result:
 
     outcome: Outcome
     deal: Deal | None = None
-    written: Written = _NOTHING_WRITTEN
+    written: WrittenTotals = _NOTHING_WRITTEN
 
     @classmethod
     def of(cls, dealt: Deal) -> "Result":
@@ -158,7 +158,7 @@ class Result:
         winner: Side,
         dealt: Deal | None = None,
         pairs: tuple[bool, bool] | None = None,
-        written: Written = _NOTHING_WRITTEN,
+        written: WrittenTotals = _NOTHING_WRITTEN,
     ) -> "Result":
         """Make a result from a person's record. `pairs` says whether Player and Banker had pairs.
 
@@ -173,7 +173,7 @@ class Result:
         player_has_pair, banker_has_pair = pairs
         player = Score(pair=Pair.RANK if player_has_pair else Pair.NONE)
         banker = Score(pair=Pair.RANK if banker_has_pair else Pair.NONE)
-        return cls(Outcome(winner, player, banker, Facts.WINNER | Facts.PAIRS), dealt, written)
+        return cls(Outcome(winner, player, banker, KnownFacts.WINNER | KnownFacts.PAIRS), dealt, written)
 
     @property
     def winner(self) -> Side:
@@ -181,13 +181,13 @@ class Result:
 
     def total(self, side: Side) -> int | None:
         """Return a hand's total, from its cards or else from what was written. None means unknown."""
-        if Facts.SCORE in self.outcome.known:
+        if KnownFacts.SCORE in self.outcome.known:
             return self.outcome.score(side).total
         return self.written.player if side is Side.PLAYER else self.written.banker
 
     @property
     def pairs(self) -> tuple[bool, bool] | None:
         """Whether Player and Banker were dealt pairs, or None if that is not known."""
-        if Facts.PAIRS not in self.outcome.known:
+        if KnownFacts.PAIRS not in self.outcome.known:
             return None
         return bool(self.outcome.player.pair), bool(self.outcome.banker.pair)

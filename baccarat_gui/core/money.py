@@ -13,7 +13,7 @@ from functools import lru_cache
 DOLLAR = 100  # the cents in one whole unit of any currency
 DOLLARS = "$"  # the default currency
 MINUS = "−"  # a real minus sign, which is wider than a hyphen
-MOST_CHIPS = 6  # the most chip values that a rack can have
+MAX_CHIP_VALUES = 6  # the most chip values that a rack can have
 _COINS = (1, 5, 25)  # in cents
 _NO_BREAK_SPACE = "\u00a0"
 # In cents: 1, 5, 25, 100 and 500 whole units, and then the same in thousands and in millions.
@@ -55,7 +55,7 @@ def chips_to_suit(lowest: int, main_minimum: int, highest: int) -> tuple[int, ..
         distance = min(abs(chip - other) for other in chosen)
         return fills_a_gap, is_allowed, distance if fills_a_gap else -distance, chip
 
-    while len(chosen) < MOST_CHIPS:
+    while len(chosen) < MAX_CHIP_VALUES:
         unused = set(range(len(USUAL_CHIPS))) - chosen
         chosen.add(max(unused, key=preference))
     return tuple(USUAL_CHIPS[chip] for chip in sorted(chosen))

@@ -52,7 +52,7 @@ class Pair(IntEnum):
     SUITED = 2  # the same rank and the same suit, which can happen because a shoe holds several decks
 
 
-class Facts(Flag):
+class KnownFacts(Flag):
     """Which details of a round are known. A dealt round has them all, but a person's record may not."""
 
     WINNER = auto()
@@ -69,12 +69,12 @@ class Score:
     """How one of the two hands finished."""
 
     total: int = 0
-    cards: int = 2  # how many it has
+    card_count: int = 2  # how many it has
     pair: Pair = Pair.NONE
     third: int | None = None  # the third card's value, or None if the hand stood
 
     @property
-    def start(self) -> int:
+    def two_card_total(self) -> int:
         """The total of the first two cards."""
         if self.third is None:
             return total_of_values(self.total)
@@ -83,7 +83,7 @@ class Score:
     @property
     def natural(self) -> bool:
         """Whether the hand made 8 or 9 with its first two cards."""
-        return self.cards == 2 and is_natural(self.total)
+        return self.card_count == 2 and is_natural(self.total)
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +93,7 @@ class Outcome:
     winner: Side
     player: Score = Score()
     banker: Score = Score()
-    known: Facts = Facts.WINNER
+    known: KnownFacts = KnownFacts.WINNER
     colour: str = "mixed"  # or "red" or "black", if every card is that colour
     pairs_match: bool = False  # both hands are pairs, and of the same rank
 
@@ -102,7 +102,7 @@ class Outcome:
         cls,
         player: Score,
         banker: Score,
-        known: Facts = Facts.ALL,
+        known: KnownFacts = KnownFacts.ALL,
         colour: str = "mixed",
         pairs_match: bool = False,
     ) -> "Outcome":

@@ -23,7 +23,7 @@ ROWS = 6
 Cell = tuple[int, int]  # (column, row)
 
 
-class Derived(IntEnum):
+class DerivedRoad(IntEnum):
     """A derived road. Its value is how many streaks back it looks in the big road."""
 
     BIG_EYE = 1
@@ -37,18 +37,18 @@ class Derived(IntEnum):
 
 
 _DERIVED_LABELS = {
-    Derived.BIG_EYE: translatable("Big eye boy"),
-    Derived.SMALL: translatable("Small road"),
-    Derived.COCKROACH: translatable("Cockroach pig"),
+    DerivedRoad.BIG_EYE: translatable("Big eye boy"),
+    DerivedRoad.SMALL: translatable("Small road"),
+    DerivedRoad.COCKROACH: translatable("Cockroach pig"),
 }
 BEAD = "bead"
 BIG = "big"
-Road = str | Derived  # any of the five: BEAD, BIG or a derived road
+Road = str | DerivedRoad  # any of the five: BEAD, BIG or a derived road
 
 
 def road_name(road: Road) -> str:
     """Return the name to show for any of the five roads."""
-    if isinstance(road, Derived):
+    if isinstance(road, DerivedRoad):
         return road.label
     return tr("Bead plate") if road == BEAD else tr("Big road")
 
@@ -84,10 +84,10 @@ class Roads(NamedTuple):
     """The big road and the derived roads of one shoe. The bead plate needs only `bead_cell`."""
 
     big: list[Ring]
-    derived: dict[Derived, list[Mark]]
+    derived: dict[DerivedRoad, list[Mark]]
     streaks: list[int]  # the length of each streak in the big road
 
-    def compared(self, road: Derived, mark: Mark) -> list[Ring]:
+    def compared_rings(self, road: DerivedRoad, mark: Mark) -> list[Ring]:
         """Return the rings that decided a mark's colour, and the ring that the mark stands for."""
 
         def is_involved(ring: Ring) -> bool:
@@ -100,13 +100,13 @@ class Roads(NamedTuple):
 
         return [ring for ring in self.big if is_involved(ring)]
 
-    def why(self, road: Derived, mark: Mark) -> str:
+    def explain_mark(self, road: DerivedRoad, mark: Mark) -> str:
         """Explain in a sentence why a mark is red or blue."""
         if mark.depth == 0:
             return self._explain_new_streak(road, mark)
         return self._explain_longer_streak(road, mark)
 
-    def _explain_new_streak(self, road: Derived, mark: Mark) -> str:
+    def _explain_new_streak(self, road: DerivedRoad, mark: Mark) -> str:
         if mark.red:
             text = tr(
                 "This mark is red because a new column began, and the two columns that are compared "
@@ -120,7 +120,7 @@ class Roads(NamedTuple):
         ended_streak = mark.streak - 1
         return text.format(last=self.streaks[ended_streak], other=self.streaks[ended_streak - road])
 
-    def _explain_longer_streak(self, road: Derived, mark: Mark) -> str:
+    def _explain_longer_streak(self, road: DerivedRoad, mark: Mark) -> str:
         earlier_length = self.streaks[mark.streak - road]
         if not mark.red:
             text = tr(
@@ -197,7 +197,7 @@ def _is_red(streaks: Sequence[int], streak: int, depth: int, streaks_back: int) 
     return streaks[streak - streaks_back] != depth
 
 
-def next_of_streak_is_red(streaks: Sequence[int], road: Derived) -> bool | None:
+def next_of_streak_is_red(streaks: Sequence[int], road: DerivedRoad) -> bool | None:
     """Return whether `road` gains a red mark if the latest streak continues, or None if it gains no mark.
 
     A win for the other side gives the other colour.
@@ -210,10 +210,10 @@ def next_of_streak_is_red(streaks: Sequence[int], road: Derived) -> bool | None:
 def build_roads(results: Sequence[Result]) -> Roads:
     """Lay out the big road and the derived roads for a shoe's results so far.
 
-    >>> [mark.red for mark in build_roads(results_of("BBPPPP")).derived[Derived.BIG_EYE]]
+    >>> [mark.red for mark in build_roads(results_of("BBPPPP")).derived[DerivedRoad.BIG_EYE]]
     [True, False, True]
     """
-    roads = Roads(big=[], derived={road: [] for road in Derived}, streaks=[])
+    roads = Roads(big=[], derived={road: [] for road in DerivedRoad}, streaks=[])
     wins = [hand for hand, result in enumerate(results) if result.winner is not Side.TIE]
     if not wins:
         if results:
@@ -222,7 +222,7 @@ def build_roads(results: Sequence[Result]) -> Roads:
         return roads
 
     ring_placer = _CellPlacer()
-    mark_placers = {road: _CellPlacer() for road in Derived}
+    mark_placers = {road: _CellPlacer() for road in DerivedRoad}
     # A ring's rounds end at the next win, or at the end of the results.
     ends = [*wins[1:], len(results)]
     for hand, end in zip(wins, ends, strict=True):
@@ -259,14 +259,14 @@ def _ring(
     return Ring(cell, side, streak, depth, hands, ties, player_pair, banker_pair)
 
 
-def ask_the_road(results: Sequence[Result], side: Side) -> tuple[Ring, dict[Derived, Mark | None]]:
+def ask_the_road(results: Sequence[Result], side: Side) -> tuple[Ring, dict[DerivedRoad, Mark | None]]:
     """Return the ring, and each derived road's mark if any, that a win by `side` would add next.
 
     A casino's display shows this preview, and players call it "asking the road".
     """
     next_hand = len(results)
     roads = build_roads([*results, Result.recorded(side)])
-    new_marks: dict[Derived, Mark | None] = {}
+    new_marks: dict[DerivedRoad, Mark | None] = {}
     for road, marks in roads.derived.items():
         gains_a_mark = bool(marks) and marks[-1].hand == next_hand
         new_marks[road] = marks[-1] if gains_a_mark else None

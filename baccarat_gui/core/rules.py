@@ -15,14 +15,14 @@ from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.core.validation import table_problems
 from baccarat_gui.i18n import tr, translatable
 
-# The id of each bet from the catalogue, with its payouts in the order of its `usual_pays`.
-SideBetPays = tuple[tuple[str, tuple[Fraction, ...]], ...]
+# The id of each bet from the catalogue, with its payouts in the order of its `usual_payouts`.
+SideBetPayouts = tuple[tuple[str, tuple[Fraction, ...]], ...]
 Limits = tuple[int, int]  # the minimum and the maximum bet, in cents
 
 
-def usual_side_bets(*bets: str) -> SideBetPays:
+def usual_side_bets(*bets: str) -> SideBetPayouts:
     """Return a value for `Rules.side_bets` that offers these catalogue bets at their usual payouts."""
-    return tuple((bet, CATALOGUE[bet].usual_pays) for bet in bets)
+    return tuple((bet, CATALOGUE[bet].usual_payouts) for bet in bets)
 
 
 _PAIR_BETS = usual_side_bets("player_pair", "banker_pair")
@@ -48,7 +48,7 @@ class Rules:
     side_limits: Limits = (1 * DOLLAR, 500 * DOLLAR)  # for Tie and the side bets
     both_sides: bool = True  # a person may bet on Player and Banker in the same round
     side_needs_main: bool = False  # a side bet is allowed only with a Player or Banker bet
-    side_bets: SideBetPays = _PAIR_BETS
+    side_bets: SideBetPayouts = _PAIR_BETS
     own_bets: tuple[Bet, ...] = ()  # side bets that a person invented
     labels: tuple[tuple[str, str], ...] = ()  # a bet's id, and the name that this table prints for it
     bet_limits: tuple[tuple[str, Limits], ...] = ()  # a bet's id, and limits that replace those above
@@ -73,10 +73,10 @@ class Rules:
         return (*MAIN_BETS, *self.side_bet_ids)
 
     @cached_property
-    def whole_bets(self) -> dict[str, Bet]:
+    def bets_by_id(self) -> dict[str, Bet]:
         """Every bet on this table by its id, with this table's payouts and names."""
         main = main_bets(self.banker, self.commission_taken, self.tie_pays)
-        from_catalogue = [CATALOGUE[bet].paying(payouts) for bet, payouts in self.side_bets]
+        from_catalogue = [CATALOGUE[bet].with_payouts(payouts) for bet, payouts in self.side_bets]
         bets = {bet.id: bet for bet in (*main, *from_catalogue, *self.own_bets)}
         for bet_id, label in self.labels:
             if bet_id in bets:
@@ -85,9 +85,9 @@ class Rules:
 
     def bet(self, bet: str) -> Bet:
         """Return the bet with this id, or raise `ValueError` if the table does not offer it."""
-        if bet not in self.whole_bets:
+        if bet not in self.bets_by_id:
             raise ValueError(f"this table has no bet {bet!r}")
-        return self.whole_bets[bet]
+        return self.bets_by_id[bet]
 
     @property
     def commission_taken(self) -> Fraction:
@@ -121,7 +121,7 @@ class Rules:
         main_minimum, main_maximum = self.hand_limits
         return chips_to_suit(lowest_minimum, main_minimum, main_maximum)
 
-    def keeps_money_as(self, other: "Rules") -> bool:
+    def handles_money_like(self, other: "Rules") -> bool:
         """Return whether a round dealt at one of the two tables could be paid out at the other."""
         return self.currency == other.currency and self.commission_marked == other.commission_marked
 

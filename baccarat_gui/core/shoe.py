@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from baccarat_gui.core.cards import DECK, Card
-from baccarat_gui.core.hands import MOST_CARDS_IN_A_ROUND, Deal, deal
+from baccarat_gui.core.hands import MAX_CARDS_IN_A_ROUND, Deal, deal
 from baccarat_gui.i18n import tr, tr_plural
 
 _BURNED_FOR_A_TEN = 10
@@ -74,7 +74,7 @@ class Shoe:
         """Return the next round, and the shoe as it is afterwards."""
         if self.finished:
             raise ValueError("the shoe is finished")
-        dealt = deal(self.cards[self.position : self.position + MOST_CARDS_IN_A_ROUND])
+        dealt = deal(self.cards[self.position : self.position + MAX_CARDS_IN_A_ROUND])
         shoe_afterwards = replace(
             self,
             position=self.position + len(dealt.player) + len(dealt.banker),
@@ -99,7 +99,7 @@ def shuffled_shoe(decks: int = 8, *, cut_card: int = 14, seed: int | str | None 
     >>> shoe.hands_dealt, shoe.finished
     (1, False)
     """
-    two_rounds = 2 * MOST_CARDS_IN_A_ROUND
+    two_rounds = 2 * MAX_CARDS_IN_A_ROUND
     half_the_shoe = decks * len(DECK) // 2
     if decks < 1 or not two_rounds <= cut_card <= half_the_shoe:
         raise ValueError("a shoe needs a deck, and a cutting card with two rounds behind it in its back half")

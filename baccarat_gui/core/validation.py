@@ -12,10 +12,10 @@ from typing import NamedTuple, Protocol
 
 from baccarat_gui.core.bets import Bet
 from baccarat_gui.core.cards import DECK
-from baccarat_gui.core.cases import idle_lines
+from baccarat_gui.core.cases import unreachable_lines
 from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.core.facts import FACTS
-from baccarat_gui.core.money import DOLLAR, MOST_CHIPS
+from baccarat_gui.core.money import DOLLAR, MAX_CHIP_VALUES
 from baccarat_gui.i18n import tr, tr_plural
 
 DECKS = range(1, 13)
@@ -24,7 +24,7 @@ TIE_PAYS = (8, 9)  # to 1
 MAX_COMMISSION = 25  # percent
 MAX_SIDE_BETS = 12
 MAX_LINES = 30  # pay lines in one bet
-MAX_PAY = 10_000  # to 1
+MAX_PAYOUT = 10_000  # to 1
 MAX_LIMIT = 100_000_000 * DOLLAR  # the largest bet limit or chip, in cents
 MAX_NAME_LENGTH = 40
 MAX_CURRENCY_LENGTH = 4
@@ -125,7 +125,7 @@ def _side_bet_problems(rules: RulesToCheck) -> Iterator[Problem]:
         if bet not in CATALOGUE or times_listed[bet] > 1:
             text = tr("This side bet is unknown or listed twice")
         else:
-            text = _payouts_problem(payouts, needed=len(CATALOGUE[bet].usual_pays))
+            text = _payouts_problem(payouts, needed=len(CATALOGUE[bet].usual_payouts))
         if text:
             yield Problem(("side_bets", bet), text)
 
@@ -154,12 +154,12 @@ def own_bet_problems(bet: Bet) -> Iterator[Problem]:
     if mixture is not None:
         yield mixture
         return
-    idle_indexes = idle_lines(bet)
+    idle_indexes = unreachable_lines(bet)
     for index, line in enumerate(bet.lines):
-        if not _is_valid_number(line.pays, MAX_PAY):
+        if not _is_valid_number(line.pays, MAX_PAYOUT):
             text = tr(
                 "A payout must be from 0 (a push) to {most}, with at most two decimal places",
-                most=f"{MAX_PAY:,}",
+                most=f"{MAX_PAYOUT:,}",
             )
             yield Problem(("lines", index), text)
         elif index in idle_indexes:
@@ -174,7 +174,7 @@ def _find_pairs_mixed_with_other_facts(bet: Bet) -> Problem | None:
             fact = FACTS[key]
             if first_fact is None:
                 first_fact = fact
-            elif fact.of_first_cards != first_fact.of_first_cards:
+            elif fact.is_about_pairs != first_fact.is_about_pairs:
                 text = tr(
                     "One bet cannot use both “{one}” and “{other}”. A bet that depends on pairs cannot "
                     "depend on anything else.",
@@ -188,7 +188,7 @@ def _find_pairs_mixed_with_other_facts(bet: Bet) -> Problem | None:
 def _explain_idle_line(bet: Bet, index: int) -> str:
     """Say why a line never applies. If it would not apply even alone, its conditions are impossible."""
     line_alone = replace(bet, lines=(bet.lines[index],))
-    if idle_lines(line_alone):
+    if unreachable_lines(line_alone):
         return tr("Rule {number} can never apply, because no hand meets all its conditions", number=index + 1)
     return tr(
         "Rule {number} can never apply, because earlier rules already cover those hands", number=index + 1
@@ -237,9 +237,9 @@ def _payouts_problem(payouts: Sequence[Fraction], needed: int) -> str:
         return tr_plural(
             "This bet needs exactly {count} payout", "This bet needs exactly {count} payouts", needed
         )
-    if all(payout > 0 and _is_valid_number(payout, MAX_PAY) for payout in payouts):
+    if all(payout > 0 and _is_valid_number(payout, MAX_PAYOUT) for payout in payouts):
         return ""
-    return tr("A payout must be from 0.01 to {most}, with at most two decimal places", most=f"{MAX_PAY:,}")
+    return tr("A payout must be from 0.01 to {most}, with at most two decimal places", most=f"{MAX_PAYOUT:,}")
 
 
 def _missing_bet_problem(bet: str, rules: RulesToCheck) -> str:
@@ -269,10 +269,10 @@ def _currency_problem(currency: str) -> str:
 
 def _chips_problem(chips: Sequence[int], maximum_bet: int) -> str:
     is_ascending = list(chips) == sorted(set(chips))
-    if len(chips) > MOST_CHIPS or not all(map(_is_whole_amount, chips)) or not is_ascending:
+    if len(chips) > MAX_CHIP_VALUES or not all(map(_is_whole_amount, chips)) or not is_ascending:
         return tr(
             "List up to {count} chip values, smallest first. Each must be a whole amount from 1 to {most}.",
-            count=MOST_CHIPS,
+            count=MAX_CHIP_VALUES,
             most=f"{MAX_LIMIT // DOLLAR:,}",
         )
     if chips and chips[0] > maximum_bet:

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from baccarat_gui.core.cards import ANY_TEN, Card
 from baccarat_gui.core.drawing import BANKER_DRAWS_AGAINST, banker_draws, player_draws
-from baccarat_gui.core.outcome import Facts, Outcome, Side
+from baccarat_gui.core.outcome import KnownFacts, Outcome, Side
 from baccarat_gui.i18n import tr, tr_plural
 
 _CARD_VALUES = frozenset(range(10))
@@ -20,12 +20,12 @@ def _join(items: Sequence[str], template: str) -> str:
     return template.format(others=tr(", ").join(items[:-1]), last=items[-1])
 
 
-def either(items: Sequence[str]) -> str:
+def join_with_or(items: Sequence[str]) -> str:
     """Join items as in "a, b or c"."""
     return _join(items, tr("{others} or {last}"))
 
 
-def all_of(items: Sequence[str]) -> str:
+def join_with_and(items: Sequence[str]) -> str:
     """Join items as in "a, b and c"."""
     return _join(items, tr("{others} and {last}"))
 
@@ -137,7 +137,7 @@ def third_cards_text(values: Collection[int]) -> str:
 def result_call(outcome: Outcome) -> str:
     """Return what the dealer says when a round ends, such as "Banker wins, natural 8 over 6"."""
     winner = outcome.winner
-    if Facts.SCORE not in outcome.known:
+    if KnownFacts.SCORE not in outcome.known:
         return winner.label if winner is Side.TIE else tr("{hand} wins", hand=winner.label)
     if winner is Side.TIE:
         return tr("Tie, {total} each", total=outcome.player.total)

@@ -27,11 +27,11 @@ _KILOBYTE = 2**10
 _MEGABYTE = 2**20
 
 
-class Unreadable(ValueError):
+class UnreadableFile(ValueError):
     """A file that cannot be used. The text names the cause."""
 
 
-class NotText(Unreadable):
+class NotText(UnreadableFile):
     """The bytes are not text, or at least not in the encoding that was tried."""
 
 
@@ -41,7 +41,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise Unreadable(
+        raise UnreadableFile(
             tr("{name} cannot be read: {reason}", name=path.name or path, reason=error.strerror)
         ) from error
     check_size(len(data), limit)
@@ -49,10 +49,10 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def check_size(size: int, limit: int) -> None:
-    """Raise `Unreadable` if a file's size is over the limit. Both are in bytes."""
+    """Raise `UnreadableFile` if a file's size is over the limit. Both are in bytes."""
     if size > limit:
         shown = f"{limit // _MEGABYTE} MB" if limit >= _MEGABYTE else f"{limit // _KILOBYTE} KB"
-        raise Unreadable(tr("The file is larger than the limit of {limit}", limit=shown))
+        raise UnreadableFile(tr("The file is larger than the limit of {limit}", limit=shown))
 
 
 def detect_encoding(data: bytes) -> str:
@@ -74,7 +74,7 @@ def decode(data: bytes, encoding: str = "") -> str:
     try:
         text = data.decode(encoding)
     except LookupError:
-        raise Unreadable(tr("There is no text encoding called “{name}”", name=encoding[:40])) from None
+        raise UnreadableFile(tr("There is no text encoding called “{name}”", name=encoding[:40])) from None
     except ValueError:
         raise NotText(tr("The file cannot be read as text in the encoding {name}", name=encoding)) from None
     text = text.replace("\r\n", "\n").replace("\r", "\n")

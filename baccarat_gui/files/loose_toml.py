@@ -11,7 +11,7 @@ import tomllib
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from baccarat_gui.files.decoding import Unreadable
+from baccarat_gui.files.decoding import UnreadableFile
 from baccarat_gui.i18n import tr
 
 # Curly quotes, the wide equals sign and unusual spaces, each with the plain character that it stands for.
@@ -54,12 +54,12 @@ class Assignment(NamedTuple):
     row_lines: list[int]  # the line on which each `{ ... }` of the value starts
 
 
-def error_on_line(line: int, problem: str) -> Unreadable:
+def error_on_line(line: int, problem: str) -> UnreadableFile:
     """Make the error for a problem on one line of a file."""
-    return Unreadable(tr("Line {line}: {problem}", line=line, problem=problem))
+    return UnreadableFile(tr("Line {line}: {problem}", line=line, problem=problem))
 
 
-def not_a_setting(line: int, example: str) -> Unreadable:
+def not_a_setting(line: int, example: str) -> UnreadableFile:
     """Make the error for a line that is neither a header nor an assignment."""
     return error_on_line(line, tr("This line should be a setting, such as {example}", example=example))
 

@@ -7,7 +7,7 @@ from baccarat_gui.core.outcome import SIDE_OF_LETTER
 from baccarat_gui.core.validation import MAX_NAME_LENGTH
 from baccarat_gui.files.settings_text import as_text, as_toml, one_of, slug
 from baccarat_gui.files.system_text import read_letters, read_numbers, read_patterns
-from baccarat_gui.files.typed_values import read_number, whole
+from baccarat_gui.files.typed_values import read_number, require_whole
 from baccarat_gui.systems.pick_fields import (
     BetField,
     ChoiceField,
@@ -33,7 +33,7 @@ def read_pick_value(field: PickField, written: object) -> object:
         case ChoiceField():
             return _read_choice(field, text)
         case WholeNumberField():
-            return whole(read_number(text), text)
+            return require_whole(read_number(text), text)
         case DecimalField():
             return read_number(text.replace("−", "-"))
         case LettersField():

@@ -14,7 +14,7 @@ from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import Any, NamedTuple
 
-from baccarat_gui.files.decoding import Unreadable
+from baccarat_gui.files.decoding import UnreadableFile
 from baccarat_gui.files.loose_toml import Header, error_on_line, not_a_setting, quoted, read_statements
 from baccarat_gui.i18n import tr
 
@@ -25,7 +25,7 @@ _MAX_DEPTH = 8
 _MAX_KEY_LENGTH_SHOWN = 40
 
 
-class Settings(NamedTuple):
+class FileSettings(NamedTuple):
     """The contents of a settings file.
 
     `tree` holds nested dictionaries and lists, and every key in it has been through `slug`. A number with
@@ -41,7 +41,7 @@ class Settings(NamedTuple):
             path = path[:-1]
         return self.lines.get(path, 1)
 
-    def error(self, path: KeyPath, problem: str) -> Unreadable:
+    def error(self, path: KeyPath, problem: str) -> UnreadableFile:
         """Make the error for a problem with the value at `path`. It names the line and the key."""
         return _error_for_key(self.line_of(path), path, problem)
 
@@ -50,7 +50,7 @@ class Settings(NamedTuple):
         """Turn a `ValueError` in the `with` block into an error that blames the value at `path`."""
         try:
             yield
-        except Unreadable:
+        except UnreadableFile:
             raise
         except ValueError as error:
             raise self.error(path, str(error)) from None
@@ -64,7 +64,7 @@ class _TomlStatement(NamedTuple):
     line: int
 
 
-def read_settings(text: str, example: str) -> Settings:
+def read_settings(text: str, example: str) -> FileSettings:
     """Read a file's text. `example` is a setting to show to someone who wrote a line that is not one."""
     statements, lines = _rewrite_as_toml(text, example)
     toml = "".join(statement.toml for statement in statements)
@@ -72,7 +72,7 @@ def read_settings(text: str, example: str) -> Settings:
         tree = tomllib.loads(toml, parse_float=lambda number: number.replace("_", ""))
     except tomllib.TOMLDecodeError as error:
         raise _explain_refusal(_refused_statement(statements, error), lines, example) from None
-    return Settings(_with_slugs_as_keys(tree, (), Settings(tree, lines)), lines)
+    return FileSettings(_with_slugs_as_keys(tree, (), FileSettings(tree, lines)), lines)
 
 
 def _rewrite_as_toml(text: str, example: str) -> tuple[list[_TomlStatement], dict[KeyPath, int]]:
@@ -122,7 +122,7 @@ def _refused_statement(statements: list[_TomlStatement], error: tomllib.TOMLDeco
     return statements[-1]
 
 
-def _explain_refusal(statement: _TomlStatement, lines: dict[KeyPath, int], example: str) -> Unreadable:
+def _explain_refusal(statement: _TomlStatement, lines: dict[KeyPath, int], example: str) -> UnreadableFile:
     """Say why `tomllib` refused a statement. The usual cause is that an earlier line set the same thing."""
     for length in range(len(statement.path), 0, -1):
         path = statement.path[:length]
@@ -131,7 +131,7 @@ def _explain_refusal(statement: _TomlStatement, lines: dict[KeyPath, int], examp
     return not_a_setting(statement.line, example)
 
 
-def _with_slugs_as_keys(value: Any, path: KeyPath, settings: Settings) -> Any:
+def _with_slugs_as_keys(value: Any, path: KeyPath, settings: FileSettings) -> Any:
     """Copy the value at `path`, putting the keys inside its braces through `slug` too."""
     if len(path) > _MAX_DEPTH:
         return "…"
@@ -149,11 +149,11 @@ def _with_slugs_as_keys(value: Any, path: KeyPath, settings: Settings) -> Any:
     return table
 
 
-def _already_set(line: int, path: KeyPath, first_line: int) -> Unreadable:
+def _already_set(line: int, path: KeyPath, first_line: int) -> UnreadableFile:
     return _error_for_key(line, path, tr("This is already set on line {line}", line=first_line))
 
 
-def _error_for_key(line: int, path: KeyPath, problem: str) -> Unreadable:
+def _error_for_key(line: int, path: KeyPath, problem: str) -> UnreadableFile:
     last_key = next(part for part in reversed(path) if isinstance(part, str))
     return error_on_line(line, f"{last_key[:_MAX_KEY_LENGTH_SHOWN]}: {problem}")
 
@@ -168,7 +168,7 @@ def slug(text: str, joint: str = "_") -> str:
     return re.sub(r"[\s_-]+", joint, plain)
 
 
-def known(key: str, keys: Collection[str]) -> str:
+def known_key(key: str, keys: Collection[str]) -> str:
     """Return the key as `keys` spells it. An unknown key raises `ValueError`, which suggests a close one."""
     if key == "color":
         key = "colour"

@@ -10,7 +10,7 @@ from baccarat_gui.files.writing import replacing
 _STARTS_OF_A_FORMULA = ("=", "+", "-", "@", "＝")
 
 
-def dollars(cents: int) -> Decimal:
+def in_whole_units(cents: int) -> Decimal:
     """Return cents as whole units with exactly two decimal places, in any currency."""
     return Decimal(cents).scaleb(-2)
 

@@ -1,7 +1,8 @@
 """Reads and writes a betting system as a TOML file, whose keys docs/systems.md describes.
 
-Reading forgives loose typing wherever the meaning is clear. Otherwise it raises `Unreadable`, with a message
-that names the line. The keys under [pick] come from the picks' own declarations in `systems/picks.py`.
+Reading forgives loose typing wherever the meaning is clear. Otherwise it raises `UnreadableFile`, with a
+message that names the line. The keys under [pick] come from the picks' own declarations in
+`systems/picks.py`.
 """
 
 import re
@@ -13,13 +14,13 @@ from typing import Any
 
 from baccarat_gui.core.money import DOLLAR, DOLLARS, format_number
 from baccarat_gui.core.validation import MAX_NAME_LENGTH
-from baccarat_gui.files.decoding import Unreadable, decode, read_bytes
+from baccarat_gui.files.decoding import UnreadableFile, decode, read_bytes
 from baccarat_gui.files.pick_values import read_pick_value, write_pick_value
 from baccarat_gui.files.settings_text import (
-    Settings,
+    FileSettings,
     as_text,
     as_toml,
-    known,
+    known_key,
     one_line,
     one_of,
     read_settings,
@@ -30,7 +31,16 @@ from baccarat_gui.files.typed_values import read_number, read_whole_amount
 from baccarat_gui.i18n import tr
 from baccarat_gui.systems.pick_fields import FileKeys
 from baccarat_gui.systems.picks import Pick, all_picks
-from baccarat_gui.systems.staking import PLANS, Labouchere, Ladder, NamedPlan, Oscar, Percent, Plan, Step
+from baccarat_gui.systems.staking import (
+    PLANS,
+    Labouchere,
+    Ladder,
+    LadderStep,
+    NamedPlan,
+    Oscar,
+    PercentPlan,
+    StakingPlan,
+)
 from baccarat_gui.systems.system import System
 
 MAX_SYSTEM_FILE_BYTES = 64 * 2**10
@@ -67,14 +77,14 @@ def _write_pick(pick: Pick) -> dict[str, str]:
     }
 
 
-def _write_staking(staking: Plan) -> dict[str, str]:
+def _write_staking(staking: StakingPlan) -> dict[str, str]:
     """Return the keys under [staking], each with its value as TOML."""
     match staking:
         case NamedPlan(name):
             return {"plan": as_toml(name)}
         case Oscar():
             return {"plan": as_toml("oscar")}
-        case Percent(percent):
+        case PercentPlan(percent):
             return {"plan": as_toml("percent"), "percent": format_number(percent)}
         case Labouchere(numbers):
             return {"plan": as_toml("labouchere"), "list": as_toml(list(numbers))}
@@ -104,7 +114,7 @@ def parse_system(text: str, name: str = "", currency: str = DOLLARS, *, checked:
     settings = read_settings(text, 'bet = "banker"')
     values = _read_values(settings, currency)
     if not values.get("pick"):
-        raise Unreadable(tr("The file does not say what to bet on. Add a [pick] section."))
+        raise UnreadableFile(tr("The file does not say what to bet on. Add a [pick] section."))
     stops = values.get("stops", {})
     system = System(
         name=values.get("name") or one_line(name),
@@ -120,7 +130,7 @@ def parse_system(text: str, name: str = "", currency: str = DOLLARS, *, checked:
     return system
 
 
-def _read_values(settings: Settings, currency: str) -> dict[str, Any]:
+def _read_values(settings: FileSettings, currency: str) -> dict[str, Any]:
     """Check every key and read its value. Return the name, and a dictionary of values for each section."""
     readers = _readers_by_section(currency)
     values: dict[str, Any] = {}
@@ -142,7 +152,7 @@ def _read_values(settings: Settings, currency: str) -> dict[str, Any]:
 def _check_section(section: str, contents: object, readers: Mapping[str, _KeyReaders]) -> None:
     """Raise ValueError unless this entry at the top of the file is a section that a system can have."""
     _refuse_key_of_another_section(section, readers, found_in=None)
-    known(section, ["name", *readers])
+    known_key(section, ["name", *readers])
     if not isinstance(contents, dict):
         raise ValueError(
             tr("This is the name of a section. Write [{section}] on a line of its own.", section=section)
@@ -154,7 +164,7 @@ def _known_key(section: str, written_key: str, readers: Mapping[str, _KeyReaders
     if written_key == "name":
         raise ValueError(tr("Move this above [{section}]", section=section))
     _refuse_key_of_another_section(written_key, readers, found_in=section)
-    return known(written_key, readers[section])
+    return known_key(written_key, readers[section])
 
 
 def _refuse_key_of_another_section(
@@ -202,7 +212,7 @@ def _ways_to_write_a_pick() -> list[tuple[type[Pick], FileKeys]]:
     return [(pick_type, keys) for pick_type in all_picks() for keys in pick_type.FILE_KEYS]
 
 
-def _make_pick(settings: Settings, values: Mapping[str, Any]) -> Pick:
+def _make_pick(settings: FileSettings, values: Mapping[str, Any]) -> Pick:
     """Make the pick whose keys are closest to those given, or say which key is stray or missing."""
 
     def closeness(way: tuple[type[Pick], FileKeys]) -> tuple[int, int]:
@@ -228,7 +238,7 @@ def _make_pick(settings: Settings, values: Mapping[str, Any]) -> Pick:
         return pick_type.from_values(values_by_attribute)
 
 
-def _make_staking(settings: Settings, values: Mapping[str, Any]) -> Plan:
+def _make_staking(settings: FileSettings, values: Mapping[str, Any]) -> StakingPlan:
     """Make the plan that the values under [staking] describe, or say which key is stray or missing."""
     if "list" in values and "plan" not in values:
         # People mean a plain progression by a list just as often as they mean Labouchere.
@@ -244,7 +254,7 @@ def _make_staking(settings: Settings, values: Mapping[str, Any]) -> Plan:
     if "list" in values:
         return Labouchere(values["list"])
     if "percent" in values:
-        return Percent(values["percent"])
+        return PercentPlan(values["percent"])
     if plan_name not in PLANS:
         raise settings.error(("staking", "plan"), tr("This also needs {key}", key=plan_key))
     return PLANS[plan_name]
@@ -265,14 +275,14 @@ def _read_plan_name(written: object) -> str:
     return one_of(word, [*PLANS, "ladder", "percent"])
 
 
-def _read_steps(written: object) -> tuple[Step, ...]:
+def _read_steps(written: object) -> tuple[LadderStep, ...]:
     """Read a ladder's steps, such as [[1, 1, 2], [2, 1, 1]]. A file numbers the steps from 1."""
     text = as_text(written)
     rows = [read_whole_numbers(row) for row in _BRACKETED_STEP.findall(text)]
     outside_brackets = _BRACKETED_STEP.sub("", text)
-    if any(len(row) != len(Step._fields) for row in rows) or re.search(r"\w", outside_brackets):
+    if any(len(row) != len(LadderStep._fields) for row in rows) or re.search(r"\w", outside_brackets):
         raise ValueError(tr("Write each step as [units, the step after a win, the step after a loss]"))
-    return tuple(Step(units, on_win - 1, on_loss - 1) for units, on_win, on_loss in rows)
+    return tuple(LadderStep(units, on_win - 1, on_loss - 1) for units, on_win, on_loss in rows)
 
 
 def _read_list(written: object) -> tuple[int, ...]:

@@ -9,7 +9,7 @@ from fractions import Fraction
 
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.files.result_words import winner_in
-from baccarat_gui.files.typed_values import read_number, whole
+from baccarat_gui.files.typed_values import read_number, require_whole
 from baccarat_gui.i18n import tr
 from baccarat_gui.systems.pick_fields import PatternAnswers
 
@@ -48,7 +48,7 @@ def read_numbers(text: str) -> tuple[Fraction, ...]:
 
 def read_whole_numbers(text: str) -> tuple[int, ...]:
     """Read a list as `read_numbers` does, and refuse any number that is not whole."""
-    return tuple(whole(number, f"{float(number):g}") for number in read_numbers(text))
+    return tuple(require_whole(number, f"{float(number):g}") for number in read_numbers(text))
 
 
 def read_letters(text: str) -> str:

@@ -18,13 +18,13 @@ from baccarat_gui.core.money import DOLLAR, DOLLARS, format_number
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Limits, Rules
 from baccarat_gui.core.validation import MAX_NAME_LENGTH, table_problems
-from baccarat_gui.files.decoding import Unreadable, decode, read_bytes
+from baccarat_gui.files.decoding import UnreadableFile, decode, read_bytes
 from baccarat_gui.files.settings_text import (
+    FileSettings,
     KeyPath,
-    Settings,
     as_text,
     as_toml,
-    known,
+    known_key,
     one_line,
     one_of,
     read_settings,
@@ -32,12 +32,12 @@ from baccarat_gui.files.settings_text import (
 )
 from baccarat_gui.files.typed_values import (
     read_number,
-    read_pay,
-    read_pays,
+    read_payout,
+    read_payouts,
     read_switch,
     read_whole_amount,
+    require_whole,
     split_list,
-    whole,
 )
 from baccarat_gui.i18n import tr
 
@@ -119,7 +119,7 @@ def _write_amounts(amounts: Iterable[int]) -> str:
 
 
 def read_table(path: Path) -> Rules:
-    """Read a table file, or raise `Unreadable` with the cause."""
+    """Read a table file, or raise `UnreadableFile` with the cause."""
     rules = parse_table(decode(read_bytes(path, MAX_TABLE_FILE_BYTES)))
     classic = Rules()
     if rules.name != classic.name or rules == classic:
@@ -130,10 +130,10 @@ def read_table(path: Path) -> Rules:
 
 
 def parse_table(text: str) -> Rules:
-    """Read the text of a table file, or raise `Unreadable` with the line and cause of its first problem."""
+    """Read a table file's text, or raise `UnreadableFile` with the line and cause of its first problem."""
     settings = read_settings(text, example="decks = 8")
     if not settings.tree:
-        raise Unreadable(tr("There are no table settings in this file"))
+        raise UnreadableFile(tr("There are no table settings in this file"))
     rules = _TableReader(settings).read_rules()
     problem = next(table_problems(rules), None)
     if problem is not None:
@@ -144,18 +144,18 @@ def parse_table(text: str) -> Rules:
 class _TableReader:
     """Turns a file's settings into `Rules`. Whether a table may have those rules is checked afterwards."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: FileSettings) -> None:
         self._settings = settings
         # Amounts may be written with the table's currency, even on a line above the one that sets it.
         self._currency = one_line(str(settings.tree.get("currency", DOLLARS)))
         # The keys that are outside any section. Each fills the field of `Rules` with the same name.
         self._reader_of_key: dict[str, Callable[[str], object]] = {
             "name": one_line,
-            "decks": lambda text: whole(read_number(text, unit="decks?"), text),
-            "cut_card": lambda text: whole(read_number(text, unit="cards?"), text),
+            "decks": lambda text: require_whole(read_number(text, unit="decks?"), text),
+            "cut_card": lambda text: require_whole(read_number(text, unit="cards?"), text),
             "banker": lambda text: BankerRule(one_of(slug(text, "-"), list(BankerRule))),
             "commission": lambda text: read_number(text, unit="%|percent"),
-            "tie_pays": lambda text: whole(read_pay(text), text),
+            "tie_pays": lambda text: require_whole(read_payout(text), text),
             "main_limits": self._read_limits,
             "side_limits": self._read_limits,
             "both_sides": read_switch,
@@ -172,7 +172,7 @@ class _TableReader:
             with self._settings.at(key):
                 if key in CATALOGUE:
                     raise ValueError(tr("Move this under [{section}]", section="side_bets"))
-                known(key, [*self._reader_of_key, *_FIELD_OF_SECTION])
+                known_key(key, [*self._reader_of_key, *_FIELD_OF_SECTION])
                 if key in _FIELD_OF_SECTION:
                     fields[_FIELD_OF_SECTION[key]] = self._read_section(key, value)
                 else:
@@ -199,8 +199,8 @@ class _TableReader:
             raise ValueError(tr("Move this above [{section}]", section=section))
         text = as_text(value)
         if section == "side_bets":
-            entry = CATALOGUE[known(bet, CATALOGUE)]
-            return bet, read_pays(text, count=len(entry.usual_pays))
+            entry = CATALOGUE[known_key(bet, CATALOGUE)]
+            return bet, read_payouts(text, count=len(entry.usual_payouts))
         if section == "limits":
             return bet, self._read_limits(text)
         return bet, one_line(text)
@@ -228,7 +228,7 @@ class _TableReader:
         path = ("own_bets", bet)
         for key in given:
             with self._settings.at(*path, key):
-                known(key, ("name", "spot", "lines"))
+                known_key(key, ("name", "spot", "lines"))
         with self._settings.at(*path, "spot"):
             spot_text = slug(as_text(given.get("spot", "tie")))
             spot = Side(one_of(spot_text, list(Side)))
@@ -250,7 +250,7 @@ class _TableReader:
         payout = None
         for written_key, value in row.items():
             with self._settings.at(*path, written_key):
-                key = known(written_key, [*FACTS, "pays"])
+                key = known_key(written_key, [*FACTS, "pays"])
                 if key == "pays":
                     payout = _read_payout_or_push(as_text(value))
                 else:
@@ -281,7 +281,7 @@ class _TableReader:
 
 
 def _read_payout_or_push(text: str) -> Fraction:
-    return PUSH if slug(text) == "push" else read_pay(text)
+    return PUSH if slug(text) == "push" else read_payout(text)
 
 
 def _read_fact_values(fact: str, text: str) -> list[Value]:

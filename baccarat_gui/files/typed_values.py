@@ -53,14 +53,14 @@ def read_number(text: str, unit: str = "") -> Fraction:
     return Fraction(number.replace(",", ""))
 
 
-def whole(number: Fraction, text: str) -> int:
+def require_whole(number: Fraction, text: str) -> int:
     """Return a number that must be whole as an int. `text` is what was typed, for the error message."""
     if number.denominator != 1:
         raise _refusal(tr("{value} is not a whole number"), text)
     return int(number)
 
 
-def read_pay(text: str) -> Fraction:
+def read_payout(text: str) -> Fraction:
     """Read a payout, and return what a bet of 1 wins.
 
     >>> read_pay("11"), read_pay("3 to 2"), read_pay("9 for 1")
@@ -92,7 +92,7 @@ def split_list(text: str) -> list[str]:
     return [item.strip() for item in items if item.strip()]
 
 
-def read_pays(text: str, count: int) -> tuple[Fraction, ...]:
+def read_payouts(text: str, count: int) -> tuple[Fraction, ...]:
     """Read the payouts of a bet that takes `count` of them.
 
     The count settles what a comma means: "0,54" can be one payout, and "25,250" can be two. The result may
@@ -102,7 +102,7 @@ def read_pays(text: str, count: int) -> tuple[Fraction, ...]:
     items = [text.strip("[] ")] if is_single_payout else split_list(text)
     if len(items) < count:
         items = split_list(text.replace(",", ";"))
-    return tuple(map(read_pay, items))
+    return tuple(map(read_payout, items))
 
 
 def read_switch(text: str) -> bool:
@@ -148,4 +148,4 @@ def read_cents(text: str, currency: str = DOLLARS) -> int:
 def read_whole_amount(text: str, currency: str) -> int:
     """Read an amount of money that must be a whole number of units, and return it in cents."""
     units = Fraction(read_cents(text, currency), DOLLAR)
-    return whole(units, text) * DOLLAR
+    return require_whole(units, text) * DOLLAR

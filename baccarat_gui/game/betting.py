@@ -26,7 +26,7 @@ class Wager:
     net: int  # the cents won, negative for a loss, and 0 if the bet was returned
 
 
-class Refused(Exception):
+class ActionRefused(Exception):
     """An action that the table does not allow. The message is translated, and is meant for the person."""
 
     def __init__(self, reason: str, bet: str | None = None, seat: int | None = None) -> None:
@@ -37,7 +37,7 @@ class Refused(Exception):
 
 
 def check_placing(
-    stakes: Stakes, balance: int, rules: Rules, latest: str | None = None, down: int = 0
+    stakes: Stakes, balance: int, rules: Rules, latest_bet: str | None = None, already_down: int = 0
 ) -> None:
     """Refuse a seat's bets if they cannot lie on the felt. This check is made with each chip.
 
@@ -48,19 +48,22 @@ def check_placing(
     for bet, stake in stakes.items():
         _check_offered_and_within_maximum(bet, stake, rules)
     if not rules.both_sides and all(side in stakes for side in HANDS):
-        raise Refused(tr("At this table you can bet on Player or Banker, but not both"), latest)
+        raise ActionRefused(tr("At this table you can bet on Player or Banker, but not both"), latest_bet)
     total = sum(stakes.values())
     if total > balance:
-        raise Refused(_shortage_message(needed=total - down, available=balance - down, rules=rules), latest)
+        raise ActionRefused(
+            _shortage_message(needed=total - already_down, available=balance - already_down, rules=rules),
+            latest_bet,
+        )
 
 
 def _check_offered_and_within_maximum(bet: str, stake: int, rules: Rules) -> None:
     if bet not in rules.bets:
-        raise Refused(tr("This table has no {bet} bet", bet=bet_name(bet, rules)))
+        raise ActionRefused(tr("This table has no {bet} bet", bet=bet_name(bet, rules)))
     _, maximum = rules.limits(bet)
     if stake > maximum:
         reason = tr("The maximum bet on {bet} is {most}", bet=bet_name(bet, rules), most=rules.money(maximum))
-        raise Refused(reason, bet)
+        raise ActionRefused(reason, bet)
 
 
 def _shortage_message(needed: int, available: int, rules: Rules) -> str:
@@ -80,9 +83,11 @@ def check_dealing(stakes: Stakes, balance: int, rules: Rules) -> None:
         if stake < minimum:
             name = bet_name(bet, rules)
             reason = tr("The minimum bet on {bet} is {least}", bet=name, least=rules.money(minimum))
-            raise Refused(reason, bet)
+            raise ActionRefused(reason, bet)
         if rules.side_needs_main and bet in rules.side_bet_ids and not has_main_bet:
-            raise Refused(tr("To make a side bet at this table, you must also bet on Player or Banker"), bet)
+            raise ActionRefused(
+                tr("To make a side bet at this table, you must also bet on Player or Banker"), bet
+            )
 
 
 class _DraftState(NamedTuple):
@@ -92,7 +97,7 @@ class _DraftState(NamedTuple):
     withdrawn: bool
 
 
-class Draft:
+class BetDraft:
     """One seat's chips on the felt before the deal, with undo. They cost nothing until the deal."""
 
     def __init__(self) -> None:
@@ -106,7 +111,7 @@ class Draft:
         return sum(self.stakes.values())
 
     @property
-    def is_open(self) -> bool:
+    def is_undecided(self) -> bool:
         """Whether the seat has neither chips down nor withdrawn from this hand."""
         return not self.stakes and not self.withdrawn
 
@@ -114,7 +119,7 @@ class Draft:
     def can_undo(self) -> bool:
         return bool(self._undo_stack)
 
-    def change(self, stakes: Stakes) -> None:
+    def set_stakes(self, stakes: Stakes) -> None:
         """Replace the bets, without checking them. A bet of zero or less is dropped."""
         positive_stakes = {bet: stake for bet, stake in stakes.items() if stake > 0}
         if positive_stakes != self.stakes:

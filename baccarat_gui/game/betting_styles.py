@@ -10,27 +10,27 @@ from typing import NamedTuple
 
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import HANDS, Side
-from baccarat_gui.core.roads import Derived
+from baccarat_gui.core.roads import DerivedRoad
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.betting import Stakes
-from baccarat_gui.game.policy import View
+from baccarat_gui.game.policy import BettorView
 from baccarat_gui.i18n import translatable
-from baccarat_gui.systems.picks import Fixed, Pick, Road, Sight, Streak
-from baccarat_gui.systems.staking import Ladder, Progression, Purse
+from baccarat_gui.systems.picks import FixedPick, Pick, RoadPick, SeenShoe, StreakPick
+from baccarat_gui.systems.staking import Ladder, Progression, StakingAmounts
 
-_ALWAYS_PLAYER = Fixed(Side.PLAYER.value)
-_ALWAYS_BANKER = Fixed(Side.BANKER.value)
-_ALWAYS_TIE = Fixed(Side.TIE.value)
+_ALWAYS_PLAYER = FixedPick(Side.PLAYER.value)
+_ALWAYS_BANKER = FixedPick(Side.BANKER.value)
+_ALWAYS_TIE = FixedPick(Side.TIE.value)
 _SAME_SIZE_EVERY_HAND = Progression((1,)).ladder
 
 
-def _highest_payout_pick(rules: Rules) -> Fixed:
+def _highest_payout_pick(rules: Rules) -> FixedPick:
     """Return a pick that always chooses the bet with the highest payout at this table."""
 
     def highest_payout(bet: str) -> Fraction:
-        return max(line.pays for line in rules.whole_bets[bet].lines)
+        return max(line.pays for line in rules.bets_by_id[bet].lines)
 
-    return Fixed(max(rules.whole_bets, key=highest_payout))
+    return FixedPick(max(rules.bets_by_id, key=highest_payout))
 
 
 def _doubling_ladder(steps: int, *, on_wins: bool = False) -> Ladder:
@@ -44,18 +44,18 @@ def _winners_as_letters(results: Sequence[Result]) -> str:
     return "".join(result.winner.letter for result in results if result.winner in HANDS)
 
 
-class Way(NamedTuple):
+class BettingStyle(NamedTuple):
     """How one computer player bets. Its money is measured in minimum bets, so that it suits any table."""
 
-    words: str  # describes the style; untranslated
+    description: str  # describes the style; untranslated
     greeting: str  # what the player says on sitting down; untranslated
     pick: Pick | None  # None chooses the bet with the table's highest payout
     unit: int  # the size of one unit of the ladder
     bankroll: int  # what the player sits down with
-    goal: int  # the profit at which the player leaves
+    profit_goal: int  # the profit at which the player leaves
     ladder: Ladder = _SAME_SIZE_EVERY_HAND
 
-    def stakes(self, view: View, step: int) -> Stakes | None:
+    def choose_stakes(self, view: BettorView, ladder_step: int) -> Stakes | None:
         """Return the bets for the next hand, when the player is on this step of its ladder.
 
         They are empty while the pick waits for its pattern. None means that the player cannot afford to
@@ -78,22 +78,22 @@ class Way(NamedTuple):
         minimum, maximum = rules.limits(bet)
         if available < minimum:
             return None
-        amounts = Purse(unit=self.unit * table_minimum, bankroll=available, minimum=minimum)
-        wanted = max(self.ladder.wanted(step, amounts), minimum)
+        amounts = StakingAmounts(unit=self.unit * table_minimum, bankroll=available, minimum=minimum)
+        wanted = max(self.ladder.wanted_stake(ladder_step, amounts), minimum)
         affordable = available - available % minimum  # rounded down to a whole number of minimum bets
         stakes[bet] = min(wanted, maximum, affordable)
         return stakes
 
-    def _choose_bet(self, view: View) -> str | None:
+    def _choose_bet(self, view: BettorView) -> str | None:
         """Return the id of the bet to make, or None to skip the hand."""
         pick = _highest_payout_pick(view.rules) if self.pick is None else self.pick
-        return pick.backs(Sight(view.rules.decks, _winners_as_letters(view.results)))
+        return pick.choose_bet(SeenShoe(view.rules.decks, _winners_as_letters(view.results)))
 
     def step_after(self, step: int, net: int) -> int:
         """Return the step of the ladder after a hand that won `net` cents. Breaking even does not move it."""
         if net == 0:
             return step
-        return self.ladder.after(step, Fraction(net))
+        return self.ladder.state_after(step, Fraction(net))
 
     def buy_in(self, rules: Rules) -> int:
         """Return the cents with which the player sits down at this table."""
@@ -104,109 +104,111 @@ class Way(NamedTuple):
 
 # Each style by its player's court card ("JS" is the jack of spades), in the order in which the players
 # first come to the table. The roads are the charts of past results that baccarat tables display.
-WAYS = {
-    "JS": Way(
-        words=translatable("Bets on Player, and doubles the bet after every loss."),
+BETTING_STYLES = {
+    "JS": BettingStyle(
+        description=translatable("Bets on Player, and doubles the bet after every loss."),
         greeting=translatable("I double when I lose. What could go wrong?"),
         pick=_ALWAYS_PLAYER,
         unit=2,
         bankroll=160,
-        goal=80,
+        profit_goal=80,
         ladder=_doubling_ladder(steps=7),
     ),
-    "QH": Way(
-        words=translatable("Bets on the side that won the last hand."),
+    "QH": BettingStyle(
+        description=translatable("Bets on the side that won the last hand."),
         greeting=translatable("I always follow the winner."),
-        pick=Streak(1, follows=True),
+        pick=StreakPick(1, follows=True),
         unit=5,
         bankroll=120,
-        goal=60,
+        profit_goal=60,
     ),
-    "KS": Way(
-        words=translatable("Bets the same amount on Banker every hand."),
+    "KS": BettingStyle(
+        description=translatable("Bets the same amount on Banker every hand."),
         greeting=translatable("Banker, always. I have done the sums."),
         pick=_ALWAYS_BANKER,
         unit=10,
         bankroll=300,
-        goal=100,
+        profit_goal=100,
     ),
-    "JC": Way(
-        words=translatable("Bets on Tie every hand."),
+    "JC": BettingStyle(
+        description=translatable("Bets on Tie every hand."),
         greeting=translatable("Good evening. Has there been a tie yet?"),
         pick=_ALWAYS_TIE,
         unit=2,
         bankroll=80,
-        goal=60,
+        profit_goal=60,
     ),
-    "QD": Way(
-        words=translatable(
+    "QD": BettingStyle(
+        description=translatable(
             "Bets on the side that would add a red mark to the big eye boy, one of the roads."
         ),
         greeting=translatable("Let me see the roads first."),
-        pick=Road(Derived.BIG_EYE, red=True),
+        pick=RoadPick(DerivedRoad.BIG_EYE, red=True),
         unit=5,
         bankroll=140,
-        goal=50,
+        profit_goal=50,
     ),
-    "KC": Way(
-        words=translatable("Bets against any streak of three, and doubles the bet after up to two losses."),
+    "KC": BettingStyle(
+        description=translatable(
+            "Bets against any streak of three, and doubles the bet after up to two losses."
+        ),
         greeting=translatable("No streak lasts for ever, I always say."),
-        pick=Streak(3, follows=False),
+        pick=StreakPick(3, follows=False),
         unit=10,
         bankroll=150,
-        goal=80,
+        profit_goal=80,
         ladder=_doubling_ladder(steps=3),
     ),
-    "KH": Way(
-        words=translatable("Bets on Banker, and doubles the bet after a win, up to twice in a row."),
+    "KH": BettingStyle(
+        description=translatable("Bets on Banker, and doubles the bet after a win, up to twice in a row."),
         greeting=translatable("I am here for the company."),
         pick=_ALWAYS_BANKER,
         unit=4,
         bankroll=160,
-        goal=100,
+        profit_goal=100,
         ladder=_doubling_ladder(steps=3, on_wins=True),
     ),
-    "JD": Way(
-        words=translatable("Chooses the bet with the highest payout on the table."),
+    "JD": BettingStyle(
+        description=translatable("Chooses the bet with the highest payout on the table."),
         greeting=translatable("Small payouts bore me."),
         pick=None,
         unit=1,
         bankroll=60,
-        goal=60,
+        profit_goal=60,
     ),
-    "QS": Way(
-        words=translatable("Waits until one side wins three in a row, then bets on that side."),
+    "QS": BettingStyle(
+        description=translatable("Waits until one side wins three in a row, then bets on that side."),
         greeting=translatable("I can wait. I am very good at waiting."),
-        pick=Streak(3, follows=True),
+        pick=StreakPick(3, follows=True),
         unit=20,
         bankroll=200,
-        goal=100,
+        profit_goal=100,
     ),
-    "JH": Way(
-        words=translatable("Bets on the side that lost the last hand."),
+    "JH": BettingStyle(
+        description=translatable("Bets on the side that lost the last hand."),
         greeting=translatable("I say that the two sides take turns."),
-        pick=Streak(1, follows=False),
+        pick=StreakPick(1, follows=False),
         unit=3,
         bankroll=60,
-        goal=36,
+        profit_goal=36,
     ),
-    "KD": Way(
-        words=translatable("Bets 1, 3, 2, then 6 units on Player, moving on after each win."),
+    "KD": BettingStyle(
+        description=translatable("Bets 1, 3, 2, then 6 units on Player, moving on after each win."),
         greeting=translatable("I never could bear to pay commission."),
         pick=_ALWAYS_PLAYER,
         unit=5,
         bankroll=200,
-        goal=120,
+        profit_goal=120,
         ladder=Progression((1, 3, 2, 6), on_wins=True).ladder,
     ),
-    "QC": Way(
-        words=translatable(
+    "QC": BettingStyle(
+        description=translatable(
             "Bets on the side that would add a red mark to the cockroach pig, one of the roads."
         ),
         greeting=translatable("I like to keep my own scorecard."),
-        pick=Road(Derived.COCKROACH, red=True),
+        pick=RoadPick(DerivedRoad.COCKROACH, red=True),
         unit=4,
         bankroll=100,
-        goal=48,
+        profit_goal=48,
     ),
 }

@@ -17,14 +17,14 @@ from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.core.roads import ROWS
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.betting import Stakes, Wager, check_dealing
-from baccarat_gui.game.betting_styles import WAYS, Way
-from baccarat_gui.game.policy import View
-from baccarat_gui.game.remarks import GREETING_PRIORITY, SMALL_TALK, Occasion
-from baccarat_gui.game.reward import Step, step_of
-from baccarat_gui.game.seats import MAX_SEATS, Seat, figure_seat
+from baccarat_gui.game.betting_styles import BETTING_STYLES, BettingStyle
+from baccarat_gui.game.policy import BettorView
+from baccarat_gui.game.remarks import GREETING_PRIORITY, SMALL_TALK, RemarkOccasion
+from baccarat_gui.game.reward import RewardLevel, reward_level_of
+from baccarat_gui.game.seats import MAX_SEATS, Seat, figure_seat_id
 
-MOST_COMPANIONS = MAX_SEATS - 1
-USUAL_COMPANIONS = 4
+MAX_COMPUTER_PLAYERS = MAX_SEATS - 1
+DEFAULT_COMPUTER_PLAYERS = 4
 
 _ROUNDS_BEFORE_REPEATING_A_LINE = 240
 _ROUNDS_BETWEEN_SMALL_TALK = 4
@@ -37,38 +37,38 @@ class Visit(NamedTuple):
     currency: str
     bought_in: int  # in cents, like the next two
     balance: int
-    goal: int  # the balance at which the player leaves
-    bets: int = 0  # the number of hands on which the player has bet
-    won: int = 0  # the number of hands on which it has made a profit
-    step: int = 0  # where it is on its betting style's ladder
-    run: int = 0  # its wins in a row or, if negative, its losses in a row
-    over: bool = False  # whether it has stopped betting, and gives up its chair after the next hand
+    goal_balance: int  # the balance at which the player leaves
+    hands_bet: int = 0  # the number of hands on which the player has bet
+    hands_won: int = 0  # the number of hands on which it has made a profit
+    ladder_step: int = 0  # where it is on its betting style's ladder
+    streak: int = 0  # its wins in a row or, if negative, its losses in a row
+    is_over: bool = False  # whether it has stopped betting, and gives up its chair after the next hand
 
 
 @dataclass(frozen=True)
-class Companion:
+class ComputerPlayer:
     """One computer player, whether it is at the table or waiting for a chair."""
 
     figure: str  # its court card, such as "KS" for the king of spades
     visits: tuple[Visit, ...] = ()  # those that are under way: at most one in each currency
-    left_ahead: int = 0  # how many visits ended with its goal reached
-    went_broke: int = 0  # how many ended with too little to bet
+    times_left_ahead: int = 0  # how many visits ended with its goal reached
+    times_gone_broke: int = 0  # how many ended with too little to bet
 
     @property
     def seat(self) -> int:
         """The id of the player's seat."""
-        return figure_seat(self.figure)
+        return figure_seat_id(self.figure)
 
     @property
-    def way(self) -> Way:
+    def style(self) -> BettingStyle:
         """How the player bets."""
-        return WAYS[self.figure]
+        return BETTING_STYLES[self.figure]
 
-    def visit(self, currency: str) -> Visit:
+    def visit_in(self, currency: str) -> Visit:
         """Return the visit in this currency. The player must have one."""
         return next(visit for visit in self.visits if visit.currency == currency)
 
-    def ready_for(self, rules: Rules) -> "Companion":
+    def with_money_for(self, rules: Rules) -> "ComputerPlayer":
         """Return the player with money for this table.
 
         It buys in afresh if it has none of the table's currency, or too little for the table's minimum.
@@ -76,24 +76,26 @@ class Companion:
         """
         table_minimum, _ = rules.hand_limits
         for visit in self.visits:
-            if visit.currency == rules.currency and (visit.over or visit.balance >= table_minimum):
+            if visit.currency == rules.currency and (visit.is_over or visit.balance >= table_minimum):
                 return self
-        buy_in = self.way.buy_in(rules)
-        wanted_profit = buy_in * self.way.goal // self.way.bankroll
-        new_visit = Visit(rules.currency, bought_in=buy_in, balance=buy_in, goal=buy_in + wanted_profit)
-        return self.having(new_visit)
+        buy_in = self.style.buy_in(rules)
+        wanted_profit = buy_in * self.style.profit_goal // self.style.bankroll
+        new_visit = Visit(
+            rules.currency, bought_in=buy_in, balance=buy_in, goal_balance=buy_in + wanted_profit
+        )
+        return self.with_visit(new_visit)
 
-    def having(self, visit: Visit) -> "Companion":
+    def with_visit(self, visit: Visit) -> "ComputerPlayer":
         """Return the player with this visit in place of any other in the same currency."""
         return replace(self, visits=(*self._visits_except(visit.currency), visit))
 
-    def gone_home(self, currency: str) -> "Companion":
+    def after_leaving(self, currency: str) -> "ComputerPlayer":
         """Return the player with its visit in this currency ended, and added to its record."""
-        visit = self.visit(currency)
+        visit = self.visit_in(currency)
         other_visits = self._visits_except(currency)
-        if visit.balance >= visit.goal:
-            return replace(self, visits=other_visits, left_ahead=self.left_ahead + 1)
-        return replace(self, visits=other_visits, went_broke=self.went_broke + 1)
+        if visit.balance >= visit.goal_balance:
+            return replace(self, visits=other_visits, times_left_ahead=self.times_left_ahead + 1)
+        return replace(self, visits=other_visits, times_gone_broke=self.times_gone_broke + 1)
 
     def _visits_except(self, currency: str) -> tuple[Visit, ...]:
         return tuple(visit for visit in self.visits if visit.currency != currency)
@@ -104,7 +106,9 @@ class Remark(NamedTuple):
 
     seat: int  # the id of the speaker's seat
     line: str  # untranslated
-    round: int  # the hand that it followed, counted over all that the computer players have sat through
+    round_number: (
+        int  # the hand that it followed, counted over all that the computer players have sat through
+    )
 
 
 class _PossibleRemark(NamedTuple):
@@ -116,129 +120,139 @@ class _PossibleRemark(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Company:
+class ComputerPlayers:
     """All twelve computer players, and which of them are at the table."""
 
-    wanted: int = 0  # how many the person has asked for
-    usual: int = USUAL_COMPANIONS  # how many come back when computer players are switched on
-    asked: bool = True  # False until a game that was saved without computer players has answered the offer
-    seated: int = 0  # how many are at the table: fewer than wanted, if people need the chairs
+    wanted_count: int = 0  # how many the person has asked for
+    usual_count: int = DEFAULT_COMPUTER_PLAYERS  # how many come back when computer players are switched on
+    offer_was_answered: bool = (
+        True  # False until a game that was saved without computer players has answered the offer
+    )
+    seated_count: int = 0  # how many are at the table: fewer than wanted, if people need the chairs
     # Those at the table come first, from left to right. The rest follow in the order of their turns.
-    everyone: tuple[Companion, ...] = tuple(Companion(figure) for figure in WAYS)
+    everyone: tuple[ComputerPlayer, ...] = tuple(ComputerPlayer(figure) for figure in BETTING_STYLES)
     currency: str = DOLLARS  # that of the table
-    rounds: int = 0  # how many hands have been dealt with computer players at the table
-    said: tuple[Remark, ...] = ()  # the remarks that are too recent to repeat, oldest first
+    rounds_played: int = 0  # how many hands have been dealt with computer players at the table
+    recent_remarks: tuple[Remark, ...] = ()  # the remarks that are too recent to repeat, oldest first
 
     @property
-    def players(self) -> tuple[Companion, ...]:
+    def at_table(self) -> tuple[ComputerPlayer, ...]:
         """The players who are at the table, from left to right."""
-        return self.everyone[: self.seated]
+        return self.everyone[: self.seated_count]
 
     @property
-    def remark(self) -> Remark | None:
+    def latest_remark(self) -> Remark | None:
         """What was said about the latest hand, if anything."""
-        if self.said and self.said[-1].round == self.rounds:
-            return self.said[-1]
+        if self.recent_remarks and self.recent_remarks[-1].round_number == self.rounds_played:
+            return self.recent_remarks[-1]
         return None
 
-    def of(self, count: int) -> "Company":
+    def with_wanted_count(self, count: int) -> "ComputerPlayers":
         """Return the players with the person's wish for this many noted. `fitted_to` then seats them."""
-        usual_count = count if count else self.usual
-        return replace(self, wanted=count, usual=usual_count, asked=True)
+        usual_count = count if count else self.usual_count
+        return replace(self, wanted_count=count, usual_count=usual_count, offer_was_answered=True)
 
-    def fitted(self, rules: Rules, people: int) -> "Company":
+    def fitted_to(self, rules: Rules, people_count: int) -> "ComputerPlayers":
         """Seat as many as are wanted and have a chair, each with money for this table."""
-        free_chairs = MAX_SEATS - people
-        seated_count = min(self.wanted, free_chairs)
-        at_table = [player.ready_for(rules) for player in self.everyone[:seated_count]]
+        free_chairs = MAX_SEATS - people_count
+        seated_count = min(self.wanted_count, free_chairs)
+        at_table = [player.with_money_for(rules) for player in self.everyone[:seated_count]]
         waiting = self.everyone[seated_count:]
-        return replace(self, seated=seated_count, everyone=(*at_table, *waiting), currency=rules.currency)
+        return replace(
+            self, seated_count=seated_count, everyone=(*at_table, *waiting), currency=rules.currency
+        )
 
-    def around(self, *people: Seat) -> tuple[Seat, ...]:
+    def seats_around(self, *people: Seat) -> tuple[Seat, ...]:
         """Return every seat at the table from left to right, with the people in the middle."""
         # People take colours from the other end, so a person who joins changes nobody's colour.
         taken_colours = {person.colour for person in people}
         free_colours = sorted(set(range(MAX_SEATS)) - taken_colours, reverse=True)
         computer_seats = []
-        for player, colour in zip(self.players, free_colours, strict=False):
-            visit = player.visit(self.currency)
+        for player, colour in zip(self.at_table, free_colours, strict=False):
+            visit = player.visit_in(self.currency)
             computer_seats.append(
                 Seat(
                     id=player.seat,
                     name="",
                     colour=colour,
                     balance=visit.balance,
-                    sitting_out=visit.over,
+                    sitting_out=visit.is_over,
                     figure=player.figure,
                 )
             )
         count_on_left = (len(computer_seats) + 1) // 2
         return (*computer_seats[:count_on_left], *people, *computer_seats[count_on_left:])
 
-    def stakes(self, rules: Rules, results: Sequence[Result]) -> dict[int, Stakes]:
+    def choose_stakes(self, rules: Rules, results: Sequence[Result]) -> dict[int, Stakes]:
         """Return the bets on the next hand by seat id, given the shoe's results so far."""
         stakes_by_seat = {}
-        for player in self.players:
-            visit = player.visit(self.currency)
-            if visit.over:
+        for player in self.at_table:
+            visit = player.visit_in(self.currency)
+            if visit.is_over:
                 continue
-            stakes = player.way.stakes(View(rules, results, visit.balance), visit.step)
+            stakes = player.style.choose_stakes(BettorView(rules, results, visit.balance), visit.ladder_step)
             if stakes:
                 check_dealing(stakes, visit.balance, rules)
                 stakes_by_seat[player.seat] = stakes
         return stakes_by_seat
 
-    def after(
-        self, wagers: Sequence[Wager], people: Sequence[Wager], rules: Rules, results: Sequence[Result]
-    ) -> "Company":
+    def after_round(
+        self,
+        wagers: Sequence[Wager],
+        peoples_wagers: Sequence[Wager],
+        rules: Rules,
+        results: Sequence[Result],
+    ) -> "ComputerPlayers":
         """Return the players after a hand: paid, with leavers replaced, and perhaps with a new remark.
 
         It takes the computer players' settled bets, and then the people's. `results` end with this hand's.
         """
         at_table = []
-        waiting = list(self.everyone[self.seated :])
+        waiting = list(self.everyone[self.seated_count :])
         possible_remarks = []
-        for player in self.players:
-            before = player.visit(self.currency)
-            if before.over:
-                waiting.append(player.gone_home(self.currency))
-                newcomer = waiting.pop(0).ready_for(rules)
+        for player in self.at_table:
+            before = player.visit_in(self.currency)
+            if before.is_over:
+                waiting.append(player.after_leaving(self.currency))
+                newcomer = waiting.pop(0).with_money_for(rules)
                 at_table.append(newcomer)
-                greeting = _PossibleRemark(GREETING_PRIORITY, newcomer.seat, lines=(newcomer.way.greeting,))
+                greeting = _PossibleRemark(GREETING_PRIORITY, newcomer.seat, lines=(newcomer.style.greeting,))
                 possible_remarks.append(greeting)
                 continue
 
             player_wagers = [wager for wager in wagers if wager.seat == player.seat]
-            after = _visit_after_hand(before, player.way, player_wagers, rules, results)
-            at_table.append(player.having(after))
-            for occasion in _occasions_to_speak(before, after, player_wagers, people, results):
+            after = _visit_after_hand(before, player.style, player_wagers, rules, results)
+            at_table.append(player.with_visit(after))
+            for occasion in _occasions_to_speak(before, after, player_wagers, peoples_wagers, results):
                 if occasion not in SMALL_TALK or self._allows_small_talk:
                     possible_remarks.append(_PossibleRemark(occasion.priority, player.seat, occasion.value))
         return replace(
             self,
             everyone=(*at_table, *waiting),
-            rounds=self.rounds + 1,
-            said=self._remarks_after_hand(possible_remarks),
+            rounds_played=self.rounds_played + 1,
+            recent_remarks=self._remarks_after_hand(possible_remarks),
         )
 
     @property
     def _allows_small_talk(self) -> bool:
         """Whether the table has been quiet for long enough."""
-        if not self.said:
+        if not self.recent_remarks:
             return True
-        return self.rounds - self.said[-1].round >= _ROUNDS_BETWEEN_SMALL_TALK
+        return self.rounds_played - self.recent_remarks[-1].round_number >= _ROUNDS_BETWEEN_SMALL_TALK
 
     def _remarks_after_hand(self, possible_remarks: Sequence[_PossibleRemark]) -> tuple[Remark, ...]:
         """Return the recent remarks, with at most one added: the most important that has a fresh line."""
-        round_number = self.rounds + 1
+        round_number = self.rounds_played + 1
         recent = tuple(
-            remark for remark in self.said if round_number - remark.round < _ROUNDS_BEFORE_REPEATING_A_LINE
+            remark
+            for remark in self.recent_remarks
+            if round_number - remark.round_number < _ROUNDS_BEFORE_REPEATING_A_LINE
         )
         recent_lines = {remark.line for remark in recent}
 
         # The hand's number stands in for chance. It varies both who speaks and which line is said.
         def speaking_order(possible: _PossibleRemark) -> tuple[float, int]:
-            turn = (possible.seat + round_number) % len(WAYS)
+            turn = (possible.seat + round_number) % len(BETTING_STYLES)
             return possible.priority, turn
 
         for possible in sorted(possible_remarks, key=speaking_order):
@@ -249,33 +263,33 @@ class Company:
         return recent
 
 
-class CompanyRound(NamedTuple):
+class ComputerRound(NamedTuple):
     """The computer players' part in one hand: how they stood before it, their bets, and how they ended."""
 
-    before: Company
+    before: ComputerPlayers
     wagers: tuple[Wager, ...]
-    after: Company
+    after: ComputerPlayers
 
 
 def _visit_after_hand(
-    visit: Visit, style: Way, wagers: Sequence[Wager], rules: Rules, results: Sequence[Result]
+    visit: Visit, style: BettingStyle, wagers: Sequence[Wager], rules: Rules, results: Sequence[Result]
 ) -> Visit:
     """Return a visit with one hand's settled bets added. `results` end with that hand's."""
     net = sum(wager.net for wager in wagers)
     balance = visit.balance + net
-    ladder_step = style.step_after(visit.step, net)
-    if balance >= visit.goal:
+    ladder_step = style.step_after(visit.ladder_step, net)
+    if balance >= visit.goal_balance:
         is_over = True
     else:
-        next_stakes = style.stakes(View(rules, results, balance), ladder_step)
+        next_stakes = style.choose_stakes(BettorView(rules, results, balance), ladder_step)
         is_over = next_stakes is None
     return visit._replace(
         balance=balance,
-        bets=visit.bets + 1 if wagers else visit.bets,
-        won=visit.won + 1 if net > 0 else visit.won,
-        step=ladder_step,
-        run=_streak_after(visit.run, net),
-        over=is_over,
+        hands_bet=visit.hands_bet + 1 if wagers else visit.hands_bet,
+        hands_won=visit.hands_won + 1 if net > 0 else visit.hands_won,
+        ladder_step=ladder_step,
+        streak=_streak_after(visit.streak, net),
+        is_over=is_over,
     )
 
 
@@ -294,23 +308,23 @@ def _occasions_to_speak(
     wagers: Sequence[Wager],
     peoples_wagers: Sequence[Wager],
     results: Sequence[Result],
-) -> list[Occasion]:
+) -> list[RemarkOccasion]:
     """Return what one computer player could remark on, given its visit before and after a hand."""
-    reward_level = step_of(wagers)
-    has_won = reward_level is not Step.NONE
-    streak_changed = after.run != before.run
+    reward_level = reward_level_of(wagers)
+    has_won = reward_level is not RewardLevel.NONE
+    streak_changed = after.streak != before.streak
     has_happened = {
-        Occasion.BROKE: after.over and after.balance < after.goal,
-        Occasion.AHEAD: after.balance >= after.goal,
-        Occasion.LONG_SHOT: reward_level is Step.LONG_SHOT,
-        Occasion.YOUR_LONG_SHOT: step_of(peoples_wagers) is Step.LONG_SHOT,
-        Occasion.TIE_WON: has_won and any(wager.bet == Side.TIE for wager in wagers),
-        Occasion.RESCUED: has_won and before.step >= _NOTABLE_STREAK,
-        Occasion.STREAK: _has_just_filled_a_column(results),
-        Occasion.LOSING: streak_changed and after.run == -_NOTABLE_STREAK,
-        Occasion.WINNING: streak_changed and after.run == _NOTABLE_STREAK,
+        RemarkOccasion.BROKE: after.is_over and after.balance < after.goal_balance,
+        RemarkOccasion.REACHED_GOAL: after.balance >= after.goal_balance,
+        RemarkOccasion.LONG_SHOT: reward_level is RewardLevel.LONG_SHOT,
+        RemarkOccasion.PERSONS_LONG_SHOT: reward_level_of(peoples_wagers) is RewardLevel.LONG_SHOT,
+        RemarkOccasion.TIE_WON: has_won and any(wager.bet == Side.TIE for wager in wagers),
+        RemarkOccasion.WON_AFTER_RAISING: has_won and before.ladder_step >= _NOTABLE_STREAK,
+        RemarkOccasion.STREAK: _has_just_filled_a_column(results),
+        RemarkOccasion.LOSING: streak_changed and after.streak == -_NOTABLE_STREAK,
+        RemarkOccasion.WINNING: streak_changed and after.streak == _NOTABLE_STREAK,
     }
-    return [occasion for occasion in Occasion if has_happened[occasion]]
+    return [occasion for occasion in RemarkOccasion if has_happened[occasion]]
 
 
 def _has_just_filled_a_column(results: Sequence[Result]) -> bool:

@@ -12,7 +12,7 @@ from baccarat_gui.core.cards import DECK
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.game import reveal
-from baccarat_gui.game.betting import Refused
+from baccarat_gui.game.betting import ActionRefused
 from baccarat_gui.game.game import Game
 from baccarat_gui.game.reveal import Beat, Moment
 from baccarat_gui.game.rounds import Round
@@ -26,7 +26,7 @@ _MAX_CUT_SHARE = 0.9
 _STARTING_CUT_SHARE = 0.5
 
 
-class Phase(Enum):
+class GamePhase(Enum):
     """What an ordinary table is doing."""
 
     BETTING = auto()  # waiting for chips, or for the deal
@@ -36,7 +36,7 @@ class Phase(Enum):
     REPEATING = auto()  # one hand follows another by itself, with the same bets
 
 
-class Action(Enum):
+class GameAction(Enum):
     """What a person can do with a button at an ordinary table."""
 
     UNDO = auto()
@@ -55,13 +55,13 @@ class Action(Enum):
 
 # In these phases, the main button always does the same thing.
 _MAIN_ACTION_BY_PHASE = {
-    Phase.REPEATING: Action.STOP,
-    Phase.CUTTING: Action.CUT,
-    Phase.SQUEEZING: Action.TURN_CARD,
+    GamePhase.REPEATING: GameAction.STOP,
+    GamePhase.CUTTING: GameAction.CUT,
+    GamePhase.SQUEEZING: GameAction.TURN_CARD,
 }
 
 
-class Flow(TableFlow):
+class GameFlow(TableFlow):
     """Carries out what people do at an ordinary table, and shows what comes of it.
 
     The game has always advanced before anything is shown, so any showing can be cut short. An action first
@@ -70,7 +70,7 @@ class Flow(TableFlow):
     """
 
     def __init__(self, game: Game) -> None:
-        super().__init__(reveal.at_rest(game.source))
+        super().__init__(reveal.resting_moment(game.source))
         self.game = game
         self.rounds_to_repeat = 0  # including the hand under way
         self.cut_share: float | None = None  # from 0 to 1 through the cards, while the person is cutting
@@ -79,94 +79,94 @@ class Flow(TableFlow):
     # Where things stand
 
     @property
-    def activity(self) -> Phase:
+    def activity(self) -> GamePhase:
         return self.phase
 
     @property
-    def phase(self) -> Phase:
+    def phase(self) -> GamePhase:
         """What the table is doing."""
         if self.rounds_to_repeat:
-            return Phase.REPEATING
-        if self.cut_share is not None and not self.playback.running:
-            return Phase.CUTTING
-        if self.playback.waiting:
-            return Phase.SQUEEZING
-        if self.playback.running:
-            return Phase.SHOWING
-        return Phase.BETTING
+            return GamePhase.REPEATING
+        if self.cut_share is not None and not self.playback.is_running:
+            return GamePhase.CUTTING
+        if self.playback.waits_for_squeeze:
+            return GamePhase.SQUEEZING
+        if self.playback.is_running:
+            return GamePhase.SHOWING
+        return GamePhase.BETTING
 
     @property
-    def main_action(self) -> Action:
+    def main_action(self) -> GameAction:
         """What the main button would do."""
         phase = self.phase
         if phase in _MAIN_ACTION_BY_PHASE:
             return _MAIN_ACTION_BY_PHASE[phase]
-        if phase is Phase.SHOWING:
+        if phase is GamePhase.SHOWING:
             # Chips can be down while a shuffle is shown. They are dealt to, unless a cut must come first.
             cut_is_coming = self.cut_share is not None
             if cut_is_coming or not self.game.chips_are_down:
-                return Action.SKIP
-        if self.game.repeating:
-            return Action.REBET_AND_DEAL
-        return Action.DEAL
+                return GameAction.SKIP
+        if self.game.seats_to_repeat:
+            return GameAction.REBET_AND_DEAL
+        return GameAction.DEAL
 
-    def actions(self, seat: int) -> set[Action]:
+    def available_actions(self, seat: int) -> set[GameAction]:
         """Return the actions that are worth offering to this seat."""
         offered = {self.main_action}
-        if self.squeezed:
+        if self.squeezed_side:
             # Anything else would end the hand with its cards unseen.
             return offered
         game = self.game
         draft = game.drafts[seat]
         if draft.can_undo:
-            offered.add(Action.UNDO)
-        if draft.stakes or seat in game.standing:
-            offered.add(Action.CLEAR)
+            offered.add(GameAction.UNDO)
+        if draft.stakes or seat in game.carried_over_stakes:
+            offered.add(GameAction.CLEAR)
         if self._can_rebet(seat):
-            offered.update((Action.REBET, Action.DOUBLE))
+            offered.update((GameAction.REBET, GameAction.DOUBLE))
         if draft.stakes:
-            offered.add(Action.DOUBLE)
+            offered.add(GameAction.DOUBLE)
         if not game.chips_are_down:
-            offered.add(Action.FREE_HAND)
+            offered.add(GameAction.FREE_HAND)
         if game.needs_rebuy(seat):
-            offered.add(Action.REBUY)
+            offered.add(GameAction.REBUY)
         return offered
 
     def _can_rebet(self, seat: int) -> bool:
         """Return whether the seat has bets to repeat, counting those on the hand that is being shown."""
         game = self.game
-        if game.pending and game.stakes(seat):
+        if game.pending_round and game.stakes(seat):
             return True
-        return bool(game.repeatable(seat)) and not game.needs_rebuy(seat)
+        return bool(game.repeatable_stakes(seat)) and not game.needs_rebuy(seat)
 
     @property
     def revealed_results(self) -> tuple[Result, ...]:
         """This shoe's results. That of the hand under way is included once the dealer has called it."""
-        called_result = self.playback.known.result
-        if called_result and self.game.pending:
+        called_result = self.playback.known_moment.result
+        if called_result and self.game.pending_round:
             return (*self.game.results, called_result)
         return self.game.results
 
     @property
     def repeat_is_due(self) -> bool:
         """Whether a run of repeated hands is waiting for `repeat_next`."""
-        return self.phase is Phase.REPEATING and not self.game.pending
+        return self.phase is GamePhase.REPEATING and not self.game.pending_round
 
     # Starting and stopping what is shown
 
     def open(self, seat: int) -> None:
         """Show the hand that was left unfinished, or else the opening of a shoe that has had no hand."""
-        if self.game.pending:
-            self._show_round(self.game.pending, squeezer=seat)
+        if self.game.pending_round:
+            self._show_round(self.game.pending_round, squeezer=seat)
         elif self.game.shoe and self.game.shoe.hands_dealt == 0:
-            self.present(reveal.opening(self.game.shoe))
+            self.present(reveal.opening_moments(self.game.shoe))
 
     def interrupt(self) -> None:
         """Jump to the end of what is being shown, and give up a cut that has not been made."""
         self.cut_share = None
         self._hands_to_skip_after_cut = 0
         self.finish()
-        cards_lie_ready_to_cut = self.playback.known.beat is Beat.RIFFLE
+        cards_lie_ready_to_cut = self.playback.known_moment.beat is Beat.SHUFFLE_FOR_CUT
         if cards_lie_ready_to_cut:
             self._sweep()
 
@@ -189,52 +189,52 @@ class Flow(TableFlow):
         if played and not self.game.chips_are_down:
             self.rest_on(reveal.round_moments(played)[-1])
         else:
-            self.rest_on(self._empty_felt())
+            self.rest_on(self.empty_felt_moment())
 
-    def _empty_felt(self) -> Moment:
-        return reveal.at_rest(self.game.source)
+    def empty_felt_moment(self) -> Moment:
+        return reveal.resting_moment(self.game.source)
 
     # Buttons
 
-    def do(self, action: Action, seat: int) -> None:
+    def perform(self, action: GameAction, seat: int) -> None:
         """Carry out an action for a seat."""
         match action:
-            case Action.UNDO:
+            case GameAction.UNDO:
                 with self._changing_chips(seat):
                     self.game.undo(seat)
-            case Action.CLEAR:
+            case GameAction.CLEAR:
                 with self._changing_chips(seat):
                     self.game.clear(seat)
-            case Action.REBET:
+            case GameAction.REBET:
                 with self._changing_chips(seat):
                     self.game.rebet(seat)
-            case Action.DOUBLE:
+            case GameAction.DOUBLE:
                 with self._changing_chips(seat):
                     self.game.double(seat)
-            case Action.DEAL | Action.REBET_AND_DEAL:
+            case GameAction.DEAL | GameAction.REBET_AND_DEAL:
                 self.come_to_rest()
                 self._rebet_and_deal(squeezer=seat)
-            case Action.FREE_HAND:
+            case GameAction.FREE_HAND:
                 self.come_to_rest()
                 if self.game.chips_are_down:
-                    raise Refused(tr("A free hand is dealt without bets, so clear your chips first"))
+                    raise ActionRefused(tr("A free hand is dealt without bets, so clear your chips first"))
                 self._deal(squeezer=seat)
-            case Action.REBUY:
+            case GameAction.REBUY:
                 self.interrupt()
                 cents = usual_buy_in(self.game.rules, self._preferences().starting_bankroll)
                 self.game.rebuy(seat, cents)
-            case Action.SKIP:
+            case GameAction.SKIP:
                 self.hurry()
-            case Action.STOP:
+            case GameAction.STOP:
                 self.come_to_rest()
-            case Action.TURN_CARD:
+            case GameAction.TURN_CARD:
                 self.turn_card()
-            case Action.CUT:
+            case GameAction.CUT:
                 self._make_cut()
 
-    def proceed(self, seat: int) -> None:
+    def perform_main_action(self, seat: int) -> None:
         """Do what the main button does."""
-        self.do(self.main_action, seat)
+        self.perform(self.main_action, seat)
 
     # Chips. `Game` describes these.
 
@@ -246,9 +246,9 @@ class Flow(TableFlow):
         with self._changing_chips(seat):
             self.game.take_chip(seat, bet, chip)
 
-    def move_stake(self, seat: int, source: str, target: str) -> None:
+    def move_stake(self, seat: int, from_bet: str, to_bet: str) -> None:
         with self._changing_chips(seat):
-            self.game.move_stake(seat, source, target)
+            self.game.move_stake(seat, from_bet, to_bet)
 
     @contextmanager
     def _changing_chips(self, seat: int) -> Iterator[None]:
@@ -266,7 +266,7 @@ class Flow(TableFlow):
 
     # Dealing
 
-    def skip(self, hands: int) -> None:
+    def skip_hands(self, hands: int) -> None:
         """Deal free hands unseen, as far as the end of the shoe. A finished shoe is replaced first."""
         self.come_to_rest()
         if self.game.source.finished:
@@ -275,10 +275,10 @@ class Flow(TableFlow):
                 self._hands_to_skip_after_cut = hands
                 return
             self._start_shoe()
-        self.rest_after(self.game.skip(hands))
+        self.rest_after(self.game.skip_hands(hands))
         self._watcher.round_ended()
 
-    def repeat(self, rounds: int) -> None:
+    def repeat_hands(self, rounds: int) -> None:
         """Play this many hands with the same bets. Each after the first waits for `repeat_next`."""
         self.come_to_rest()
         self.rounds_to_repeat = rounds
@@ -301,7 +301,7 @@ class Flow(TableFlow):
 
     def _deal(self, squeezer: int | None) -> None:
         """Deal a hand, from a new shoe if need be. `squeezer` is the seat that may turn the cards over."""
-        self.game.closing_bets()  # Bets that will be refused must not start a new shoe.
+        self.game.checked_stakes()  # Bets that will be refused must not start a new shoe.
         lead_in: list[Moment] = []
         if self.game.source.finished:
             # A run of repeated hands does not stop to ask for the cut.
@@ -313,7 +313,7 @@ class Flow(TableFlow):
             lead_in = opening[:-1]  # without the closing "Place your bets"
         self._show_round(self.game.deal(), squeezer, lead_in)
 
-    def _pay_round(self) -> None:
+    def on_round_shown(self) -> None:
         self.game.finish_round()
         self.rounds_to_repeat = max(0, self.rounds_to_repeat - 1)
 
@@ -332,7 +332,7 @@ class Flow(TableFlow):
 
     def move_cut(self, share: float) -> None:
         """Move the cutting card while the person is cutting. It keeps clear of both ends."""
-        if self.phase is Phase.CUTTING:
+        if self.phase is GamePhase.CUTTING:
             self.cut_share = min(max(share, _MIN_CUT_SHARE), _MAX_CUT_SHARE)
 
     def _person_cuts(self) -> bool:
@@ -343,7 +343,7 @@ class Flow(TableFlow):
         """Show a shuffle that leaves the cards out to be cut. The game keeps its old shoe until then."""
         self.cut_share = _STARTING_CUT_SHARE
         card_count = self.game.rules.decks * len(DECK)
-        self.present([reveal.shuffling(card_count, Beat.RIFFLE)])
+        self.present([reveal.shuffle_moment(card_count, Beat.SHUFFLE_FOR_CUT)])
 
     def _make_cut(self) -> None:
         if self.cut_share is None:
@@ -351,7 +351,7 @@ class Flow(TableFlow):
         hands_to_skip = self._hands_to_skip_after_cut  # `new_shoe` resets this
         self.new_shoe(cut_at=round(self.cut_share * self.game.rules.decks * len(DECK)))
         if hands_to_skip:
-            self.skip(hands_to_skip)
+            self.skip_hands(hands_to_skip)
 
     def _start_shoe(self, cut_at: int = 0) -> list[Moment]:
         """Give the game a new shoe, and return the moments of its opening."""
@@ -362,16 +362,16 @@ class Flow(TableFlow):
         """Tell the watcher that the game has a new shoe, and return the moments of its opening."""
         assert self.game.shoe is not None
         self._watcher.shoe_began()
-        return reveal.opening(self.game.shoe)
+        return reveal.opening_moments(self.game.shoe)
 
     # The table
 
-    def invite(self, count: int) -> None:
+    def set_computer_player_count(self, count: int) -> None:
         """Have this many computer players at the table. It is refused if people have every chair."""
         with self.between_rounds() as game:
             if count and len(game.seats) == MAX_SEATS:
-                raise Refused(tr("All {most} seats at the table are taken", most=MAX_SEATS))
-            game.invite(count)
+                raise ActionRefused(tr("All {most} seats at the table are taken", most=MAX_SEATS))
+            game.set_computer_player_count(count)
 
     def change_rules(self, rules: Rules) -> None:
         """Play by these rules, and show the new shoe if they need one."""

@@ -11,21 +11,21 @@ from baccarat_gui.core.cards import Card
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import facts_needed
 from baccarat_gui.core.shoe import Shoe
-from baccarat_gui.game.betting import Draft, Refused, Stakes, check_dealing, check_placing
-from baccarat_gui.game.computer_players import Company
-from baccarat_gui.game.ledger import Ledger, Position
-from baccarat_gui.game.policy import Policy
-from baccarat_gui.game.remembering import remembering_last
+from baccarat_gui.game.betting import ActionRefused, BetDraft, Stakes, check_dealing, check_placing
+from baccarat_gui.game.computer_players import ComputerPlayers
+from baccarat_gui.game.ledger import GamePosition, Ledger
+from baccarat_gui.game.policy import TablePolicy
+from baccarat_gui.game.remembering import cache_last_result
 from baccarat_gui.game.roster import Roster
 from baccarat_gui.game.rounds import Round, add_computer_players, play_free_rounds, play_round
 from baccarat_gui.game.seats import MAX_BANKROLL, Seat
-from baccarat_gui.game.sources import FromShoe
+from baccarat_gui.game.sources import ShoeSource
 from baccarat_gui.i18n import tr
 
 # The felt asks for these in every frame, and the answers rarely change.
-_cached_fitted_players = remembering_last(Company.fitted)
-_cached_computer_stakes = remembering_last(Company.stakes)
-_cached_all_seats = remembering_last(Company.around)
+_cached_fitted_players = cache_last_result(ComputerPlayers.fitted_to)
+_cached_computer_stakes = cache_last_result(ComputerPlayers.choose_stakes)
+_cached_all_seats = cache_last_result(ComputerPlayers.seats_around)
 
 
 class Game:
@@ -37,27 +37,27 @@ class Game:
     Only the pending round and the source hold anything that the people have not been shown.
     """
 
-    def __init__(self, position: Position, ledger: Ledger, policy: Policy | None = None) -> None:
+    def __init__(self, position: GamePosition, ledger: Ledger, policy: TablePolicy | None = None) -> None:
         self._ledger = ledger
-        self._policy = policy or Policy()
-        self.stand_at(position)
+        self._policy = policy or TablePolicy()
+        self.load_position(position)
 
-    def stand_at(self, position: Position) -> None:
+    def load_position(self, position: GamePosition) -> None:
         """Continue from a position that the ledger already holds. Any chips on the felt are taken back."""
         self.rules = position.rules
         self.source = position.source
         self.shoe_number = position.shoe_number
         self.results = tuple(position.results)  # of this shoe's hands
         self.seats = Roster(position.seats, self._ledger, self.rules.currency)  # people only
-        self.drafts = defaultdict[int, Draft](Draft)  # each person's chips for the next hand
+        self.drafts = defaultdict[int, BetDraft](BetDraft)  # each person's chips for the next hand
         self.last_stakes = dict(position.last_stakes)  # each person's latest bets
-        self.bet_last = position.bet_last  # who bet on the latest hand on which any person bet
-        self.pending = position.unshown  # the hand that is stored, but is still being shown
+        self.last_bettors = position.last_bettors  # who bet on the latest hand on which any person bet
+        self.pending_round = position.pending_round  # the hand that is stored, but is still being shown
         # What each person has won or lost since the start, their buy-in or a change of table.
-        self.since_sitting = Counter[int]()
+        self.net_at_this_table = Counter[int]()
         # The marked commission that was just collected, such as "$5". Whoever announces it clears it.
-        self.collected = ""
-        self._computer_players = position.company
+        self.collected_commission_text = ""
+        self._computer_players = position.computer_players
         self._chip_was_placed = False
 
     @property
@@ -68,7 +68,7 @@ class Game:
     @property
     def table_rules(self) -> Rules:
         """The rules to print on the felt. A hand that is being shown keeps those that it was played under."""
-        return self.pending.rules if self.pending else self.rules
+        return self.pending_round.rules if self.pending_round else self.rules
 
     @property
     def is_over(self) -> bool:
@@ -78,7 +78,7 @@ class Game:
     @property
     def has_dealt(self) -> bool:
         """False until a new game's first hand is dealt, or its first shoe is replaced."""
-        return bool(self.results) or self.pending is not None or self.shoe_number > 1
+        return bool(self.results) or self.pending_round is not None or self.shoe_number > 1
 
     @property
     def has_begun(self) -> bool:
@@ -92,17 +92,17 @@ class Game:
 
     def stakes(self, seat: int) -> Stakes:
         """Return what a person or a computer player has on the felt, before the deal or during it."""
-        if self.pending:
-            return self.pending.stakes(seat)
+        if self.pending_round:
+            return self.pending_round.stakes(seat)
         if seat in self.seats:
             return self.drafts[seat].stakes
-        return self.company_stakes.get(seat, {})
+        return self.computer_stakes.get(seat, {})
 
-    def in_hand(self, seat: int) -> int:
+    def available_to_bet(self, seat: int) -> int:
         """Return a person's balance without the chips that they have on the felt."""
         return self.seats[seat].balance - sum(self.stakes(seat).values())
 
-    def offers(self, bet: str) -> bool:
+    def offers_bet(self, bet: str) -> bool:
         """Return whether the table has this bet, and the next hand can settle it."""
         if bet not in self.rules.bets or self.is_over:
             return False
@@ -115,68 +115,68 @@ class Game:
     # Computer players
 
     @property
-    def company(self) -> Company:
+    def computer_players(self) -> ComputerPlayers:
         """The computer players as they began the hand on show, or else ready for the next hand."""
-        if self.pending and self.pending.company:
-            return self.pending.company.before
+        if self.pending_round and self.pending_round.computer_round:
+            return self.pending_round.computer_round.before
         return _cached_fitted_players(self._computer_players, self.rules, len(self.seats))
 
     @property
-    def company_stakes(self) -> Mapping[int, Stakes]:
+    def computer_stakes(self) -> Mapping[int, Stakes]:
         """The computer players' bets on the next hand. In a new game they let a person bet first."""
         if self.source.finished or not self.has_begun:
             return {}
-        return _cached_computer_stakes(self.company, self.rules, self.results)
+        return _cached_computer_stakes(self.computer_players, self.rules, self.results)
 
     @property
-    def sitters(self) -> Sequence[Seat]:
+    def all_seats(self) -> Sequence[Seat]:
         """Everybody at the table, people and computer players, from left to right."""
-        return _cached_all_seats(self.company, *self.seats.values())
+        return _cached_all_seats(self.computer_players, *self.seats.values())
 
-    def invite(self, count: int) -> None:
+    def set_computer_player_count(self, count: int) -> None:
         """Have this many computer players at the table, as far as there are chairs."""
         self._require_between_rounds()
-        players = self.company.of(count).fitted(self.rules, len(self.seats))
-        self._ledger.save_company(players)
+        players = self.computer_players.with_wanted_count(count).fitted_to(self.rules, len(self.seats))
+        self._ledger.save_computer_players(players)
         self._computer_players = players
 
     # Placing chips
 
-    def place(self, seat: int, stakes: Stakes, latest: str | None = None) -> None:
+    def place_bets(self, seat: int, stakes: Stakes, latest_bet: str | None = None) -> None:
         """Replace all of a person's bets. `latest_bet` is the one to blame if they are refused together."""
         self._require_between_rounds()
         self._policy.check_placing(seat, stakes)
         person = self.seats[seat]
         if person.sitting_out:
-            raise Refused(tr("{name} is sitting out", name=person.title))
+            raise ActionRefused(tr("{name} is sitting out", name=person.display_name))
         draft = self.drafts[seat]
-        check_placing(stakes, person.balance, self.rules, latest, down=draft.total)
+        check_placing(stakes, person.balance, self.rules, latest_bet, already_down=draft.total)
         self._require_a_next_round()
         for bet in stakes:
-            if not self.offers(bet):
-                raise Refused(tr("This shoe was recorded without the details needed for that bet"), bet)
-        draft.change(stakes)
+            if not self.offers_bet(bet):
+                raise ActionRefused(tr("This shoe was recorded without the details needed for that bet"), bet)
+        draft.set_stakes(stakes)
         self._chip_was_placed = True
 
     def add_chip(self, seat: int, bet: str, chip: int) -> None:
         """Add `chip` cents to a bet."""
         stakes = dict(self.drafts[seat].stakes)
         stakes[bet] = stakes.get(bet, 0) + chip
-        self.place(seat, stakes, latest=bet)
+        self.place_bets(seat, stakes, latest_bet=bet)
 
     def take_chip(self, seat: int, bet: str, chip: int) -> None:
         """Take `chip` cents off a bet, or the whole bet if it is smaller. This is never refused."""
         stakes = dict(self.drafts[seat].stakes)
         stakes[bet] = stakes.get(bet, 0) - chip
-        self.drafts[seat].change(stakes)
+        self.drafts[seat].set_stakes(stakes)
 
-    def move_stake(self, seat: int, source: str, target: str) -> None:
+    def move_stake(self, seat: int, from_bet: str, to_bet: str) -> None:
         """Move all the chips on one bet to another."""
         stakes = dict(self.drafts[seat].stakes)
-        moved = stakes.pop(source, 0)
+        moved = stakes.pop(from_bet, 0)
         if moved:
-            stakes[target] = stakes.get(target, 0) + moved
-            self.place(seat, stakes, latest=target)
+            stakes[to_bet] = stakes.get(to_bet, 0) + moved
+            self.place_bets(seat, stakes, latest_bet=to_bet)
 
     def undo(self, seat: int) -> None:
         """Take back the latest change to a person's chips."""
@@ -184,24 +184,28 @@ class Game:
 
     def clear(self, seat: int) -> None:
         """Take a person's chips back. If their last bets would be carried over, skip this hand instead."""
-        if seat in self.standing:
+        if seat in self.carried_over_stakes:
             self.drafts[seat].withdraw()
         else:
-            self.drafts[seat].change({})
+            self.drafts[seat].set_stakes({})
 
     # Repeating bets
 
-    def repeatable(self, seat: int) -> Stakes:
+    def repeatable_stakes(self, seat: int) -> Stakes:
         """Return those of a person's latest bets that are still on offer."""
         last_stakes = self.last_stakes.get(seat, {})
-        return {bet: stake for bet, stake in last_stakes.items() if self.offers(bet)}
+        return {bet: stake for bet, stake in last_stakes.items() if self.offers_bet(bet)}
 
     @property
-    def repeating(self) -> list[int]:
+    def seats_to_repeat(self) -> list[int]:
         """The people whose bets the next deal will repeat: they bet last time, and have no chips down."""
         candidates = []
         for person in self.seats.playing:
-            if person.id in self.bet_last and self.drafts[person.id].is_open and self.repeatable(person.id):
+            if (
+                person.id in self.last_bettors
+                and self.drafts[person.id].is_undecided
+                and self.repeatable_stakes(person.id)
+            ):
                 candidates.append(person.id)
         # Somebody who is out of money does not hold up the rest. If nobody else is betting they stay in,
         # so that the deal is refused with the reason.
@@ -211,38 +215,38 @@ class Game:
         return candidates
 
     @property
-    def standing(self) -> dict[int, Stakes]:
+    def carried_over_stakes(self) -> dict[int, Stakes]:
         """Once somebody has placed chips, the other people's last bets, which the deal will repeat."""
         if not self.chips_are_down:
             return {}
-        return {seat: self.repeatable(seat) for seat in self.repeating}
+        return {seat: self.repeatable_stakes(seat) for seat in self.seats_to_repeat}
 
     def rebet(self, seat: int) -> None:
         """Put a person's latest bets down again."""
-        stakes = self.repeatable(seat)
+        stakes = self.repeatable_stakes(seat)
         if not stakes:
-            raise Refused(tr("There is no bet to repeat yet"))
-        self.place(seat, stakes)
+            raise ActionRefused(tr("There is no bet to repeat yet"))
+        self.place_bets(seat, stakes)
 
     def double(self, seat: int) -> None:
         """Double a person's chips or, if they have none down, their latest bets."""
-        stakes = self.drafts[seat].stakes or self.repeatable(seat)
+        stakes = self.drafts[seat].stakes or self.repeatable_stakes(seat)
         if not stakes:
-            raise Refused(tr("There is no bet to double yet"))
-        self.place(seat, {bet: 2 * stake for bet, stake in stakes.items()})
+            raise ActionRefused(tr("There is no bet to double yet"))
+        self.place_bets(seat, {bet: 2 * stake for bet, stake in stakes.items()})
 
     def rebet_all(self) -> None:
         """Put down the bets that the deal is to repeat. If the rules refuse one person's, place none."""
-        stakes_by_seat = {seat: self.repeatable(seat) for seat in self.repeating}
+        stakes_by_seat = {seat: self.repeatable_stakes(seat) for seat in self.seats_to_repeat}
         if not stakes_by_seat and not self.chips_are_down:
-            raise Refused(tr("Place a bet first, or press Free hand to watch without betting"))
+            raise ActionRefused(tr("Place a bet first, or press Free hand to watch without betting"))
         self._check_each_seat(stakes_by_seat)
         for seat, stakes in stakes_by_seat.items():
-            self.place(seat, stakes)
+            self.place_bets(seat, stakes)
 
     # Dealing
 
-    def closing_bets(self) -> Mapping[int, Stakes]:
+    def checked_stakes(self) -> Mapping[int, Stakes]:
         """Return the people's chips by seat, or refuse them if a hand cannot be dealt to them."""
         self._require_a_next_round()
         stakes_by_seat = {seat: self.drafts[seat].stakes for seat in self.seats if self.drafts[seat].stakes}
@@ -255,33 +259,33 @@ class Game:
         for seat, stakes in stakes_by_seat.items():
             try:
                 check_dealing(stakes, self.seats[seat].balance, self.rules)
-            except Refused as refusal:
+            except ActionRefused as refusal:
                 refusal.seat = seat
                 raise
 
     def deal(self) -> Round:
         """Play the next hand and store it. Its result and its money wait for `finish_round`."""
         self._require_between_rounds()
-        played = play_round(self.source, self.closing_bets(), self.rules)
-        played = add_computer_players(played, self.company, self.results)
+        played = play_round(self.source, self.checked_stakes(), self.rules)
+        played = add_computer_players(played, self.computer_players, self.results)
         self._ledger.save_rounds([played], shown=False)
-        self.pending = played
+        self.pending_round = played
         self.drafts.clear()
         return played
 
     def finish_round(self) -> None:
         """Apply the result and the money of the hand that has been shown, if there is one."""
-        played = self.pending
+        played = self.pending_round
         if played is None:
             return
-        self.pending = None
+        self.pending_round = None
         self._apply_round(played)
         self._ledger.mark_shown()
 
-    def skip(self, hands: int) -> Round:
+    def skip_hands(self, hands: int) -> Round:
         """Deal hands unseen and without people's bets, as far as the end of the shoe. Return the last."""
         self._require_between_rounds()
-        rounds = play_free_rounds(hands, self.source, self.rules, self.company, self.results)
+        rounds = play_free_rounds(hands, self.source, self.rules, self.computer_players, self.results)
         self._ledger.save_rounds(rounds, shown=True)
         for played in rounds:
             self._apply_round(played)
@@ -289,40 +293,40 @@ class Game:
 
     def _apply_round(self, played: Round) -> None:
         """Bring the shoe, the results and everybody's money up to the end of a stored hand."""
-        if played.company:
-            self._computer_players = played.company.after
-        self.source = played.after
+        if played.computer_round:
+            self._computer_players = played.computer_round.after
+        self.source = played.source_after
         self.results += (played.result,)
-        if played.seats:
-            self.bet_last = played.seats
+        if played.bettors:
+            self.last_bettors = played.bettors
         self.seats.pay_out(played)
         if self.source.finished:
             self._collect_commission()
-        for seat in played.seats:
+        for seat in played.bettors:
             self.last_stakes[seat] = played.stakes(seat)
-            self.since_sitting[seat] += played.net(seat)
+            self.net_at_this_table[seat] += played.net(seat)
 
     def _require_between_rounds(self) -> None:
-        if self.pending is not None:
-            raise Refused(tr("No more bets. A hand is being dealt"))
+        if self.pending_round is not None:
+            raise ActionRefused(tr("No more bets. A hand is being dealt"))
 
     def _require_a_next_round(self) -> None:
         if self.is_over:
-            raise Refused(tr("That was the last hand of this shoe"))
+            raise ActionRefused(tr("That was the last hand of this shoe"))
 
     # The shoe and the rules
 
-    def new_shoe(self, rules: Rules | None = None, first: Sequence[Card] = (), cut_at: int = 0) -> None:
+    def new_shoe(self, rules: Rules | None = None, first_cards: Sequence[Card] = (), cut_at: int = 0) -> None:
         """Start the next shoe, with other rules if they are given. `Shuffler` explains the other options."""
         self._require_between_rounds()
         if rules is None:
             rules = self.rules
         shuffler = self.source.shuffler
         if shuffler is None:
-            raise Refused(tr("There are no more shoes after this one"))
-        shoe = shuffler.shoe(rules, self.shoe_number + 1, first, cut_at)
+            raise ActionRefused(tr("There are no more shoes after this one"))
+        shoe = shuffler.make_shoe(rules, self.shoe_number + 1, first_cards, cut_at)
         self._ledger.save_table(rules, shoe)
-        self.source = FromShoe(shoe, shuffler)
+        self.source = ShoeSource(shoe, shuffler)
         self.results = ()
         self.shoe_number += 1
         self._collect_commission()
@@ -332,19 +336,19 @@ class Game:
         """Play by these rules from the next hand. A different number of decks starts a new shoe."""
         problems = list(rules.problems().values())
         if problems:
-            raise Refused(problems[0])
+            raise ActionRefused(problems[0])
         if rules.decks != self.rules.decks:
             self.new_shoe(rules)
             return
-        if not rules.keeps_money_as(self.rules):
+        if not rules.handles_money_like(self.rules):
             self._require_between_rounds()
         self._ledger.save_table(rules, new_shoe=None)
         self._apply_rules(rules)
 
     def _collect_commission(self) -> None:
-        cents = self.seats.collect()
+        cents = self.seats.collect_commission()
         if cents:
-            self.collected = self.rules.money(cents)
+            self.collected_commission_text = self.rules.money(cents)
 
     def _apply_rules(self, rules: Rules) -> None:
         """Switch to rules that are already stored."""
@@ -355,32 +359,32 @@ class Game:
             self.seats.change_currency(rules.currency)
             self.drafts.clear()
             self.last_stakes = {}
-            self.bet_last = frozenset()
+            self.last_bettors = frozenset()
         self.rules = rules
-        self.since_sitting.clear()
+        self.net_at_this_table.clear()
         for seat in self.seats:
             self._restart_draft(seat)
 
     def _restart_draft(self, seat: int) -> None:
         """Keep a person's chips if the rules allow them. Clear undo, which could restore refused chips."""
-        stakes = self.drafts.pop(seat, Draft()).stakes
-        self.drafts[seat] = Draft()
+        stakes = self.drafts.pop(seat, BetDraft()).stakes
+        self.drafts[seat] = BetDraft()
         try:
             check_placing(stakes, self.seats[seat].balance, self.rules)
-        except Refused:
+        except ActionRefused:
             return
-        self.drafts[seat].change(stakes)
+        self.drafts[seat].set_stakes(stakes)
 
     # Money and seats. The kinds of payment, such as "buy-in", are stored.
 
     def needs_rebuy(self, seat: int) -> bool:
         """Return whether a person is short of the minimum bet, and may buy more chips."""
-        return not self._can_afford_minimum(seat) and self.pending is None and self._policy.allows_rebuy
+        return not self._can_afford_minimum(seat) and self.pending_round is None and self._policy.allows_rebuy
 
     def rebuy(self, seat: int, cents: int) -> None:
         """Sell more chips to a person who has run out. If they have yet to bet, it counts as a buy-in."""
         if not self.needs_rebuy(seat):
-            raise Refused(tr("You still have enough for the minimum bet"))
+            raise ActionRefused(tr("You still have enough for the minimum bet"))
         kind = "rebuy" if seat in self.last_stakes else "buy-in"
         self.seats.pay_in(seat, {kind: cents})
 
@@ -391,7 +395,7 @@ class Game:
     def buy_in(self, seat: int, cents: int) -> None:
         """Cash out whatever a person has, and sit them down again with this much."""
         if not 0 < cents <= MAX_BANKROLL:
-            raise Refused(tr("The largest buy-in is {most}", most=self.rules.money(MAX_BANKROLL)))
+            raise ActionRefused(tr("The largest buy-in is {most}", most=self.rules.money(MAX_BANKROLL)))
         payments = {}
         balance = self.seats[seat].balance
         if balance:
@@ -404,12 +408,12 @@ class Game:
         self._require_between_rounds()
         self.seats.pay_in(seat, payments)
         self.drafts.pop(seat, None)
-        self.since_sitting.pop(seat, None)
+        self.net_at_this_table.pop(seat, None)
 
-    def sit_out(self, seat: int, out: bool) -> None:
+    def sit_out(self, seat: int, sitting_out: bool) -> None:
         """Have a person sit out or come back. Their chips come off the felt."""
         self._require_between_rounds()
-        self.seats.sit_out(seat, out)
+        self.seats.sit_out(seat, sitting_out)
         self.drafts.pop(seat, None)
 
     def remove_seat(self, seat: int) -> None:

@@ -6,8 +6,8 @@ from baccarat_gui.core.hands import Result
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.game.betting import Stakes
-from baccarat_gui.game.computer_players import Company, Remark
-from baccarat_gui.game.flow import Action, Flow, Phase
+from baccarat_gui.game.computer_players import ComputerPlayers, Remark
+from baccarat_gui.game.flow import GameAction, GameFlow, GamePhase
 from baccarat_gui.game.seats import Seat
 from baccarat_gui.game.table_view import TableView
 
@@ -15,7 +15,7 @@ from baccarat_gui.game.table_view import TableView
 class GameView(TableView):
     """A `TableView`, with what the console, the chip rack and the side panels need besides."""
 
-    def __init__(self, flow: Flow) -> None:
+    def __init__(self, flow: GameFlow) -> None:
         super().__init__(flow)
         self._flow = flow
         self._game = flow.game
@@ -24,11 +24,11 @@ class GameView(TableView):
 
     @property
     def is_dealing(self) -> bool:
-        return self._game.pending is not None
+        return self._game.pending_round is not None
 
     @property
     def is_waiting_for_cut(self) -> bool:
-        return self._flow.phase is Phase.CUTTING
+        return self._flow.phase is GamePhase.CUTTING
 
     @property
     def shoe(self) -> Shoe | None:
@@ -52,15 +52,15 @@ class GameView(TableView):
 
     def spot_is_open(self, bet: str) -> bool:
         # A hand that is shown again after a restart may have a bet that the table has since lost.
-        return self._game.offers(bet) or bet not in self._game.rules.bets
+        return self._game.offers_bet(bet) or bet not in self._game.rules.bets
 
     @property
     def has_begun(self) -> bool:
         return self._game.has_begun
 
     @property
-    def sitters(self) -> Sequence[Seat]:
-        return self._game.sitters
+    def all_seats(self) -> Sequence[Seat]:
+        return self._game.all_seats
 
     @property
     def people(self) -> Mapping[int, Seat]:
@@ -74,8 +74,8 @@ class GameView(TableView):
         return bool(seat.figure) and seat.sitting_out
 
     @property
-    def remark(self) -> Remark | None:
-        return self._game.company.remark
+    def latest_remark(self) -> Remark | None:
+        return self._game.computer_players.latest_remark
 
     def stakes(self, seat: int) -> Stakes:
         return self._game.stakes(seat)
@@ -85,8 +85,8 @@ class GameView(TableView):
         return len(self._game.seats) > 1
 
     @property
-    def standing(self) -> Mapping[int, Stakes]:
-        return self._game.standing
+    def carried_over_stakes(self) -> Mapping[int, Stakes]:
+        return self._game.carried_over_stakes
 
     # The shoe and the table
 
@@ -116,9 +116,9 @@ class GameView(TableView):
         return self._flow.cut_share
 
     @property
-    def company(self) -> Company:
+    def computer_players(self) -> ComputerPlayers:
         """The computer players, with their styles and records."""
-        return self._game.company
+        return self._game.computer_players
 
     # People's money
 
@@ -130,25 +130,25 @@ class GameView(TableView):
     @property
     def is_dealing_to_bets(self) -> bool:
         """Whether a hand is under way on which a person has bet."""
-        pending = self._game.pending
+        pending = self._game.pending_round
         return bool(pending and pending.wagers)
 
     @property
     def has_bets_to_repeat(self) -> bool:
         """Whether dealing would repeat somebody's last bets."""
-        return bool(self._game.repeating)
+        return bool(self._game.seats_to_repeat)
 
     def has_bet_before(self, seat: int) -> bool:
         """Return whether the seat has ever bet in this table's currency."""
         return seat in self._game.last_stakes
 
-    def in_hand(self, seat: int) -> int:
+    def available_to_bet(self, seat: int) -> int:
         """Return how much more the seat can bet."""
-        return self._game.in_hand(seat)
+        return self._game.available_to_bet(seat)
 
     def net_at_this_table(self, seat: int) -> int:
         """Return what the seat has won or lost since the start, its buy-in or a change of table."""
-        return self._game.since_sitting[seat]
+        return self._game.net_at_this_table[seat]
 
     def needs_rebuy(self, seat: int) -> bool:
         """Return whether the seat is short of the minimum bet, and may buy more chips."""
@@ -157,13 +157,13 @@ class GameView(TableView):
     # What can be done
 
     @property
-    def main_action(self) -> Action:
+    def main_action(self) -> GameAction:
         """What the main button would do."""
         return self._flow.main_action
 
-    def actions(self, seat: int) -> set[Action]:
+    def available_actions(self, seat: int) -> set[GameAction]:
         """Return the actions that are worth offering to the seat."""
-        return self._flow.actions(seat)
+        return self._flow.available_actions(seat)
 
     @property
     def rounds_to_repeat(self) -> int:

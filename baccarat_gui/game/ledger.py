@@ -8,29 +8,31 @@ from baccarat_gui.core.hands import Result
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.game.betting import Stakes
-from baccarat_gui.game.computer_players import Company
+from baccarat_gui.game.computer_players import ComputerPlayers
 from baccarat_gui.game.rounds import Round
 from baccarat_gui.game.seats import Seat
-from baccarat_gui.game.sources import Source
+from baccarat_gui.game.sources import RoundSource
 
 # A practice ledger numbers new seats from here on, clear of the seats with which its game began.
 _FIRST_PRACTICE_SEAT_ID = 101
 
 
 @dataclass(frozen=True)
-class Position:
+class GamePosition:
     """A game as the people at the table last saw it."""
 
     rules: Rules
-    source: Source
+    source: RoundSource
     seats: Sequence[Seat]  # people only
     shoe_number: int = 1
     results: Sequence[Result] = ()  # of this shoe's hands
     last_stakes: Mapping[int, Stakes] = field(default_factory=dict)  # each seat's latest bets, by its id
     # A hand that was stored but not shown to its end. The other fields do not include it.
-    unshown: Round | None = None
-    bet_last: frozenset[int] = frozenset()  # the seats that bet on the latest hand on which any person bet
-    company: Company = field(default_factory=Company)
+    pending_round: Round | None = None
+    last_bettors: frozenset[int] = (
+        frozenset()
+    )  # the seats that bet on the latest hand on which any person bet
+    computer_players: ComputerPlayers = field(default_factory=ComputerPlayers)
 
 
 class Ledger(Protocol):
@@ -57,7 +59,7 @@ class Ledger(Protocol):
     def add_cash(self, seat: int, payments: Mapping[str, int]) -> None:
         """Store money that was not won or lost: the cents by kind of payment, such as "buy-in"."""
 
-    def save_company(self, company: Company) -> None:
+    def save_computer_players(self, computer_players: ComputerPlayers) -> None:
         """Store the computer players."""
 
 
@@ -73,7 +75,7 @@ class PracticeLedger:
     def save_seats(self, seats: Sequence[Seat]) -> None: ...
     def remove_seat(self, seat: int) -> None: ...
     def add_cash(self, seat: int, payments: Mapping[str, int]) -> None: ...
-    def save_company(self, company: Company) -> None: ...
+    def save_computer_players(self, computer_players: ComputerPlayers) -> None: ...
 
     def add_seat(self, name: str, colour: int, bankroll: int) -> int:
         seat_id = self._next_seat_id

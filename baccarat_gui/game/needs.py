@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from baccarat_gui.core.cards import Card, total_of_values
 from baccarat_gui.core.drawing import dealt_positions
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.core.wording import either, runs_of
+from baccarat_gui.core.wording import join_with_or, runs_of
 from baccarat_gui.i18n import tr
 
 _ACE = 1
@@ -37,8 +37,8 @@ def _cards_in_words(values: Sequence[int]) -> str:
     if _TEN_OR_PICTURE in values:
         names.append(tr("picture card"))
     if values[0] in _VALUES_THAT_TAKE_AN:
-        return tr("an {cards}", cards=either(names))
-    return tr("a {cards}", cards=either(names))
+        return tr("an {cards}", cards=join_with_or(names))
+    return tr("a {cards}", cards=join_with_or(names))
 
 
 def _no_card_follows(player: Sequence[int], banker: Sequence[int]) -> bool:
@@ -49,21 +49,21 @@ def _no_card_follows(player: Sequence[int], banker: Sequence[int]) -> bool:
     return len(player_positions) + len(banker_positions) == len(in_dealing_order)
 
 
-def need(side: Side, own: Sequence[Card | None], other: Sequence[Card | None]) -> str:
+def needed_cards_text(side: Side, cards: Sequence[Card | None], other_cards: Sequence[Card | None]) -> str:
     """Say what the face-down card in `side`'s hand has to be, such as "You need a 7 or 8".
 
     It takes that hand's cards and then the other hand's, with None for a card that is face down. The text
     is empty unless exactly one card is face down.
     """
-    if (*own, *other).count(None) != 1:
+    if (*cards, *other_cards).count(None) != 1:
         return ""
-    other_values = [card.value for card in other if card]
+    other_values = [card.value for card in other_cards if card]
     winning_values = []
     tying_values = []
     leading_values = []  # these put the hand ahead, but do not end the round
     card_may_follow = False
     for value in _VALUES_IN_SPOKEN_ORDER:
-        values = [card.value if card else value for card in own]
+        values = [card.value if card else value for card in cards]
         lead = total_of_values(*values) - total_of_values(*other_values)
         if side is Side.PLAYER:
             ends_round = _no_card_follows(player=values, banker=other_values)

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 
-from baccarat_gui.game.reveal import Beat, Moment, turned_first
+from baccarat_gui.game.reveal import Beat, Moment, swap_squeezes
 
 # These beats end with a card face up, so the person knows what they reveal only once they are over.
 _CARD_TURNING_BEATS = (Beat.FLIP, Beat.SQUEEZE)
@@ -24,27 +24,27 @@ class Playback:
         self.progress = 0.0  # through the moment under way, from 0 to 1
 
     @property
-    def running(self) -> bool:
+    def is_running(self) -> bool:
         """Whether any moment has yet to finish."""
         return bool(self._queue)
 
     @property
-    def current(self) -> Moment:
+    def current_moment(self) -> Moment:
         """The moment under way or, at rest, the last one. Only a turning card may be drawn from it."""
         return self._queue[0] if self._queue else self._last_finished
 
     @property
-    def known(self) -> Moment:
+    def known_moment(self) -> Moment:
         """The latest moment that gives nothing away. All but a turning card is drawn and spoken from it."""
-        current = self.current
+        current = self.current_moment
         if current.beat in _CARD_TURNING_BEATS:
             return self._last_finished
         return current
 
     @property
-    def waiting(self) -> bool:
+    def waits_for_squeeze(self) -> bool:
         """Whether a squeeze is waiting for the person to turn the card."""
-        return self.current.beat is Beat.SQUEEZE and not self._squeeze_is_released
+        return self.current_moment.beat is Beat.SQUEEZE and not self._squeeze_is_released
 
     def previews(self) -> Iterator["Playback"]:
         """Give a playback of each unfinished moment, stopped near its end.
@@ -61,20 +61,20 @@ class Playback:
         self._queue = deque(moments)
         self._begin_moment()
 
-    def release(self) -> None:
+    def release_squeeze(self) -> None:
         """Let the card that is being squeezed turn over."""
         self._squeeze_is_released = True
 
-    def choose(self, place: int) -> None:
+    def choose_card_to_squeeze(self, card_index: int) -> None:
         """Squeeze the card at this index in the hand first, if it was to be squeezed next."""
-        if not self.waiting:
+        if not self.waits_for_squeeze:
             return
         following = self._queue[1]
         if following.beat is not Beat.SQUEEZE:
             return
-        _, following_index = following.moving[0]
-        if following_index == place:
-            self._queue[0], self._queue[1] = turned_first(self.current, following)
+        _, following_index = following.moving_cards[0]
+        if following_index == card_index:
+            self._queue[0], self._queue[1] = swap_squeezes(self.current_moment, following)
 
     def hurry(self) -> None:
         """Jump to the next card that waits for the person, or else to the end."""
@@ -83,8 +83,8 @@ class Playback:
     def advance(self, seconds: float, length_of: Callable[[Moment], float]) -> list[Moment]:
         """Let time pass, and return the moments that began. `length_of` gives a moment's seconds."""
         began = []
-        while self._queue and not self.waiting:
-            length = length_of(self.current)
+        while self._queue and not self.waits_for_squeeze:
+            length = length_of(self.current_moment)
             seconds_to_finish = length * (1 - self.progress)
             if seconds_to_finish > seconds:
                 self.progress += seconds / length
@@ -93,7 +93,7 @@ class Playback:
             self._last_finished = self._queue.popleft()
             self._begin_moment()
             if self._queue:
-                began.append(self.current)
+                began.append(self.current_moment)
         return began
 
     def finish(self) -> None:

@@ -8,7 +8,7 @@ from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.betting import Stakes
 
 
-class View(NamedTuple):
+class BettorView(NamedTuple):
     """All that one seat can see between hands. A computer player decides from this, never from the game."""
 
     rules: Rules
@@ -16,7 +16,7 @@ class View(NamedTuple):
     balance: int  # the seat's, in cents
 
 
-class Policy:
+class TablePolicy:
     """Lets a mode, such as the tour, refuse bets that the table's rules allow.
 
     This class is the ordinary table's policy, and refuses nothing. A mode's subclass raises

@@ -5,7 +5,7 @@ from enum import Enum
 from baccarat_gui.i18n import translatable
 
 
-class Occasion(Enum):
+class RemarkOccasion(Enum):
     """A reason for a computer player to speak, the most important first.
 
     Each value holds the lines that the player can choose from, untranslated.
@@ -19,7 +19,7 @@ class Occasion(Enum):
         translatable("I shall be walking home."),
     )
     # The player has reached its goal, and is leaving.
-    AHEAD = (
+    REACHED_GOAL = (
         translatable("I am ahead, so I am off."),
         translatable("That will do nicely. Good night, all."),
         translatable("I would like to cash out, please."),
@@ -32,7 +32,7 @@ class Occasion(Enum):
         translatable("That makes up for a few of my losses."),
     )
     # A person has won a bet with a very high payout.
-    YOUR_LONG_SHOT = (
+    PERSONS_LONG_SHOT = (
         translatable("Bravo! One rarely sees that."),
         translatable("Now that is a story to take home."),
         translatable("My compliments."),
@@ -44,7 +44,7 @@ class Occasion(Enum):
         translatable("They laughed at me, you know."),
     )
     # The player has won after raising its bet several times.
-    RESCUED = (
+    WON_AFTER_RAISING = (
         translatable("I can breathe again."),
         translatable("All that risk for such a small win."),
         translatable("My poor nerves."),
@@ -75,11 +75,17 @@ class Occasion(Enum):
     @property
     def priority(self) -> int:
         """The occasion's place in the list above. The lowest number is the most important."""
-        return list(Occasion).index(self)
+        return list(RemarkOccasion).index(self)
 
 
 # A newcomer's greeting gives way to the two goodbyes, and comes before everything else.
-GREETING_PRIORITY = Occasion.AHEAD.priority + 0.5
+GREETING_PRIORITY = RemarkOccasion.REACHED_GOAL.priority + 0.5
 
 # These are mentioned only when nobody has spoken for a few hands.
-SMALL_TALK = (Occasion.TIE_WON, Occasion.RESCUED, Occasion.STREAK, Occasion.LOSING, Occasion.WINNING)
+SMALL_TALK = (
+    RemarkOccasion.TIE_WON,
+    RemarkOccasion.WON_AFTER_RAISING,
+    RemarkOccasion.STREAK,
+    RemarkOccasion.LOSING,
+    RemarkOccasion.WINNING,
+)

@@ -8,7 +8,7 @@ Arguments = TypeVarTuple("Arguments")
 Returned = TypeVar("Returned")
 
 
-def remembering_last(function: Callable[[*Arguments], Returned]) -> Callable[[*Arguments], Returned]:
+def cache_last_result(function: Callable[[*Arguments], Returned]) -> Callable[[*Arguments], Returned]:
     """Wrap a function, so that a call with the same arguments as the last one returns the same result.
 
     Arguments are compared by identity, which is quick. They must therefore be immutable.

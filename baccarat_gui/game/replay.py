@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.game import Game
-from baccarat_gui.game.ledger import Position, PracticeLedger
+from baccarat_gui.game.ledger import GamePosition, PracticeLedger
 from baccarat_gui.game.rounds import Round
 from baccarat_gui.game.seats import Seat
-from baccarat_gui.game.sources import FromRecord
+from baccarat_gui.game.sources import RecordSource
 from baccarat_gui.i18n import tr
 
-SEAT = 1  # the id of a replay's only seat
+REPLAY_SEAT_ID = 1  # the id of a replay's only seat
 
 
 class _ReplayLedger(PracticeLedger):
@@ -23,7 +23,7 @@ class _ReplayLedger(PracticeLedger):
 
     def save_rounds(self, rounds: Sequence[Round], *, shown: bool) -> None:
         for played in rounds:
-            self.net_by_hand[played.after.hands_dealt] = played.net(SEAT)
+            self.net_by_hand[played.source_after.hands_dealt] = played.net(REPLAY_SEAT_ID)
 
     def take_back_hands_after(self, hand_number: int) -> int:
         """Forget every later hand, and return the cents that those hands won in all."""
@@ -40,7 +40,7 @@ class Replay:
     def __init__(self, record: Sequence[Result], rules: Rules, bankroll: int) -> None:
         self._record = tuple(record)
         self._ledger = _ReplayLedger()
-        position = Position(rules, source=FromRecord(self._record), seats=[_practice_seat(bankroll)])
+        position = GamePosition(rules, source=RecordSource(self._record), seats=[_practice_seat(bankroll)])
         self.game = Game(position, self._ledger)
 
     def go_to(self, hands: int) -> Round | None:
@@ -51,23 +51,23 @@ class Replay:
         game = self.game
         game.finish_round()
         undone_net = self._ledger.take_back_hands_after(hands)
-        balance = max(0, game.seats[SEAT].balance - undone_net)
-        source = FromRecord(self._record, hands_dealt=hands)
-        game.stand_at(
-            Position(
+        balance = max(0, game.seats[REPLAY_SEAT_ID].balance - undone_net)
+        source = RecordSource(self._record, hands_dealt=hands)
+        game.load_position(
+            GamePosition(
                 rules=game.rules,
                 source=source,
                 seats=[_practice_seat(balance)],
                 results=self._record[:hands],
                 last_stakes=game.last_stakes,
-                bet_last=game.bet_last,
+                last_bettors=game.last_bettors,
             )
         )
-        game.since_sitting[SEAT] = sum(self._ledger.net_by_hand.values())
+        game.net_at_this_table[REPLAY_SEAT_ID] = sum(self._ledger.net_by_hand.values())
         if hands == 0:
             return None
-        return Round(result=self._record[hands - 1], wagers=(), rules=game.rules, after=source)
+        return Round(result=self._record[hands - 1], wagers=(), rules=game.rules, source_after=source)
 
 
 def _practice_seat(balance: int) -> Seat:
-    return Seat(id=SEAT, name=tr("Practice"), colour=0, balance=balance)
+    return Seat(id=REPLAY_SEAT_ID, name=tr("Practice"), colour=0, balance=balance)

@@ -9,20 +9,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from baccarat_gui.core.bet_wording import short_pay_remark
+from baccarat_gui.core.bet_wording import reduced_win_remark
 from baccarat_gui.core.cards import Card, total
 from baccarat_gui.core.drawing import is_natural
 from baccarat_gui.core.hands import Deal, Result
-from baccarat_gui.core.outcome import HANDS, Facts, Side
+from baccarat_gui.core.outcome import HANDS, KnownFacts, Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import commission_taken
 from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.core.wording import banker_reason, card_name, natural_reason, player_reason, result_call
 from baccarat_gui.game import speech
 from baccarat_gui.game.betting import Wager
-from baccarat_gui.game.reward import hits
+from baccarat_gui.game.reward import winning_bonus_wagers
 from baccarat_gui.game.rounds import Round
-from baccarat_gui.game.sources import FromShoe, Source
+from baccarat_gui.game.sources import RoundSource, ShoeSource
 from baccarat_gui.i18n import tr, tr_plural
 
 # Indexes of the cards in Player's or Banker's hand.
@@ -35,7 +35,7 @@ class Beat(Enum):
 
     REST = auto()  # waits for bets
     SHUFFLE = auto()  # shuffles, and puts the cards in the shoe
-    RIFFLE = auto()  # shuffles, and leaves the cards out for the person to cut
+    SHUFFLE_FOR_CUT = auto()  # shuffles, and leaves the cards out for the person to cut
     SHOW_BURN = auto()  # shows a new shoe's first card, which says how many to discard ("burn")
     BURN = auto()  # discards those cards
     CLOSE_BETS = auto()  # says "No more bets"
@@ -45,13 +45,13 @@ class Beat(Enum):
     SQUEEZE = auto()  # lets the person turn one card over
     CALL = auto()  # announces a total or a third card
     RESULT = auto()  # announces who won
-    TAKE = auto()  # takes the people's losing bets
-    PAY = auto()  # pays their winning bets
-    HOME = auto()  # returns the remaining chips to their seats
+    TAKE_LOSSES = auto()  # takes the people's losing bets
+    PAY_WINS = auto()  # pays their winning bets
+    RETURN_CHIPS = auto()  # returns the remaining chips to their seats
 
 
 # Player's or Banker's cards on the felt, with None for each that is face down.
-Slots = tuple[Card | None, ...]
+CardSlots = tuple[Card | None, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,28 +63,30 @@ class Moment:
     reason: str = ""  # a smaller line that explains the call
     cards_left: int = 0  # in the shoe
     cutting_card_out: bool = False
-    player: Slots = ()
-    banker: Slots = ()
-    moving: tuple[tuple[Side, int], ...] = ()  # the hand and index of each card that this beat deals or turns
+    player: CardSlots = ()
+    banker: CardSlots = ()
+    moving_cards: tuple[
+        tuple[Side, int], ...
+    ] = ()  # the hand and index of each card that this beat deals or turns
     burn_card: Card | None = None  # the card that is shown at the start of a shoe
-    burning: int = 0  # how many cards this beat discards
+    burn_count: int = 0  # how many cards this beat discards
     result: Result | None = None  # None until it is announced
     wagers: tuple[Wager, ...] = ()  # people's settled bets, which are present only with the result
-    company_wagers: tuple[Wager, ...] = ()  # the same for computer players
+    computer_wagers: tuple[Wager, ...] = ()  # the same for computer players
     winning_bets: frozenset[str] = frozenset()  # the ids of all the table's bets that won
-    counted: bool = True  # whether totals are shown. They are not while a learner is to work them out
+    shows_totals: bool = True  # whether totals are shown. They are not while a learner is to work them out
     short_reason: str = ""  # Banker's part of the reason, for a result that has no room for all of it
-    remark: str = ""  # explains an unusual payout
-    notice: str = ""  # about the shoe, such as "Last hand"
+    payout_remark: str = ""  # explains an unusual payout
+    shoe_notice: str = ""  # about the shoe, such as "Last hand"
     spoken: tuple[
         str, ...
     ] = ()  # the phrases for the voice. Later moments keep them until there are new ones
 
-    def hand(self, side: Side) -> Slots:
+    def hand(self, side: Side) -> CardSlots:
         """Return Player's or Banker's cards."""
         return self.player if side is Side.PLAYER else self.banker
 
-    def with_hand(self, side: Side, cards: Slots) -> "Moment":
+    def with_hand(self, side: Side, cards: CardSlots) -> "Moment":
         """Return the moment with other cards for Player or for Banker."""
         if side is Side.PLAYER:
             return replace(self, player=cards)
@@ -98,7 +100,7 @@ class Moment:
     def total(self, side: Side) -> int | None:
         """Return the total of a hand's face-up cards, or None if it has none or totals are not shown."""
         face_up_cards = [card for card in self.hand(side) if card]
-        if not face_up_cards or not self.counted:
+        if not face_up_cards or not self.shows_totals:
             return None
         return total(face_up_cards)
 
@@ -106,7 +108,7 @@ class Moment:
 # Between hands
 
 
-def at_rest(source: Source) -> Moment:
+def resting_moment(source: RoundSource) -> Moment:
     """Return the moment in which an empty felt waits for bets."""
     reason = tr("Choose a chip below the table, then click Player, Banker or Tie.")
     return _moment_without_cards(
@@ -119,9 +121,14 @@ def _moment_without_cards(
 ) -> Moment:
     notice = _shoe_notice(shoe, shoe_is_finished)
     if shoe is None:
-        return Moment(beat, call, reason, notice=notice)
+        return Moment(beat, call, reason, shoe_notice=notice)
     return Moment(
-        beat, call, reason, cards_left=shoe.cards_left, cutting_card_out=shoe.last_hand_called, notice=notice
+        beat,
+        call,
+        reason,
+        cards_left=shoe.cards_left,
+        cutting_card_out=shoe.last_hand_called,
+        shoe_notice=notice,
     )
 
 
@@ -133,14 +140,14 @@ def _shoe_notice(shoe: Shoe | None, shoe_is_finished: bool) -> str:
     return ""
 
 
-def shuffling(card_count: int, beat: Beat = Beat.SHUFFLE) -> Moment:
-    """Return the moment of a shuffle. With `Beat.RIFFLE` the shoe stays empty, as the cards are left out."""
+def shuffle_moment(card_count: int, beat: Beat = Beat.SHUFFLE) -> Moment:
+    """Return the moment of a shuffle. With `Beat.SHUFFLE_FOR_CUT`, the cards stay out of the shoe."""
     reason = tr("The dealer shuffles {count} cards for a new shoe.", count=card_count)
     cards_in_shoe = card_count if beat is Beat.SHUFFLE else 0
     return Moment(beat, tr("Shuffling"), reason, cards_left=cards_in_shoe, spoken=(speech.NEW_SHOE,))
 
 
-def opening(shoe: Shoe) -> list[Moment]:
+def opening_moments(shoe: Shoe) -> list[Moment]:
     """Return the moments that open a new shoe: the shuffle, the burn, and then the wait for bets."""
     shown_card = shoe.cards[0]
     name = card_name(shown_card)
@@ -151,9 +158,9 @@ def opening(shoe: Shoe) -> list[Moment]:
         reason = tr("The first card is the {card}, so the dealer discards ten cards.", card=name)
     showing = Moment(Beat.SHOW_BURN, call, reason, cards_left=len(shoe.cards) - 1, burn_card=shown_card)
     discarding = replace(
-        showing, beat=Beat.BURN, cards_left=showing.cards_left - shoe.burned, burning=shoe.burned
+        showing, beat=Beat.BURN, cards_left=showing.cards_left - shoe.burned, burn_count=shoe.burned
     )
-    return [shuffling(len(shoe.cards)), showing, discarding, at_rest(FromShoe(shoe))]
+    return [shuffle_moment(len(shoe.cards)), showing, discarding, resting_moment(ShoeSource(shoe))]
 
 
 # A hand
@@ -162,7 +169,7 @@ def opening(shoe: Shoe) -> list[Moment]:
 def round_moments(played: Round, squeezed: Side | None = None) -> list[Moment]:
     """Return every moment of a hand. The `squeezed` side's cards wait for the person to turn them over."""
     dealt = played.result.deal  # None for a recorded hand whose cards are not known
-    shoe_after = played.after.shoe
+    shoe_after = played.source_after.shoe
     shoe_before = shoe_after.before(dealt) if shoe_after and dealt else None
     script = _RoundScript(shoe_before, squeezed)
     if dealt is not None:
@@ -171,13 +178,13 @@ def round_moments(played: Round, squeezed: Side | None = None) -> list[Moment]:
     return script.moments
 
 
-def turned_first(first: Moment, second: Moment) -> tuple[Moment, Moment]:
+def swap_squeezes(first: Moment, second: Moment) -> tuple[Moment, Moment]:
     """Given the squeezes of a hand's first two cards, return them with the other card turned first."""
-    side, index_to_turn = second.moving[0]
+    side, index_to_turn = second.moving_cards[0]
     both_cards = second.hand(side)
     one_face_up = tuple(card if index == index_to_turn else None for index, card in enumerate(both_cards))
-    new_first = replace(first.with_hand(side, one_face_up), moving=second.moving)
-    new_second = replace(second, moving=first.moving)
+    new_first = replace(first.with_hand(side, one_face_up), moving_cards=second.moving_cards)
+    new_second = replace(second, moving_cards=first.moving_cards)
     return new_first, new_second
 
 
@@ -196,7 +203,7 @@ class _RoundScript:
 
     def _following(self, beat: Beat) -> Moment:
         """Return a copy of the latest moment with another beat, in which no card moves."""
-        return replace(self._latest, beat=beat, moving=())
+        return replace(self._latest, beat=beat, moving_cards=())
 
     def add_cards(self, dealt: Deal) -> None:
         """Deal two cards to each hand, turn them over, and then deal any third cards."""
@@ -222,12 +229,12 @@ class _RoundScript:
         """Deal one card face down, after the cutting card if that is next in the shoe."""
         if self._cutting_card_is_next():
             cutting_card = self._following(Beat.CUTTING_CARD)
-            self.moments.append(replace(cutting_card, cutting_card_out=True, notice=tr("Cutting card")))
+            self.moments.append(replace(cutting_card, cutting_card_out=True, shoe_notice=tr("Cutting card")))
         cards = self._latest.hand(side)
         new_card = (side, len(cards))
         moment = self._latest.with_hand(side, (*cards, None))
         self.moments.append(
-            replace(moment, beat=Beat.DEAL, moving=(new_card,), cards_left=moment.cards_left - 1)
+            replace(moment, beat=Beat.DEAL, moving_cards=(new_card,), cards_left=moment.cards_left - 1)
         )
 
     def _cutting_card_is_next(self) -> bool:
@@ -249,7 +256,7 @@ class _RoundScript:
             cards[index] = dealt.hand(side)[index]
         moment = self._latest.with_hand(side, tuple(cards))
         turning_cards = tuple((side, index) for index in indexes)
-        self.moments.append(replace(moment, beat=beat, moving=turning_cards))
+        self.moments.append(replace(moment, beat=beat, moving_cards=turning_cards))
 
     def _call_two_card_total(self, side: Side, dealt: Deal) -> None:
         points = total(dealt.hand(side)[:2])
@@ -257,7 +264,7 @@ class _RoundScript:
             call = tr("{hand} has a natural {total}", hand=side.label, total=points)
         else:
             call = tr("{hand} has {total}", hand=side.label, total=points)
-        phrase = speech.total(side, points, card_count=2)
+        phrase = speech.total_phrase(side, points, card_count=2)
         self.moments.append(replace(self._following(Beat.CALL), call=call, reason="", spoken=(phrase,)))
 
     def _call_third_card(self, side: Side, dealt: Deal, reason: str) -> None:
@@ -265,8 +272,8 @@ class _RoundScript:
         phrases = []
         player_has_drawn = len(self._latest.player) == 3
         if player_has_drawn:
-            phrases.append(speech.total(Side.PLAYER, total(dealt.player), card_count=3))
-        phrases.append(speech.card_for(side))
+            phrases.append(speech.total_phrase(Side.PLAYER, total(dealt.player), card_count=3))
+        phrases.append(speech.third_card_phrase(side))
         moment = replace(self._following(Beat.CALL), call=call, reason=reason, spoken=tuple(phrases))
         self.moments.append(moment)
 
@@ -274,12 +281,14 @@ class _RoundScript:
         """Announce the result, move the people's chips, and come to rest."""
         self._call_result(played)
         if any(wager.net < 0 for wager in played.wagers):
-            self.moments.append(self._following(Beat.TAKE))
+            self.moments.append(self._following(Beat.TAKE_LOSSES))
         if any(wager.net > 0 for wager in played.wagers):
-            self.moments.append(self._following(Beat.PAY))
+            self.moments.append(self._following(Beat.PAY_WINS))
         if any(wager.net >= 0 for wager in played.wagers):
-            self.moments.append(self._following(Beat.HOME))
-        self.moments.append(replace(self._following(Beat.REST), notice=_notice_after_round(played.after)))
+            self.moments.append(self._following(Beat.RETURN_CHIPS))
+        self.moments.append(
+            replace(self._following(Beat.REST), shoe_notice=_notice_after_round(played.source_after))
+        )
 
     def _call_result(self, played: Round) -> None:
         """Announce the winner. This is the first moment that holds the result and the settled bets."""
@@ -298,15 +307,15 @@ class _RoundScript:
             short_reason=short_reason,
             result=played.result,
             wagers=played.wagers,
-            company_wagers=played.company_wagers,
+            computer_wagers=played.computer_wagers,
             spoken=_spoken_result(played),
             winning_bets=played.winning_bets,
-            remark=payout_remark(played.wagers, played.result.winner, played.rules),
+            payout_remark=payout_remark(played.wagers, played.result.winner, played.rules),
         )
         self.moments.append(moment)
 
 
-def _notice_after_round(source: Source) -> str:
+def _notice_after_round(source: RoundSource) -> str:
     if source.shoe and source.shoe.last_hand_called and not source.finished:
         return tr("One more hand")
     return _shoe_notice(source.shoe, source.finished)
@@ -315,16 +324,16 @@ def _notice_after_round(source: Source) -> str:
 def _spoken_result(played: Round) -> tuple[str, ...]:
     """Return the phrases for the winner, for one side bet that won, and for the end of the shoe."""
     outcome = played.result.outcome
-    if Facts.SCORE not in outcome.known:
+    if KnownFacts.SCORE not in outcome.known:
         return ()
-    phrases = [speech.result(outcome)]
+    phrases = [speech.result_phrase(outcome)]
 
-    bonus_wagers = hits(played.wagers) + hits(played.company_wagers)
+    bonus_wagers = winning_bonus_wagers(played.wagers) + winning_bonus_wagers(played.computer_wagers)
     winning_side_bets = [wager.bet for wager in bonus_wagers if wager.bet != Side.TIE]
     if winning_side_bets:
-        phrases.append(speech.side_bet(winning_side_bets[0]))
+        phrases.append(speech.side_bet_phrase(winning_side_bets[0]))
 
-    shoe = played.after.shoe
+    shoe = played.source_after.shoe
     if shoe and shoe.last_hand_called:
         phrases.append(speech.END_OF_SHOE if shoe.finished else speech.LAST_HAND)
     return tuple(phrases)
@@ -357,4 +366,4 @@ def payout_remark(wagers: Iterable[Wager], winner: Side, rules: Rules) -> str:
     if not reduced_wins:
         return ""
     commission = sum(commission_taken(wager.bet, wager.stake, wager.net, rules) for wager in reduced_wins)
-    return short_pay_remark(rules, commission)
+    return reduced_win_remark(rules, commission)

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-from baccarat_gui.core.bet_wording import bet_name, pay_words
-from baccarat_gui.core.bets import LONG_SHOT_PAY
+from baccarat_gui.core.bet_wording import bet_name, payout_words
+from baccarat_gui.core.bets import LONG_SHOT_PAYOUT
 from baccarat_gui.core.outcome import HANDS, Outcome
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.betting import Wager
 from baccarat_gui.i18n import tr
 
 
-class Step(IntEnum):
+class RewardLevel(IntEnum):
     """How much a hand is celebrated. It depends on the odds of the winning bet, and not on the amount."""
 
     NONE = 0  # the seat made no profit on the hand as a whole
@@ -21,49 +21,49 @@ class Step(IntEnum):
     LONG_SHOT = 3  # a Tie or a side bet won, with a very high payout
 
 
-class Hit(NamedTuple):
+class BonusWin(NamedTuple):
     """A Tie or side bet that won."""
 
-    words: str  # the bet's name and its payout, such as "Tie pays 8 to 1"
+    description: str  # the bet's name and its payout, such as "Tie pays 8 to 1"
     won: int  # in cents
 
 
 class Reward(NamedTuple):
     """What one hand came to for one seat."""
 
-    step: Step
+    level: RewardLevel
     net: int  # in cents, over all the seat's bets
     headline: str  # such as "You win $25"
-    hits: tuple[Hit, ...]  # the highest payout first
-    asides: str  # what became of the seat's Player and Banker bets
+    bonus_wins: tuple[BonusWin, ...]  # the highest payout first
+    main_bets_text: str  # what became of the seat's Player and Banker bets
 
 
-def hits(wagers: Iterable[Wager]) -> list[Wager]:
+def winning_bonus_wagers(wagers: Iterable[Wager]) -> list[Wager]:
     """Return the Tie and side bets that won, with the highest payout first."""
     winners = [wager for wager in wagers if wager.net > 0 and wager.bet not in HANDS]
     return sorted(winners, key=lambda wager: wager.net / wager.stake, reverse=True)
 
 
-def step_of(wagers: Sequence[Wager]) -> Step:
+def reward_level_of(wagers: Sequence[Wager]) -> RewardLevel:
     """Return how much to celebrate a hand with these settled bets."""
     if sum(wager.net for wager in wagers) <= 0:
-        return Step.NONE
-    bonus_wagers = hits(wagers)
+        return RewardLevel.NONE
+    bonus_wagers = winning_bonus_wagers(wagers)
     if not bonus_wagers:
-        return Step.WIN
+        return RewardLevel.WIN
     best = bonus_wagers[0]
-    if best.net >= LONG_SHOT_PAY * best.stake:
-        return Step.LONG_SHOT
-    return Step.BONUS
+    if best.net >= LONG_SHOT_PAYOUT * best.stake:
+        return RewardLevel.LONG_SHOT
+    return RewardLevel.BONUS
 
 
-def named_hits(wagers: Iterable[Wager], outcome: Outcome, rules: Rules) -> list[str]:
+def describe_bonus_wins(wagers: Iterable[Wager], outcome: Outcome, rules: Rules) -> list[str]:
     """Return a text such as "Tie pays 8 to 1" for each Tie or side bet that won, highest payout first."""
-    bets_without_repeats = dict.fromkeys(wager.bet for wager in hits(wagers))
+    bets_without_repeats = dict.fromkeys(wager.bet for wager in winning_bonus_wagers(wagers))
     texts = []
     for bet in bets_without_repeats:
         payout = rules.bet(bet).pay(outcome)
-        texts.append(tr("{bet} pays {pay}", bet=bet_name(bet, rules), pay=pay_words(payout)))
+        texts.append(tr("{bet} pays {pay}", bet=bet_name(bet, rules), pay=payout_words(payout)))
     return texts
 
 
@@ -71,15 +71,18 @@ def reward_for(wagers: Sequence[Wager], outcome: Outcome, rules: Rules, name: st
     """Sum up one seat's settled bets. If several people are playing, `name` says whose they are."""
     net = sum(wager.net for wager in wagers)
     headline = _headline_with_name(name, net, rules) if name else _headline(wagers, net, rules)
-    descriptions = named_hits(wagers, outcome, rules)
-    bonuses = [Hit(text, wager.net) for text, wager in zip(descriptions, hits(wagers), strict=True)]
+    descriptions = describe_bonus_wins(wagers, outcome, rules)
+    bonuses = [
+        BonusWin(text, wager.net)
+        for text, wager in zip(descriptions, winning_bonus_wagers(wagers), strict=True)
+    ]
     main_bet_sentences = [_main_bet_sentence(wager, rules) for wager in wagers if wager.bet in HANDS]
     return Reward(
-        step=step_of(wagers),
+        level=reward_level_of(wagers),
         net=net,
         headline=headline,
-        hits=tuple(bonuses),
-        asides=" ".join(main_bet_sentences),
+        bonus_wins=tuple(bonuses),
+        main_bets_text=" ".join(main_bet_sentences),
     )
 
 

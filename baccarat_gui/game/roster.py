@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from baccarat_gui.core.money import DOLLARS
-from baccarat_gui.game.betting import Refused
+from baccarat_gui.game.betting import ActionRefused
 from baccarat_gui.game.ledger import Ledger
 from baccarat_gui.game.rounds import Round
-from baccarat_gui.game.seats import MAX_SEAT_NAME_LENGTH, MAX_SEATS, Seat, held_in
+from baccarat_gui.game.seats import MAX_SEAT_NAME_LENGTH, MAX_SEATS, Seat, seat_in_currency
 from baccarat_gui.i18n import tr
 
 
@@ -41,13 +41,13 @@ class Roster(Mapping[int, Seat]):
     def add(self, name: str, bankroll: int) -> Seat:
         """Seat a person in the first free colour. The bankroll is US cents, whatever the table uses."""
         if len(self) >= MAX_SEATS:
-            raise Refused(tr("All {most} seats at the table are taken", most=MAX_SEATS))
+            raise ActionRefused(tr("All {most} seats at the table are taken", most=MAX_SEATS))
         name = self._checked_name(name)
         taken_colours = {seat.colour for seat in self.values()}
         colour = min(set(range(MAX_SEATS)) - taken_colours)
         seat_id = self._ledger.add_seat(name, colour, bankroll)
         new_seat = Seat(id=seat_id, name=name, colour=colour, balance=bankroll)
-        self._seats[seat_id] = held_in(self._currency, {DOLLARS: bankroll}, new_seat)
+        self._seats[seat_id] = seat_in_currency(self._currency, {DOLLARS: bankroll}, new_seat)
         return self._seats[seat_id]
 
     def rename(self, seat_id: int, name: str) -> None:
@@ -61,11 +61,11 @@ class Roster(Mapping[int, Seat]):
         swapped = [replace(other, colour=seat.colour) for other in self.values() if other.colour == colour]
         self._save(*swapped, replace(seat, colour=colour))
 
-    def sit_out(self, seat_id: int, out: bool) -> None:
+    def sit_out(self, seat_id: int, sitting_out: bool) -> None:
         """Have a person sit out or come back. The last person who is playing cannot sit out."""
-        if out:
+        if sitting_out:
             self._require_another_player(seat_id)
-        self._save(replace(self[seat_id], sitting_out=out))
+        self._save(replace(self[seat_id], sitting_out=sitting_out))
 
     def remove(self, seat_id: int) -> None:
         """Take a person off the table. The last person who is playing cannot leave."""
@@ -80,16 +80,16 @@ class Roster(Mapping[int, Seat]):
 
     def _require_another_player(self, seat_id: int) -> None:
         if not any(other.id != seat_id for other in self.playing):
-            raise Refused(tr("At least one player must stay in the game"))
+            raise ActionRefused(tr("At least one player must stay in the game"))
 
     def _checked_name(self, name: str, renamed_seat_id: int | None = None) -> str:
         """Return the name with its spaces tidied, or refuse it. A seat may keep the name that it has."""
         name = " ".join(name.split())
         if not 0 < len(name) <= MAX_SEAT_NAME_LENGTH:
-            raise Refused(tr("Enter a name of 1 to {most} characters", most=MAX_SEAT_NAME_LENGTH))
+            raise ActionRefused(tr("Enter a name of 1 to {most} characters", most=MAX_SEAT_NAME_LENGTH))
         for seat in self.values():
-            if seat.id != renamed_seat_id and name in (seat.name, seat.title):
-                raise Refused(tr("Another player already has that name"))
+            if seat.id != renamed_seat_id and name in (seat.name, seat.display_name):
+                raise ActionRefused(tr("Another player already has that name"))
         return name
 
     # Money. `Seat` explains marked commission.
@@ -101,21 +101,21 @@ class Roster(Mapping[int, Seat]):
         """
         self._ledger.add_cash(seat_id, payments)
         seat = self[seat_id]
-        self._seats[seat_id] = replace(seat, balance=seat.balance + sum(payments.values()), owed=0)
+        self._seats[seat_id] = replace(seat, balance=seat.balance + sum(payments.values()), commission_owed=0)
 
     def pay_out(self, played: Round) -> None:
         """Apply the wins, losses and marked commission of a hand that is already stored."""
         for seat in list(self.values()):
             balance = seat.balance + played.net(seat.id)
-            commission = seat.owed + played.marked(seat.id)
-            self._seats[seat.id] = replace(seat, balance=balance, owed=commission)
+            commission = seat.commission_owed + played.marked_commission(seat.id)
+            self._seats[seat.id] = replace(seat, balance=balance, commission_owed=commission)
 
-    def collect(self) -> int:
+    def collect_commission(self) -> int:
         """Take all the marked commission, and return the cents taken. No balance changes."""
         collected = 0
         for seat in list(self.values()):
-            collected += seat.owed
-            self._seats[seat.id] = replace(seat, owed=0)
+            collected += seat.commission_owed
+            self._seats[seat.id] = replace(seat, commission_owed=0)
         return collected
 
     def change_currency(self, currency: str) -> None:
@@ -124,7 +124,7 @@ class Roster(Mapping[int, Seat]):
         Nothing is converted.
         """
         for seat in list(self.values()):
-            balances = dict(seat.elsewhere)
+            balances = dict(seat.other_balances)
             balances[self._currency] = seat.balance
-            self._seats[seat.id] = held_in(currency, balances, seat)
+            self._seats[seat.id] = seat_in_currency(currency, balances, seat)
         self._currency = currency

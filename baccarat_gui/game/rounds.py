@@ -12,8 +12,8 @@ from baccarat_gui.core.money import net_cents
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import commission_marked, facts_needed, pay
 from baccarat_gui.game.betting import Stakes, Wager
-from baccarat_gui.game.computer_players import Company, CompanyRound
-from baccarat_gui.game.sources import Source
+from baccarat_gui.game.computer_players import ComputerPlayers, ComputerRound
+from baccarat_gui.game.sources import RoundSource
 
 
 @dataclass(frozen=True)
@@ -23,13 +23,13 @@ class Round:
     result: Result
     wagers: tuple[Wager, ...]  # people's bets only, so that their totals cannot include a computer player's
     rules: Rules  # those under which it was played
-    after: Source  # the source from which the next hand is drawn
-    company: CompanyRound | None = None  # None if no computer player was at the table
+    source_after: RoundSource  # the source from which the next hand is drawn
+    computer_round: ComputerRound | None = None  # None if no computer player was at the table
 
     @property
-    def company_wagers(self) -> tuple[Wager, ...]:
+    def computer_wagers(self) -> tuple[Wager, ...]:
         """The computer players' settled bets."""
-        return self.company.wagers if self.company else ()
+        return self.computer_round.wagers if self.computer_round else ()
 
     @property
     def winning_bets(self) -> frozenset[str]:
@@ -45,13 +45,13 @@ class Round:
     @cached_property
     def _stakes_by_seat(self) -> dict[int, dict[str, int]]:
         stakes_by_seat: dict[int, dict[str, int]] = {}
-        for wager in self.wagers + self.company_wagers:
+        for wager in self.wagers + self.computer_wagers:
             stakes = stakes_by_seat.setdefault(wager.seat, {})
             stakes[wager.bet] = wager.stake
         return stakes_by_seat
 
     @property
-    def seats(self) -> frozenset[int]:
+    def bettors(self) -> frozenset[int]:
         """The seat ids of the people who bet."""
         return frozenset(wager.seat for wager in self.wagers)
 
@@ -59,7 +59,7 @@ class Round:
         """Return what a person or a computer player bet."""
         return self._stakes_by_seat.get(seat, {})
 
-    def marked(self, seat: int) -> int:
+    def marked_commission(self, seat: int) -> int:
         """Return the cents of commission that the dealer marked as owed by a person, to collect later."""
         wagers = [wager for wager in self.wagers if wager.seat == seat]
         return sum(commission_marked(wager.bet, wager.stake, wager.net, self.rules) for wager in wagers)
@@ -79,28 +79,28 @@ def settle_wagers(stakes_by_seat: Mapping[int, Stakes], result: Result, rules: R
     return tuple(wagers)
 
 
-def play_round(source: Source, stakes: Mapping[int, Stakes], rules: Rules) -> Round:
+def play_round(source: RoundSource, stakes_by_seat: Mapping[int, Stakes], rules: Rules) -> Round:
     """Draw the next hand, and settle the people's bets, which are given by seat id."""
     result, source_after = source.draw()
-    return Round(result, settle_wagers(stakes, result, rules), rules, source_after)
+    return Round(result, settle_wagers(stakes_by_seat, result, rules), rules, source_after)
 
 
-def add_computer_players(played: Round, players: Company, earlier_results: Sequence[Result]) -> Round:
+def add_computer_players(played: Round, players: ComputerPlayers, earlier_results: Sequence[Result]) -> Round:
     """Return the round with the computer players' part in it, if any are at the table.
 
     They choose their bets from the shoe's earlier results alone.
     """
-    if not players.players:
+    if not players.at_table:
         return played
     rules = played.rules
-    stakes_by_seat = players.stakes(rules, earlier_results)
+    stakes_by_seat = players.choose_stakes(rules, earlier_results)
     wagers = settle_wagers(stakes_by_seat, played.result, rules)
-    players_after = players.after(wagers, played.wagers, rules, (*earlier_results, played.result))
-    return replace(played, company=CompanyRound(before=players, wagers=wagers, after=players_after))
+    players_after = players.after_round(wagers, played.wagers, rules, (*earlier_results, played.result))
+    return replace(played, computer_round=ComputerRound(before=players, wagers=wagers, after=players_after))
 
 
 def play_free_rounds(
-    count: int, source: Source, rules: Rules, players: Company, earlier_results: Sequence[Result]
+    count: int, source: RoundSource, rules: Rules, players: ComputerPlayers, earlier_results: Sequence[Result]
 ) -> list[Round]:
     """Play hands on which only the computer players bet: at least one, and none past the end of the shoe."""
     rounds = []
@@ -108,9 +108,9 @@ def play_free_rounds(
     while True:
         played = add_computer_players(play_round(source, {}, rules), players, results)
         rounds.append(played)
-        source = played.after
+        source = played.source_after
         if len(rounds) >= count or source.finished:
             return rounds
         results += (played.result,)
-        if played.company:
-            players = played.company.after
+        if played.computer_round:
+            players = played.computer_round.after

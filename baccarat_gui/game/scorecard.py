@@ -9,15 +9,15 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import NamedTuple
 
-from baccarat_gui.core.hands import Result, Written
+from baccarat_gui.core.hands import Result, WrittenTotals
 from baccarat_gui.core.money import net_cents
 from baccarat_gui.core.outcome import Outcome, Score, Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import pay
 
-MOST_HANDS = 500
+MAX_SCORECARD_HANDS = 500
 # What a person can note about a Banker win. Some tables pay less for a win with 6, or with a three-card 7.
-MARKS = {"six": Written(banker=6), "seven": Written(banker=7, banker_cards=3)}
+BANKER_WIN_MARKS = {"six": WrittenTotals(banker=6), "seven": WrittenTotals(banker=7, banker_cards=3)}
 
 # A Banker win with no mark is settled as a two-card 9, which is paid as an ordinary win.
 _ORDINARY_WIN_TOTAL = 9
@@ -25,7 +25,7 @@ _ORDINARY_WIN_CARD_COUNT = 2
 _LONGEST_SHOE_SECONDS = 12 * 60 * 60
 
 
-class OwnBet(NamedTuple):
+class ScorecardBet(NamedTuple):
     """A bet that the person made at the real table."""
 
     bet: str  # the bet's id
@@ -34,23 +34,23 @@ class OwnBet(NamedTuple):
     rules: Rules  # those by which it was settled
 
 
-class Entry(NamedTuple):
+class ScorecardHand(NamedTuple):
     """One hand on a scorecard."""
 
     winner: Side
-    at: int  # when it was played
+    played_at: int  # when it was played
     pairs: tuple[bool, bool] = (False, False)  # whether Player, and whether Banker, began with a pair
-    written: Written = Written()  # the mark of a Banker win, if it has one
-    bets: tuple[OwnBet, ...] = ()
+    written: WrittenTotals = WrittenTotals()  # the mark of a Banker win, if it has one
+    bets: tuple[ScorecardBet, ...] = ()
 
-    def staked(self, stakes: Mapping[str, int], rules: Rules) -> "Entry":
+    def with_bets(self, stakes: Mapping[str, int], rules: Rules) -> "ScorecardHand":
         """Return the hand with these bets settled, in place of any that it had.
 
         A hand that already has bets keeps their rules. A mark is dropped unless Banker won.
         """
         if self.bets:
             rules = self.bets[0].rules
-        mark = self.written if self.winner is Side.BANKER else Written()
+        mark = self.written if self.winner is Side.BANKER else WrittenTotals()
         banker_total = mark.banker or _ORDINARY_WIN_TOTAL
         banker_card_count = mark.banker_cards or _ORDINARY_WIN_CARD_COUNT
         outcome = Outcome(self.winner, banker=Score(banker_total, banker_card_count))
@@ -58,7 +58,7 @@ class Entry(NamedTuple):
         for bet, stake in stakes.items():
             if stake:
                 net = net_cents(stake, pay(bet, outcome, rules))
-                bets.append(OwnBet(bet, stake, net, rules))
+                bets.append(ScorecardBet(bet, stake, net, rules))
         return self._replace(written=mark, bets=tuple(bets))
 
 
@@ -69,12 +69,12 @@ def _same_time_on(day: date, timestamp: int) -> int:
 
 
 @dataclass(frozen=True)
-class Card:
+class Scorecard:
     """The hands of one shoe, as a person noted them. A change returns a new scorecard."""
 
     started_at: int
     title: str = ""
-    entries: tuple[Entry, ...] = ()
+    hands: tuple[ScorecardHand, ...] = ()
 
     @property
     def day(self) -> date:
@@ -84,18 +84,18 @@ class Card:
     @property
     def results(self) -> list[Result]:
         """The hands' results. If no pair is noted, the person probably ignored pairs, so they are unknown."""
-        pairs_were_noted = any(any(hand.pairs) for hand in self.entries)
+        pairs_were_noted = any(any(hand.pairs) for hand in self.hands)
         results = []
-        for hand in self.entries:
+        for hand in self.hands:
             pairs = hand.pairs if pairs_were_noted else None
             results.append(Result.recorded(hand.winner, pairs=pairs, written=hand.written))
         return results
 
     @property
-    def nets(self) -> Counter[str]:
+    def net_by_currency(self) -> Counter[str]:
         """The cents that the person has won or lost, by currency."""
         net_by_currency = Counter[str]()
-        for hand in self.entries:
+        for hand in self.hands:
             for bet in hand.bets:
                 net_by_currency[bet.rules.currency] += bet.net
         return net_by_currency
@@ -108,12 +108,12 @@ class Card:
         is_being_played = 0 <= now - self.started_at < _LONGEST_SHOE_SECONDS
         return now if is_being_played else _same_time_on(self.day, now)
 
-    def dated(self, day: date) -> "Card":
+    def moved_to_day(self, day: date) -> "Scorecard":
         """Return the scorecard moved to another day, with every hand moved by the same amount."""
         shift = _same_time_on(day, self.started_at) - self.started_at
-        moved_hands = tuple(hand._replace(at=hand.at + shift) for hand in self.entries)
-        return replace(self, started_at=self.started_at + shift, entries=moved_hands)
+        moved_hands = tuple(hand._replace(played_at=hand.played_at + shift) for hand in self.hands)
+        return replace(self, started_at=self.started_at + shift, hands=moved_hands)
 
-    def spliced(self, start: int, end: int, *new_hands: Entry) -> "Card":
+    def with_hands_replaced(self, start: int, end: int, *new_hands: ScorecardHand) -> "Scorecard":
         """Return the scorecard with the hands from index `start` up to, but not including, `end` replaced."""
-        return replace(self, entries=(*self.entries[:start], *new_hands, *self.entries[end:]))
+        return replace(self, hands=(*self.hands[:start], *new_hands, *self.hands[end:]))

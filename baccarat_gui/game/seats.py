@@ -51,17 +51,17 @@ class Seat:
     colour: int  # an index into the table's seat colours
     balance: int  # in the table's currency, with any commission already taken off
     sitting_out: bool = False
-    owed: int = 0  # marked commission, which still lies among the seat's chips
-    elsewhere: tuple[tuple[str, int], ...] = ()  # each other currency that the seat has, with the amount
+    commission_owed: int = 0  # marked commission, which still lies among the seat's chips
+    other_balances: tuple[tuple[str, int], ...] = ()  # each other currency that the seat has, with the amount
     figure: str = ""  # a computer player's court card; empty for a person
 
     @property
     def chips(self) -> int:
         """The balance as the felt shows it, before marked commission is collected."""
-        return self.balance + self.owed
+        return self.balance + self.commission_owed
 
     @property
-    def title(self) -> str:
+    def display_name(self) -> str:
         """The name to show, in the person's language."""
         return figure_name(self.figure) if self.figure else shown_name(self.name)
 
@@ -77,7 +77,7 @@ def shown_name(name: str) -> str:
     return name
 
 
-def figure_seat(figure: str) -> int:
+def figure_seat_id(figure: str) -> int:
     """Return a computer player's seat id. People's count up from 1, and computer players' down from -1."""
     return -1 - FIGURES.index(figure)
 
@@ -100,10 +100,10 @@ def usual_buy_in(rules: Rules, starting_bankroll: int) -> int:
     return min(enough_to_play, MAX_BANKROLL)
 
 
-def held_in(currency: str, balances: Mapping[str, int], seat: Seat) -> Seat:
+def seat_in_currency(currency: str, balances: Mapping[str, int], seat: Seat) -> Seat:
     """Return the seat as it is at a table of this currency. `balances` is all its money, by currency."""
     other_balances = []
     for other_currency, cents in sorted(balances.items()):
         if other_currency != currency and cents != 0:
             other_balances.append((other_currency, cents))
-    return replace(seat, balance=balances.get(currency, 0), elsewhere=tuple(other_balances))
+    return replace(seat, balance=balances.get(currency, 0), other_balances=tuple(other_balances))

@@ -13,7 +13,7 @@ class Shuffler(NamedTuple):
 
     seed: int | None = None
 
-    def shoe(self, rules: Rules, number: int, first: Sequence[Card] = (), cut_at: int = 0) -> Shoe:
+    def make_shoe(self, rules: Rules, number: int, first_cards: Sequence[Card] = (), cut_at: int = 0) -> Shoe:
         """Return the game's shoe with this number, ready to deal.
 
         The cut moves `cut_at` cards from the front to the back. Any `first_cards` are then arranged to be
@@ -22,6 +22,6 @@ class Shuffler(NamedTuple):
         shoe_seed = None if self.seed is None else f"{self.seed}/{number}"
         shuffled = shuffled_shoe(rules.decks, cut_card=rules.cut_card, seed=shoe_seed)
         shoe = cut_shoe(shuffled, cut_at)
-        if first:
-            return arranged_shoe(shoe, first)
+        if first_cards:
+            return arranged_shoe(shoe, first_cards)
         return shoe

@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import Protocol
 
 from baccarat_gui.core.hands import Result
-from baccarat_gui.core.outcome import Facts
+from baccarat_gui.core.outcome import KnownFacts
 from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.game.shuffler import Shuffler
 
 
-class Source(Protocol):
+class RoundSource(Protocol):
     """Supplies the hands of one shoe. It is immutable, so drawing a hand returns a new source."""
 
     @property
@@ -31,20 +31,20 @@ class Source(Protocol):
         """Whether the last hand has been drawn."""
 
     @property
-    def facts(self) -> Facts:
+    def facts(self) -> KnownFacts:
         """What is known about every hand, which decides the bets that can be settled."""
 
-    def draw(self) -> tuple[Result, "Source"]:
+    def draw(self) -> tuple[Result, "RoundSource"]:
         """Return the next hand's result, and the source as it is afterwards."""
 
 
 @dataclass(frozen=True)
-class FromShoe:
+class ShoeSource:
     """A source that deals from a shoe of cards, so that everything is known about each hand."""
 
     shoe: Shoe
     shuffler: Shuffler | None = None
-    facts = Facts.ALL
+    facts = KnownFacts.ALL
 
     @property
     def hands_dealt(self) -> int:
@@ -54,13 +54,13 @@ class FromShoe:
     def finished(self) -> bool:
         return self.shoe.finished
 
-    def draw(self) -> tuple[Result, "FromShoe"]:
+    def draw(self) -> tuple[Result, "ShoeSource"]:
         dealt, shoe_after = self.shoe.deal()
         return Result.of(dealt), replace(self, shoe=shoe_after)
 
 
 @dataclass(frozen=True)
-class FromRecord:
+class RecordSource:
     """A source that repeats recorded results. A record may hold no more than who won each hand."""
 
     record: Sequence[Result]
@@ -73,13 +73,13 @@ class FromRecord:
         return self.hands_dealt == len(self.record)
 
     @cached_property
-    def facts(self) -> Facts:
+    def facts(self) -> KnownFacts:
         # This is judged over the whole record, or the bets on offer would hint at the next hand.
-        known_of_every_hand = Facts.ALL
+        known_of_every_hand = KnownFacts.ALL
         for result in self.record:
             known_of_every_hand &= result.outcome.known
         return known_of_every_hand
 
-    def draw(self) -> tuple[Result, "FromRecord"]:
+    def draw(self) -> tuple[Result, "RecordSource"]:
         result = self.record[self.hands_dealt]
         return result, replace(self, hands_dealt=self.hands_dealt + 1)

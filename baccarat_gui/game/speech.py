@@ -14,19 +14,19 @@ _CUSTOM_BET_WINS = "The side bet wins"
 _NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
-def total(side: Side, points: int, card_count: int) -> str:
+def total_phrase(side: Side, points: int, card_count: int) -> str:
     """Return the phrase for a hand's total. An 8 or a 9 in two cards is called a natural."""
     if card_count == 2 and is_natural(points):
         return f"{side.title()} has a natural {_NUMBER_WORDS[points]}"
     return f"{side.title()} has {_NUMBER_WORDS[points]}"
 
 
-def card_for(side: Side) -> str:
+def third_card_phrase(side: Side) -> str:
     """Return the phrase that announces a hand's third card."""
     return f"Card for the {side.title()}"
 
 
-def result(outcome: Outcome) -> str:
+def result_phrase(outcome: Outcome) -> str:
     """Return the phrase that says who won, and with what totals."""
     winner = outcome.winner
     if winner is Side.TIE:
@@ -36,7 +36,7 @@ def result(outcome: Outcome) -> str:
     return f"{winner.title()} wins, {_NUMBER_WORDS[winning_total]} over {_NUMBER_WORDS[losing_total]}"
 
 
-def side_bet(bet: str) -> str:
+def side_bet_phrase(bet: str) -> str:
     """Return the phrase for a side bet that won. It uses the bet's usual name, whatever the table prints."""
     if bet not in CATALOGUE:
         return _CUSTOM_BET_WINS
@@ -50,15 +50,15 @@ def every_phrase() -> list[str]:
     """Return each phrase that needs a clip, once."""
     totals = range(len(_NUMBER_WORDS))
     phrases = [NO_MORE_BETS, NEW_SHOE, LAST_HAND, END_OF_SHOE, _CUSTOM_BET_WINS]
-    phrases.extend(card_for(side) for side in HANDS)
+    phrases.extend(third_card_phrase(side) for side in HANDS)
     for side in HANDS:
         for points in totals:
-            phrases.append(total(side, points, card_count=2))
-            phrases.append(total(side, points, card_count=3))
+            phrases.append(total_phrase(side, points, card_count=2))
+            phrases.append(total_phrase(side, points, card_count=3))
     for player_total in totals:
         for banker_total in totals:
-            phrases.append(result(Outcome.of(Score(player_total), Score(banker_total))))
-    phrases.extend(side_bet(bet) for bet in CATALOGUE)
+            phrases.append(result_phrase(Outcome.of(Score(player_total), Score(banker_total))))
+    phrases.extend(side_bet_phrase(bet) for bet in CATALOGUE)
     return list(dict.fromkeys(phrases))
 
 

@@ -18,7 +18,7 @@ from baccarat_gui.game.reveal import Moment
 from baccarat_gui.game.rounds import Round
 
 
-class Watcher:
+class FlowWatcher:
     """Receives the events that cannot be read from a flow afterwards. This base class ignores them all."""
 
     def began_showing(self, first: Moment) -> None:
@@ -50,34 +50,34 @@ class TableFlow(ABC):
         """`first` is what lies on the felt until something is shown."""
         self.playback = Playback(first)
         self._preferences: Callable[[], Preferences] = Preferences
-        self._watcher = Watcher()
+        self._watcher = FlowWatcher()
         self._round_on_show: Round | None = None
         self._squeezed: Side | None = None
 
-    def attach(self, preferences: Callable[[], Preferences], watcher: Watcher) -> None:
+    def attach(self, preferences: Callable[[], Preferences], watcher: FlowWatcher) -> None:
         """Say where to read the person's preferences, and whom to tell of events."""
         self._preferences = preferences
         self._watcher = watcher
 
     @abstractmethod
-    def _empty_felt(self) -> Moment:
+    def empty_felt_moment(self) -> Moment:
         """Return the moment in which the table waits for bets."""
 
     @abstractmethod
-    def _pay_round(self) -> None:
-        """Apply the result and the money of the hand that has just been shown."""
+    def on_round_shown(self) -> None:
+        """Apply the result and the money of the hand that has just been shown. Only this class calls it."""
 
     @property
-    def squeezed(self) -> Side | None:
+    def squeezed_side(self) -> Side | None:
         """The hand whose cards the person is to turn over, from the deal until the result."""
-        if self._round_on_show and not self.playback.known.result:
+        if self._round_on_show and not self.playback.known_moment.result:
             return self._squeezed
         return None
 
     @property
     def activity(self) -> object:
         """A value that changes whenever the person's choices change in the course of a showing."""
-        return self.playback.running, self.playback.waiting
+        return self.playback.is_running, self.playback.waits_for_squeeze
 
     def advance(self, seconds: float, length_of: Callable[[Moment], float]) -> list[Moment]:
         """Let time pass, and return the moments that began. `length_of` gives a moment's seconds."""
@@ -92,7 +92,7 @@ class TableFlow(ABC):
 
     def finish(self) -> None:
         """Jump to the end of what is being shown, even past cards that the person was to turn over."""
-        unseen_round = self._round_on_show if self.squeezed else None
+        unseen_round = self._round_on_show if self.squeezed_side else None
         self.playback.finish()
         self._end_round_if_shown()
         if unseen_round:
@@ -100,7 +100,7 @@ class TableFlow(ABC):
 
     def turn_card(self) -> None:
         """Turn over the card that is being squeezed."""
-        self.playback.release()
+        self.playback.release_squeeze()
 
     def present(self, moments: Sequence[Moment]) -> None:
         """Clear the felt, and begin to show these moments."""
@@ -129,13 +129,13 @@ class TableFlow(ABC):
 
     def _end_round_if_shown(self) -> None:
         """Pay the hand that was being shown, if its last moment is over."""
-        if self._round_on_show and not self.playback.running:
+        if self._round_on_show and not self.playback.is_running:
             self._round_on_show = None
-            self._pay_round()
+            self.on_round_shown()
             self._watcher.round_ended()
 
     def _sweep(self) -> None:
         """Clear the cards off the felt, unless something is being shown."""
-        if not self.playback.running:
-            self._watcher.swept(self.playback.known)
-            self.rest_on(self._empty_felt())
+        if not self.playback.is_running:
+            self._watcher.swept(self.playback.known_moment)
+            self.rest_on(self.empty_felt_moment())

@@ -36,9 +36,9 @@ class TableView(ABC):
         return self._table_flow.playback
 
     @property
-    def squeezed(self) -> Side | None:
+    def squeezed_side(self) -> Side | None:
         """The hand whose cards the person is to turn over, from the deal until the result."""
-        return self._table_flow.squeezed
+        return self._table_flow.squeezed_side
 
     @property
     @abstractmethod
@@ -90,7 +90,7 @@ class TableView(ABC):
 
     @property
     @abstractmethod
-    def sitters(self) -> Sequence[Seat]:
+    def all_seats(self) -> Sequence[Seat]:
         """Everybody at the table, people and computer players, from left to right."""
 
     @property
@@ -112,7 +112,7 @@ class TableView(ABC):
         return False
 
     @property
-    def remark(self) -> Remark | None:
+    def latest_remark(self) -> Remark | None:
         """What a computer player said about the latest hand."""
         return None
 
@@ -128,6 +128,6 @@ class TableView(ABC):
         return True
 
     @property
-    def standing(self) -> Mapping[int, Stakes]:
+    def carried_over_stakes(self) -> Mapping[int, Stakes]:
         """The last hand's bets that the next deal will repeat, by seat. They are drawn faintly."""
         return {}

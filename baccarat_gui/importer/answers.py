@@ -9,19 +9,19 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.files.decoding import Unreadable
+from baccarat_gui.files.decoding import UnreadableFile
 from baccarat_gui.i18n import translatable
 from baccarat_gui.importer.limits import MAX_EXCERPT_LENGTH
 
 
-class Mark(StrEnum):
+class RecordMark(StrEnum):
     """What a word among the results can mean when it is not a result."""
 
     END_OF_SHOE = "end"
     NO_HAND = "none"
 
 
-Meaning = Side | Mark  # what a word among the results stands for
+Meaning = Side | RecordMark  # what a word among the results stands for
 Codes = Mapping[str, Meaning]  # the meanings that the person has given, by word in lower case
 
 _MAX_TEXTS_QUOTED = 20
@@ -30,7 +30,7 @@ _MAX_QUOTED_LENGTH = 40  # characters
 ALL_PARTS = "*"  # the answer that reads all the worksheets or lists of a file
 
 # The layouts. A bead plate and a big road are the two main scoreboards that casinos show for a shoe.
-HAND_A_ROW = "hands"
+HAND_PER_ROW = "hands"
 SHOE_PER_ROW = "rows"
 SHOE_PER_COLUMN = "columns"
 WRAPPED = "wrapped"
@@ -50,7 +50,7 @@ SETTINGS = {
     "layout": AnswerSetting(
         translatable("Layout"),
         {
-            HAND_A_ROW: translatable("One hand in each row"),
+            HAND_PER_ROW: translatable("One hand in each row"),
             SHOE_PER_ROW: translatable("One shoe in each row"),
             SHOE_PER_COLUMN: translatable("One shoe in each column"),
             WRAPPED: translatable("One shoe over several lines"),
@@ -110,7 +110,7 @@ SETTINGS = {
 }
 
 
-class Choice(NamedTuple):
+class AnswerChoice(NamedTuple):
     """One possible answer to a question."""
 
     about: str  # a field of Answers, or the role of a column
@@ -135,7 +135,7 @@ class Answers(NamedTuple):
     counts: str = ""
     tails: str = ""
 
-    def with_choice(self, choice: Choice) -> "Answers":
+    def with_choice(self, choice: AnswerChoice) -> "Answers":
         """Return a copy of these answers that includes the choice."""
         if choice.about not in self._fields:
             return self._replace(columns={**self.columns, choice.about: choice.value})
@@ -143,14 +143,14 @@ class Answers(NamedTuple):
         return self._replace(**change)
 
 
-class NoResults(Unreadable):
+class NoResults(UnreadableFile):
     """This text, sheet or list is not a record of baccarat."""
 
 
-class Question(Unreadable):
+class RecordQuestion(UnreadableFile):
     """The record could be read in more than one way, and the person must say which."""
 
-    def __init__(self, text: str, choices: Sequence[Choice] = (), words: Sequence[str] = ()) -> None:
+    def __init__(self, text: str, choices: Sequence[AnswerChoice] = (), words: Sequence[str] = ()) -> None:
         super().__init__(text)
         self.choices = list(choices)
         self.words = list(words)  # the words that the person must give a meaning
@@ -162,13 +162,13 @@ class Question(Unreadable):
         return any(choice.about == about for choice in self.choices)
 
 
-class MaybeNoRecord(Question):
+class MaybeNoRecord(RecordQuestion):
     """A question about a sheet or list that may hold no hands. It is not asked if another part has some."""
 
 
-def choices_of(about: str, *values: str) -> list[Choice]:
+def choices_of(about: str, *values: str) -> list[AnswerChoice]:
     """Return these values of a setting as choices, or all of its values if none is given."""
-    return [Choice(about, value) for value in values or SETTINGS[about].values]
+    return [AnswerChoice(about, value) for value in values or SETTINGS[about].values]
 
 
 def quoted(*texts: str) -> str:

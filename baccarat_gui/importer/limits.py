@@ -2,14 +2,14 @@
 
 import math
 
-from baccarat_gui.files.decoding import Unreadable
+from baccarat_gui.files.decoding import UnreadableFile
 from baccarat_gui.i18n import tr, translatable
 
 MAX_RECORD_BYTES = 50 * 2**20
 MAX_HANDS = 1_000_000
 MAX_SHOES = 100_000
 MAX_CELLS = 2_500_000  # in the rectangles that a file's sheets or grids span
-LONGEST_TITLE = 60  # characters in the name of a shoe
+MAX_TITLE_LENGTH = 60  # characters in the name of a shoe
 
 # A cell or a line may be megabytes long, so only its beginning is searched or kept. These are in characters.
 MAX_NAME_LENGTH = 80  # for a column's name, a label or a word
@@ -30,7 +30,7 @@ _CHANCE_THAT_TWO_HANDS_AGREE = 0.42
 _NEGLIGIBLE_CHANCE = 1 / 1000
 
 
-class TooLarge(Unreadable):
+class TooLarge(UnreadableFile):
     """The record is past one of the limits."""
 
 

@@ -29,7 +29,9 @@ def _usual_shares() -> dict[Side, float]:
     for case in dealt_score_cases():
         outcome = score_cases()[case]
         hands = (outcome.player, outcome.banker)
-        ways[outcome.winner] += math.prod(starts[hand.start] * third_cards[hand.third] for hand in hands)
+        ways[outcome.winner] += math.prod(
+            starts[hand.two_card_total] * third_cards[hand.third] for hand in hands
+        )
     return {side: count / ways.total() for side, count in ways.most_common()}
 
 
@@ -53,7 +55,7 @@ def warn_of_oddities(reading: Reading) -> None:
     shoes = [shoe.letters for shoe in reading.shoes]
     longest = max(map(len, shoes))
     # A column that names the shoe is given more trust.
-    longest_believable = 2 * LONGEST_SHOE if reading.how.columns.get("shoe") else LONGEST_SHOE
+    longest_believable = 2 * LONGEST_SHOE if reading.answers.columns.get("shoe") else LONGEST_SHOE
     if longest > longest_believable:
         text = tr_plural(
             "One shoe has {count} hand, which is more than a real shoe holds. "
@@ -63,11 +65,11 @@ def warn_of_oddities(reading: Reading) -> None:
             longest,
         )
         reading.warn(text)
-    if reading.hands >= _FEWEST_HANDS_FOR_SHARES:
+    if reading.hand_count >= _FEWEST_HANDS_FOR_SHARES:
         _warn_of_unusual_shares("".join(shoes), reading)
     long_shoes = [letters for letters in shoes if len(letters) >= LONG_BLOCK]
     repeated_hands = sum(map(len, long_shoes)) - sum(map(len, set(long_shoes)))
-    if repeated_hands > reading.hands / 5:
+    if repeated_hands > reading.hand_count / 5:
         reading.warn(
             tr_plural(
                 "{count} of these hands is in a shoe that repeats an earlier one",

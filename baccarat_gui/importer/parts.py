@@ -10,15 +10,15 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.files.decoding import Unreadable
+from baccarat_gui.files.decoding import UnreadableFile
 from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.importer.answers import (
     ALL_PARTS,
+    AnswerChoice,
     Answers,
-    Choice,
     MaybeNoRecord,
     NoResults,
-    Question,
+    RecordQuestion,
     quoted,
 )
 from baccarat_gui.importer.column_names import words_of
@@ -43,7 +43,7 @@ class _Part:
     sheet: Sheet
     reading: Reading | None = None
     why_not_read: str = ""
-    failure: Unreadable | None = None
+    failure: UnreadableFile | None = None
 
     @property
     def letters(self) -> str:
@@ -65,8 +65,8 @@ class _Part:
         self.why_not_read = reason
 
 
-def _which_part(text: str, names: list[str]) -> Question:
-    return Question(text, [Choice("part", name) for name in names])
+def _which_part(text: str, names: list[str]) -> RecordQuestion:
+    return RecordQuestion(text, [AnswerChoice("part", name) for name in names])
 
 
 def _chosen_parts(parts: list[_Part], name: str) -> list[_Part]:
@@ -75,7 +75,7 @@ def _chosen_parts(parts: list[_Part], name: str) -> list[_Part]:
         return [part for part in parts if part.sheet.kind not in _ONLY_IF_CHOSEN]
     names = [part.sheet.name for part in parts]
     if not any(names):
-        raise Unreadable(tr("This record has no sheets or lists to choose among"))
+        raise UnreadableFile(tr("This record has no sheets or lists to choose among"))
     if name not in names:
         text = tr(
             "There is no sheet or list called {name}. There are {names}",
@@ -95,7 +95,7 @@ def _read_every_part(parts: list[_Part], answers: Answers, dates: DateReader, pr
         part.failure = None
         try:
             part.reading = read_sheet(part.sheet, answers, dates, progress)
-        except Question as question:
+        except RecordQuestion as question:
             question.part = part.sheet.name
             if not (isinstance(question, MaybeNoRecord) or part.is_beside_the_hands):
                 raise
@@ -108,7 +108,7 @@ def _read_every_part(parts: list[_Part], answers: Answers, dates: DateReader, pr
 
 def _check_the_limits(parts: list[_Part]) -> None:
     readings = [part.reading for part in parts if part.reading]
-    check_hands(sum(reading.hands for reading in readings))
+    check_hands(sum(reading.hand_count for reading in readings))
     check_shoes(sum(len(reading.shoes) for reading in readings))
 
 
@@ -148,7 +148,7 @@ def _richness(part: _Part) -> _Richness:
     assert part.reading is not None
     shoes = part.reading.shoes
     return _Richness(
-        hands=part.reading.hands,
+        hands=part.reading.hand_count,
         shoes=len(shoes),
         hands_with_cards=sum(result.deal is not None for shoe in shoes for result in shoe.results),
         has_named_columns=bool(part.sheet.keys),
@@ -226,12 +226,12 @@ def _leave_out_copied_shoes(richest_first: list[_Part]) -> None:
         part.reading.warn(text)
 
 
-def _reason_for_no_hands(chosen: list[_Part], parts: list[_Part]) -> Unreadable:
+def _reason_for_no_hands(chosen: list[_Part], parts: list[_Part]) -> UnreadableFile:
     """Return the most helpful question or error for a file in which no part gave any hands."""
     likeliest_first = sorted(chosen, key=lambda part: not part.has_results_in_it)
     failures = [part.failure for part in likeliest_first if part.failure]
     set_aside = [part.sheet.name for part in parts if part not in chosen and part.has_results_in_it]
-    questions = [failure for failure in failures if isinstance(failure, Question)]
+    questions = [failure for failure in failures if isinstance(failure, RecordQuestion)]
     if set_aside and not questions and all(part.sheet.kind not in _ONLY_IF_CHOSEN for part in chosen):
         text = tr(
             "The only results are in {names}, which may be hidden or hold bets. "
@@ -272,7 +272,7 @@ def _ask_if_the_list_is_unclear(chosen: list[_Part], parts_read: list[_Part]) ->
     for part in chosen:
         # Its name says that it holds the hands, so another list must not be read in its place.
         is_the_main_list = names_a_list_of_hands(part.sheet.name) and part.sheet.kind is PartKind.LIST
-        if isinstance(part.failure, Question) and is_the_main_list:
+        if isinstance(part.failure, RecordQuestion) and is_the_main_list:
             raise part.failure
     if len(parts_read) > 1 and any(part.sheet.kind is PartKind.SIDE_LIST for part in parts_read):
         names = [part.sheet.name for part in parts_read]

@@ -14,14 +14,14 @@ from typing import NamedTuple
 from baccarat_gui.files.decoding import (
     ENCODINGS,
     NotText,
-    Unreadable,
+    UnreadableFile,
     check_size,
     decode,
     detect_encoding,
     read_bytes,
 )
 from baccarat_gui.i18n import tr, translatable
-from baccarat_gui.importer.answers import Answers, Choice, NoResults, Question, choices_of, quoted
+from baccarat_gui.importer.answers import AnswerChoice, Answers, NoResults, RecordQuestion, choices_of, quoted
 from baccarat_gui.importer.dates import DAY_FIRST, DateReader
 from baccarat_gui.importer.formats.json_files import json_sheets
 from baccarat_gui.importer.formats.json_text import NotJson
@@ -33,7 +33,7 @@ from baccarat_gui.importer.oddities import warn_of_oddities
 from baccarat_gui.importer.parts import read_parts
 from baccarat_gui.importer.reading import Reading
 from baccarat_gui.importer.sheets import Sheet
-from baccarat_gui.progress import Progress, unwatched
+from baccarat_gui.progress import Progress, ignore_progress
 
 # A bare bracket may also open "[B, P, T]" or "[Shoe 1]", which are plain text.
 _START_OF_JSON = re.compile(r"(?:\s++|(?:#|//)[^\n]*+)*+(?:(?P<sure>\{|\[\s*+[\[{\"\]])|\[)")
@@ -50,7 +50,7 @@ _NO_ANSWERS = Answers()
 _MANY_OBJECTS = 200_000
 
 
-class Record(NamedTuple):
+class OpenedRecord(NamedTuple):
     """A file that has been opened. It can be read again and again, as the person's answers change."""
 
     sheets: list[Sheet]
@@ -73,11 +73,11 @@ def _garbage_collection_paused() -> Iterator[None]:
         gc.enable()
 
 
-def _question_of_encoding(problem: Unreadable) -> Question:
+def _question_of_encoding(problem: UnreadableFile) -> RecordQuestion:
     """Return a question that reports the problem, and offers other encodings in case one is its cause."""
     text = tr("{problem}. The file's encoding may be the cause", problem=problem)
-    words = problem.words if isinstance(problem, Question) else []
-    return Question(text, [Choice("encoding", name) for name in ENCODINGS], words)
+    words = problem.words if isinstance(problem, RecordQuestion) else []
+    return RecordQuestion(text, [AnswerChoice("encoding", name) for name in ENCODINGS], words)
 
 
 def _sheets_of_text(text: str) -> list[Sheet]:
@@ -100,7 +100,7 @@ def _sheets_of_text(text: str) -> list[Sheet]:
 
 
 @_garbage_collection_paused()
-def open_record(data: bytes, encoding: str = "") -> Record:
+def open_record(data: bytes, encoding: str = "") -> OpenedRecord:
     """Turn a file's bytes into sheets. The content decides the format, and the file's name plays no part.
 
     The encoding of a text is detected, unless one is given.
@@ -108,16 +108,16 @@ def open_record(data: bytes, encoding: str = "") -> Record:
     check_size(len(data), MAX_RECORD_BYTES)
     for signatures, advice in _ADVICE_BY_SIGNATURE.items():
         if data.startswith(signatures):
-            raise Unreadable(tr(advice))
+            raise UnreadableFile(tr(advice))
     if data.startswith((ZIP_SIGNATURE, XLS_SIGNATURE)):
-        return Record(workbook_sheets(data))
+        return OpenedRecord(workbook_sheets(data))
     try:
         encoding = encoding or detect_encoding(data)
         text = decode(data, encoding)
     except NotText as problem:
         raise _question_of_encoding(problem) from None
     is_unicode = encoding.lower().startswith("utf") or data.isascii()
-    return Record(_sheets_of_text(text), encoding, may_be_garbled=not is_unicode)
+    return OpenedRecord(_sheets_of_text(text), encoding, may_be_garbled=not is_unicode)
 
 
 def _read_with_dates_settled(sheets: list[Sheet], answers: Answers, progress: Progress) -> Reading:
@@ -134,13 +134,15 @@ def _read_with_dates_settled(sheets: list[Sheet], answers: Answers, progress: Pr
     reading = None
     try:
         reading = read_parts(sheets, answers, dates, progress)
-    except Question:
+    except RecordQuestion:
         # The question may have come only from reading the dates in the wrong order.
         if DAY_FIRST in dates.fitting_orders or not dates.fitting_orders:
             raise
     orders = dates.fitting_orders
     if not orders:
-        raise Question(tr("No one order of day, month and year fits all the dates"), choices_of("dates"))
+        raise RecordQuestion(
+            tr("No one order of day, month and year fits all the dates"), choices_of("dates")
+        )
     example = dates.date_that_differs(orders)
 
     lengths_of_shoes = set()
@@ -154,7 +156,7 @@ def _read_with_dates_settled(sheets: list[Sheet], answers: Answers, progress: Pr
     assert reading is not None
     if len(lengths_of_shoes) > 1:
         text = tr("The date {text} can be read in more than one way", text=quoted(example))
-        raise Question(text, choices_of("dates", *orders))
+        raise RecordQuestion(text, choices_of("dates", *orders))
     if example:
         _leave_out_the_dates(reading, example)
     return reading
@@ -174,12 +176,14 @@ def _leave_out_the_dates(reading: Reading, example: str) -> None:
 
 
 @_garbage_collection_paused()
-def read_opened(record: Record, answers: Answers = _NO_ANSWERS, progress: Progress = unwatched) -> Reading:
+def read_opened(
+    record: OpenedRecord, answers: Answers = _NO_ANSWERS, progress: Progress = ignore_progress
+) -> Reading:
     """Return the record's shoes. Raise a question if it is unclear, or Unreadable if it cannot be used."""
     try:
         reading = _read_with_dates_settled(record.sheets, answers, progress)
-    except (NoResults, Question) as problem:
-        has_garbled_words = isinstance(problem, Question) and not "".join(problem.words).isascii()
+    except (NoResults, RecordQuestion) as problem:
+        has_garbled_words = isinstance(problem, RecordQuestion) and not "".join(problem.words).isascii()
         if record.may_be_garbled and (has_garbled_words or isinstance(problem, NoResults)):
             raise _question_of_encoding(problem) from None
         raise
@@ -187,12 +191,12 @@ def read_opened(record: Record, answers: Answers = _NO_ANSWERS, progress: Progre
     return reading
 
 
-def read_record(data: bytes, answers: Answers = _NO_ANSWERS, progress: Progress = unwatched) -> Reading:
+def read_record(data: bytes, answers: Answers = _NO_ANSWERS, progress: Progress = ignore_progress) -> Reading:
     """Open and read a record that is already in memory. See `read_opened`."""
     return read_opened(open_record(data, answers.encoding), answers, progress)
 
 
-def read_file(path: Path, answers: Answers = _NO_ANSWERS, progress: Progress = unwatched) -> Reading:
+def read_file(path: Path, answers: Answers = _NO_ANSWERS, progress: Progress = ignore_progress) -> Reading:
     """Open and read the record in a file. See `read_opened`."""
     # The bytes are not kept while the sheets are read.
     record = open_record(read_bytes(path, MAX_RECORD_BYTES), answers.encoding)

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr, tr_plural
-from baccarat_gui.importer.answers import Answers, Choice, Question, quoted
+from baccarat_gui.importer.answers import AnswerChoice, Answers, RecordQuestion, quoted
 from baccarat_gui.importer.dates import DateReader
-from baccarat_gui.importer.limits import LONGEST_TITLE, MAX_EXCERPT_LENGTH
+from baccarat_gui.importer.limits import MAX_EXCERPT_LENGTH, MAX_TITLE_LENGTH
 from baccarat_gui.importer.sheets import at_row
-from baccarat_gui.progress import Progress, unwatched
+from baccarat_gui.progress import Progress, ignore_progress
 
 MAX_WARNINGS = 1000
 # Most hands are recorded with nothing but their winner, and they can all share these.
@@ -40,7 +40,7 @@ class RecordedShoe:
 def shoe_title(name: str) -> str:
     """Return a shoe's name as it is shown: short, on one line, and never a bare number."""
     # A leading apostrophe only tells a spreadsheet that the cell is text.
-    name = " ".join(name[:MAX_EXCERPT_LENGTH].split()).removeprefix("'")[:LONGEST_TITLE]
+    name = " ".join(name[:MAX_EXCERPT_LENGTH].split()).removeprefix("'")[:MAX_TITLE_LENGTH]
     return tr("Shoe {number}", number=name) if name.isdecimal() else name
 
 
@@ -48,9 +48,9 @@ def shoe_title(name: str) -> str:
 class Reading:
     """The shoes of one sheet or of a whole file, gathered as it is read."""
 
-    how: Answers  # how it is read: the person's answers, plus what has been detected
+    answers: Answers  # how it is read: the person's answers, plus what has been detected
     dates: DateReader
-    progress: Progress = unwatched
+    progress: Progress = ignore_progress
     name_row: Callable[[int], str] = at_row  # how a message names a row, such as "Line 3"
     shoes: list[RecordedShoe] = field(default_factory=list)
     unsure_words: Counter[str] = field(default_factory=Counter)  # unknown words, and their uses
@@ -62,7 +62,7 @@ class Reading:
     _warnings_not_kept: int = 0
 
     @property
-    def hands(self) -> int:
+    def hand_count(self) -> int:
         """The number of hands in all the shoes."""
         return sum(len(shoe.results) for shoe in self.shoes)
 
@@ -76,8 +76,8 @@ class Reading:
         return tr("{place}: {text}", place=self.name_row(row), text=text)
 
     def question_at(
-        self, row: int, text: str, choices: list[Choice], kind: type[Question] = Question
-    ) -> Question:
+        self, row: int, text: str, choices: list[AnswerChoice], kind: type[RecordQuestion] = RecordQuestion
+    ) -> RecordQuestion:
         """Return a question about one row, for the caller to raise."""
         question = kind(self.about_row(row, text), choices)
         question.row = row

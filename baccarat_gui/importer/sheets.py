@@ -12,7 +12,7 @@ from functools import cached_property, partial
 from itertools import islice
 from typing import TypeVar
 
-from baccarat_gui.files.decoding import Unreadable
+from baccarat_gui.files.decoding import UnreadableFile
 from baccarat_gui.i18n import tr
 
 # A row with this number is JSON's way of beginning a shoe. Its cells are the shoe's name and date.
@@ -29,7 +29,7 @@ NumberedLine = tuple[int, str]  # a line's number and its text
 _Content = TypeVar("_Content", str, list[str])  # the text of a line, or the cells of a row
 
 
-class Misquoted(Unreadable):
+class Misquoted(UnreadableFile):
     """A text cannot be split into cells. That ends a sample quietly, because its lines may yet be read."""
 
 

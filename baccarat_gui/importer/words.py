@@ -10,7 +10,7 @@ from functools import lru_cache
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.files.result_words import winner_in, winners_in
 from baccarat_gui.i18n import tr
-from baccarat_gui.importer.answers import Codes, Mark, MaybeNoRecord, Meaning, Question, quoted
+from baccarat_gui.importer.answers import Codes, MaybeNoRecord, Meaning, RecordMark, RecordQuestion, quoted
 from baccarat_gui.importer.column_names import names_the_winner
 from baccarat_gui.importer.limits import LONG_BLOCK, MAX_EXCERPT_LENGTH, MAX_NAME_LENGTH, MAX_SEARCHED_LENGTH
 from baccarat_gui.importer.reading import Reading
@@ -102,7 +102,7 @@ def meaning_of(cell: str, codes: Codes) -> Meaning | None:
     """Return what a whole cell means, by the person's codes first and then by the known words."""
     if codes and cell.lower() in codes:
         return codes[cell.lower()]
-    return noted_winner(cell) or (Mark.END_OF_SHOE if is_end_mark(cell) else None)
+    return noted_winner(cell) or (RecordMark.END_OF_SHOE if is_end_mark(cell) else None)
 
 
 def read_codes(text: str) -> dict[str, Meaning]:
@@ -113,7 +113,7 @@ def read_codes(text: str) -> dict[str, Meaning]:
     codes: dict[str, Meaning] = {}
     for pair in re.split("[,;]", text):
         word, equals, written = (part.strip().lower() for part in pair.partition("="))
-        marks = {"": Mark.NO_HAND, "end": Mark.END_OF_SHOE}
+        marks = {"": RecordMark.NO_HAND, "end": RecordMark.END_OF_SHOE}
         meaning = marks.get(written) or winner_in(written)
         if not (word and equals and meaning):
             raise ValueError(tr("{text} is not a code and its result, such as 0=P", text=quoted(pair)))
@@ -167,7 +167,7 @@ def ask_about_words_among(letters: str, reading: Reading) -> None:
     `letters` are the known results, as B, P and T.
     """
     if words := sorted(_words_in_doubt(letters, reading)[:_MOST_WORDS_ASKED]):
-        raise Question(_question_text(words), words=words)
+        raise RecordQuestion(_question_text(words), words=words)
 
 
 def ask_about_unknown_words(reading: Reading) -> None:

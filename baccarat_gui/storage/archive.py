@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from baccarat_gui.analysis import luck, streaks
 from baccarat_gui.core.money import DOLLARS
-from baccarat_gui.game.scorecard import Card
+from baccarat_gui.game.scorecard import Scorecard
 from baccarat_gui.importer.reading import RecordedShoe
 from baccarat_gui.progress import Progress
 from baccarat_gui.storage import clearing, highlights, recorded, review, scorecards
@@ -15,14 +15,14 @@ from baccarat_gui.storage.connections import READ, WRITE
 from baccarat_gui.storage.database import Database
 from baccarat_gui.storage.export import export_bets, export_rounds
 from baccarat_gui.storage.history import (
-    Filter,
+    HistoryFilter,
     StoredRound,
     StoredSeat,
     stored_rounds,
     stored_seats,
     table_names,
 )
-from baccarat_gui.storage.matching import Match, match_with_history
+from baccarat_gui.storage.matching import ShoeMatch, match_with_history
 from baccarat_gui.storage.review import ListedShoe
 
 T = TypeVar("T")
@@ -32,14 +32,14 @@ _ROUNDS_BETWEEN_PROGRESS_REPORTS = 256
 class Archive:
     """The history of shoes and hands, for code that must not speak SQL.
 
-    An archive belongs to one thread. `reading` and `writing` wrap slow work as a job for another thread,
-    where it gets an archive of its own. Every `shoe` and `seat` is an id.
+    An archive belongs to one thread. `reading_job` and `writing_job` wrap slow work as a job for another
+    thread, where it gets an archive of its own. Every `shoe` and `seat` is an id.
     """
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def reading(self, work: Callable[["Archive", Progress], T]) -> Callable[[Progress], T]:
+    def reading_job(self, work: Callable[["Archive", Progress], T]) -> Callable[[Progress], T]:
         """Return a job that sees the history as it stood when the job began."""
 
         def job(progress: Progress) -> T:
@@ -48,7 +48,7 @@ class Archive:
 
         return job
 
-    def writing(self, work: Callable[["Archive", Progress], T]) -> Callable[[Progress], T]:
+    def writing_job(self, work: Callable[["Archive", Progress], T]) -> Callable[[Progress], T]:
         """Return a job that changes the history. No hand may be dealt while it runs."""
 
         def job(progress: Progress) -> T:
@@ -62,7 +62,9 @@ class Archive:
         """Return everybody who has played in this saved game, including those who have left."""
         return stored_seats(self._database)
 
-    def shoes(self, chosen: Filter, after: ListedShoe | None = None, count: int = 100) -> list[ListedShoe]:
+    def shoes(
+        self, chosen: HistoryFilter, after: ListedShoe | None = None, count: int = 100
+    ) -> list[ListedShoe]:
         """Return one page of shoes, newest first. `after` is the last shoe of the page before."""
         return review.list_shoes(self._database, chosen, after, count)
 
@@ -70,37 +72,37 @@ class Archive:
         """Return the names of the tables at which a shoe was dealt, in order."""
         return table_names(self._database, shoe)
 
-    def count(self, chosen: Filter) -> int:
+    def count_rounds(self, chosen: HistoryFilter) -> int:
         """Return how many hands the filter chooses."""
         return review.count_rounds(self._database, chosen)
 
-    def newest_round(self, chosen: Filter) -> int:
+    def newest_round(self, chosen: HistoryFilter) -> int:
         """Return a number that rises whenever one of the chosen hands is added or corrected."""
         return review.newest_round(self._database, chosen)
 
-    def rounds(self, chosen: Filter) -> list[StoredRound]:
+    def rounds(self, chosen: HistoryFilter) -> list[StoredRound]:
         """Return the chosen hands, oldest first."""
         return list(stored_rounds(self._database, chosen))
 
-    def rounds_by_shoe(self, chosen: Filter, progress: Progress) -> Iterator[StoredRound]:
+    def rounds_by_shoe(self, chosen: HistoryFilter, progress: Progress) -> Iterator[StoredRound]:
         """Yield the chosen hands shoe by shoe, without holding them all in memory."""
         rounds = stored_rounds(self._database, chosen, by_shoe=True)
         return self._reporting_progress(rounds, chosen, progress)
 
-    def luck(self, chosen: Filter, progress: Progress) -> luck.Review:
+    def luck(self, chosen: HistoryFilter, progress: Progress) -> luck.LuckReview:
         """Compare what the chosen bets won with what they would win on average.
 
         Two currencies are never added together, so a filter that names none gets the bets in dollars.
         """
         chosen = replace(chosen, currency=chosen.currency or DOLLARS)
         rounds = review.staked_rounds(self._database, chosen)
-        return luck.review(self._reporting_progress(rounds, chosen, progress))
+        return luck.review_luck(self._reporting_progress(rounds, chosen, progress))
 
-    def letters(self, chosen: Filter) -> Iterator[str]:
+    def letters(self, chosen: HistoryFilter) -> Iterator[str]:
         """Yield the winners, such as "BPPT", of the whole of each shoe that has a chosen hand."""
         return review.letters_of_shoes(self._database, chosen)
 
-    def statistics(self, chosen: Filter, progress: Progress) -> streaks.Statistics:
+    def statistics(self, chosen: HistoryFilter, progress: Progress) -> streaks.StreakStatistics:
         """Count the winners and streaks of every shoe that has a chosen hand, whatever its currency."""
 
         def letters_of_each_shoe() -> Iterator[str]:
@@ -108,37 +110,43 @@ class Archive:
                 progress(0)  # This lets the work be cancelled.
                 yield letters
 
-        return streaks.statistics(letters_of_each_shoe())
+        return streaks.streak_statistics(letters_of_each_shoe())
 
-    def standing(self, seat: int, progress: Progress, shoe: int | None = None) -> highlights.Standing:
+    def personal_records(
+        self, seat: int, progress: Progress, shoe: int | None = None
+    ) -> highlights.PersonalRecords:
         """Return a player's records, with the highlights of the shoe in play or one that has just ended."""
         return highlights.find_records(self._database, seat, progress, shoe)
 
-    def keep_standing(self, found: highlights.Standing) -> None:
+    def save_personal_records(self, found: highlights.PersonalRecords) -> None:
         """Save a player's records, so that they are quicker to find next time. A failure is ignored."""
         highlights.save_records(self._database, found)
 
-    def export(self, path: Path, chosen: Filter, progress: Progress, *, bets: bool = False) -> None:
+    def export(self, path: Path, chosen: HistoryFilter, progress: Progress, *, bets: bool = False) -> None:
         """Write a file with a row for each chosen hand, or for each bet."""
         seats = [seat for seat in self.seats() if chosen.seat is None or seat.id == chosen.seat]
         write_file = export_bets if bets else export_rounds
         write_file(path, seats, self.rounds_by_shoe(chosen, progress), review.shoe_labels(self._database))
 
-    def match_with_history(self, shoes: Sequence[RecordedShoe], file_name: str) -> list[Match]:
+    def match_with_history(self, shoes: Sequence[RecordedShoe], file_name: str) -> list[ShoeMatch]:
         """Find out, for each shoe that is about to be imported, how much of it is stored already."""
         return match_with_history(self._database, shoes, file_name)
 
     def save_import(
-        self, shoes: Sequence[RecordedShoe], source: str, progress: Progress, matches: Sequence[Match] = ()
+        self,
+        shoes: Sequence[RecordedShoe],
+        source: str,
+        progress: Progress,
+        matches: Sequence[ShoeMatch] = (),
     ) -> int:
         """Store the hands that `matches` call new, or every hand. Return the last shoe's id."""
         return recorded.save_import(self._database, shoes, source, progress, matches)
 
-    def scorecard(self, shoe_id: int | None) -> Card:
+    def scorecard(self, shoe_id: int | None) -> Scorecard:
         """Return a stored scorecard, or an empty one if there is none with this id."""
         return scorecards.load_scorecard(self._database, shoe_id)
 
-    def save_scorecard(self, shoe_id: int | None, card: Card) -> int | None:
+    def save_scorecard(self, shoe_id: int | None, card: Scorecard) -> int | None:
         """Store a scorecard and return its id. An empty one is deleted, and has no id."""
         return scorecards.save_scorecard(self._database, shoe_id, card)
 
@@ -153,8 +161,10 @@ class Archive:
         """Back up the game, and then delete all the history but the cards of the shoe in play."""
         clearing.clear_history(self._database)
 
-    def _reporting_progress(self, rounds: Iterator[T], chosen: Filter, progress: Progress) -> Iterator[T]:
-        total = self.count(chosen)
+    def _reporting_progress(
+        self, rounds: Iterator[T], chosen: HistoryFilter, progress: Progress
+    ) -> Iterator[T]:
+        total = self.count_rounds(chosen)
         for rounds_done, stored in enumerate(rounds):
             if rounds_done % _ROUNDS_BETWEEN_PROGRESS_REPORTS == 0:
                 progress(rounds_done / total)

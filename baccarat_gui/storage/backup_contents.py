@@ -13,7 +13,7 @@ from baccarat_gui.storage.opening import open_in_todays_format
 from baccarat_gui.storage.saved_game import SavedGame
 
 
-class Contents(NamedTuple):
+class GameSummary(NamedTuple):
     """A summary of one saved game."""
 
     balance: int  # the first player's, in cents, as the felt shows it
@@ -31,10 +31,10 @@ class Backup(NamedTuple):
     path: Path
     made_at: datetime
     kind: str  # why it was made, such as "routine"
-    contents: Contents | None  # None if it could not be opened as a game
+    contents: GameSummary | None  # None if it could not be opened as a game
 
 
-def contents_of(path: Path) -> Contents | None:
+def contents_of(path: Path) -> GameSummary | None:
     """Summarise a saved game of any format. Return None if the file cannot be opened as a game."""
     try:
         with open_in_todays_format(path) as database:
@@ -43,7 +43,7 @@ def contents_of(path: Path) -> Contents | None:
         return None
 
 
-def _summarise(database: Database) -> Contents | None:
+def _summarise(database: Database) -> GameSummary | None:
     if database.version == 0:
         return None
     position = SavedGame(database).load()
@@ -51,7 +51,7 @@ def _summarise(database: Database) -> Contents | None:
         return None
     hands = Counter(dict(database.rows("SELECT kind, sum(length(results)) FROM shoes GROUP BY kind")))
     documents = Counter(dict(database.rows("SELECT kind, count(*) FROM documents GROUP BY kind")))
-    return Contents(
+    return GameSummary(
         balance=position.seats[0].chips,
         currency=position.rules.currency,
         hands_dealt=hands["played"],

@@ -18,7 +18,7 @@ from typing import NamedTuple
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage import high_water
 from baccarat_gui.storage.connections import CREATE, SQLITE_SIGNATURE, UNCHANGING, WRITE, connect
-from baccarat_gui.storage.errors import Damaged, StorageError, as_storage_errors
+from baccarat_gui.storage.errors import DamagedGame, StorageError, as_storage_errors
 
 KEPT_OF_EACH_KIND = 5
 KEPT_DAYS = 5
@@ -61,10 +61,10 @@ def mark_suspect(game: Path) -> None:
 
 
 def check_whole(connection: sqlite3.Connection, path: Path) -> None:
-    """Read the whole database, and raise `Damaged` for `path` if SQLite finds a fault."""
+    """Read the whole database, and raise `DamagedGame` for `path` if SQLite finds a fault."""
     (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
     if verdict != "ok":
-        raise Damaged(path)
+        raise DamagedGame(path)
 
 
 def _numbered_backups(game: Path) -> list[_NumberedBackup]:
@@ -121,7 +121,7 @@ def make_backup(
             for surplus in _surplus_backups(game, kind):
                 if surplus != sparing:
                     surplus.unlink(missing_ok=True)
-    except Damaged:
+    except DamagedGame:
         mark_suspect(game)
         raise
     except StorageError as error:
@@ -191,7 +191,7 @@ def restore(game: Path, backup: Path, connection: sqlite3.Connection) -> None:
             check_whole(backup_connection, backup)
         make_backup(game, "before-restore", sparing=backup)
         # The high-water mark must never be ahead of the game.
-        high_water.note(game, 0)
+        high_water.write_mark(game, 0)
         with as_storage_errors(game):
             backup_connection.backup(connection)
 
@@ -241,6 +241,6 @@ def set_aside(game: Path, replacement: Path | None) -> Path:
             # Beside backups, a missing or empty file counts as damage, so a new game starts as a real one.
             with closing(connect(game, CREATE)) as empty_game:
                 empty_game.execute("PRAGMA journal_mode = WAL")
-        high_water.note(game, 0)
+        high_water.write_mark(game, 0)
         suspect_marker(game).unlink(missing_ok=True)
     return new_path

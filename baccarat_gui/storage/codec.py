@@ -11,12 +11,12 @@ from baccarat_gui.core.bets import Bet, Line
 from baccarat_gui.core.cards import format_cards, stored_cards
 from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.core.facts import FACTS
-from baccarat_gui.core.hands import Deal, Result, Written
+from baccarat_gui.core.hands import Deal, Result, WrittenTotals
 from baccarat_gui.core.main_bets import MAIN_BETS, BankerRule
 from baccarat_gui.core.outcome import SIDE_OF_LETTER, Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.storage import migration_2
-from baccarat_gui.storage.documents import Stored, from_json, to_json
+from baccarat_gui.storage.documents import StoredType, from_json, to_json
 from baccarat_gui.storage.errors import MALFORMED
 
 # The columns of `rounds` that hold a result, a "?" for each of them, and the type of their values.
@@ -31,7 +31,7 @@ _FORM = 2
 _StoredLine = dict[str, str | list[bool | int | str]]
 
 
-class _StoredBet(Stored, omit_defaults=True):
+class _StoredBet(StoredType, omit_defaults=True):
     """One bet, with its pay lines: the conditions under which it wins or pushes, and the payout of each."""
 
     id: str
@@ -41,7 +41,7 @@ class _StoredBet(Stored, omit_defaults=True):
     pays: list[str] | None = None  # the payouts, only for a side bet from the catalogue
 
 
-class StoredRules(Stored):
+class StoredRules(StoredType):
     """A table's rules with every bet's pay lines, so that past hands never depend on a later catalogue."""
 
     form: int
@@ -81,7 +81,7 @@ def store_rules(rules: Rules) -> StoredRules:
     """Return rules in the shape in which they are stored."""
     catalogue_payouts = dict(rules.side_bets)
     # The table's labels are stored apart, so the bets are stored under their own names.
-    bets = replace(rules, labels=()).whole_bets.values()
+    bets = replace(rules, labels=()).bets_by_id.values()
     return StoredRules(
         form=_FORM,
         name=rules.name,
@@ -121,9 +121,9 @@ def _read_line(payout: str, facts_as_json: bytes) -> Line:
 
 def _is_as_in_catalogue(bet: Bet, payouts: tuple[Fraction, ...]) -> bool:
     entry = CATALOGUE.get(bet.id)
-    if entry is None or len(payouts) != len(entry.usual_pays):
+    if entry is None or len(payouts) != len(entry.usual_payouts):
         return False
-    return entry.paying(payouts).lines == bet.lines
+    return entry.with_payouts(payouts).lines == bet.lines
 
 
 def read_rules(stored: StoredRules) -> Rules:
@@ -210,4 +210,4 @@ def result_from_row(row: ResultRow) -> Result:
     player_cards, banker_cards, winner, player_pair, banker_pair, *noted_totals_and_card_count = row
     deal = Deal(stored_cards(player_cards), stored_cards(banker_cards)) if player_cards else None
     pairs = None if player_pair is None else (bool(player_pair), bool(banker_pair))
-    return Result.recorded(SIDE_OF_LETTER[winner], deal, pairs, Written(*noted_totals_and_card_count))
+    return Result.recorded(SIDE_OF_LETTER[winner], deal, pairs, WrittenTotals(*noted_totals_and_card_count))

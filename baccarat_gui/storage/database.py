@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 from baccarat_gui.storage import backups, high_water
 from baccarat_gui.storage.connections import CREATE, READ, UNCHANGING, WRITE, connect
 from baccarat_gui.storage.errors import (
-    Damaged,
+    DamagedGame,
     StorageError,
     UnreadableDocument,
     as_storage_errors,
@@ -89,7 +89,7 @@ class Database:
         """
         if writing:
             if backups.suspect_marker(self.path).exists():
-                raise Damaged(self.path)
+                raise DamagedGame(self.path)
             self.rescue_if_deleted()
         with self._reporting_sqlite_errors():
             self.connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
@@ -100,7 +100,7 @@ class Database:
             finally:
                 self.connection.rollback()  # This does nothing after a commit.
         if progress is not None:
-            high_water.note(self.path, progress)
+            high_water.write_mark(self.path, progress)
 
     def checkpoint(self) -> None:
         """Move the log's changes into the file. If that fails, the log still holds them all."""
@@ -142,6 +142,6 @@ class Database:
             yield
         except sqlite3.DatabaseError as error:
             storage_error = storage_error_for(error, self.path, reading=self._is_read_only)
-            if isinstance(storage_error, Damaged):
+            if isinstance(storage_error, DamagedGame):
                 backups.mark_suspect(self.path)
             raise storage_error from error

@@ -23,7 +23,7 @@ T = TypeVar("T")
 UNREADABLE_KIND = "unreadable"
 
 
-class Stored(msgspec.Struct, forbid_unknown_fields=True):
+class StoredType(msgspec.Struct, forbid_unknown_fields=True):
     """The base of every stored type. Its field names are part of the format, so never rename one."""
 
 
@@ -48,7 +48,7 @@ def numbered_name(number: int) -> str:
 
 
 @dataclass(frozen=True)
-class Kind(Generic[T]):
+class DocumentKind(Generic[T]):
     """One kind of document, and how to turn its stored type into the game's own value and back.
 
     `title` names a document in the report that it cannot be read, and may use {name}. It is empty for
@@ -65,7 +65,7 @@ class Kind(Generic[T]):
 class Documents(Generic[T]):
     """The documents of one kind, by name."""
 
-    def __init__(self, database: Database, kind: Kind[T]) -> None:
+    def __init__(self, database: Database, kind: DocumentKind[T]) -> None:
         self._database = database
         self._kind = kind
 

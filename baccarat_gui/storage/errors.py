@@ -20,14 +20,14 @@ class StorageError(Exception):
     """The game could not be read or written."""
 
 
-class Damaged(StorageError):
+class DamagedGame(StorageError):
     """The file is missing, is not a saved game, or holds something impossible."""
 
     def __init__(self, path: Path) -> None:
         super().__init__(tr("The saved game is damaged: {path}", path=path))
 
 
-class RolledBack(StorageError):
+class RolledBackGame(StorageError):
     """The file is sound, but is behind its high-water mark. Its log was lost, or it is an older copy."""
 
     def __init__(self, path: Path, progress: int) -> None:
@@ -35,7 +35,7 @@ class RolledBack(StorageError):
         self.progress = progress  # how many shoes and hands the file has ever stored
 
 
-class TooNew(StorageError):
+class GameTooNew(StorageError):
     """The file has a format, or rules, that only a later release understands."""
 
     def __init__(self, path: Path) -> None:
@@ -80,7 +80,7 @@ def storage_error_for(
     sqlite_code = getattr(error, "sqlite_errorcode", 0) & _PRIMARY_CODE_MASK
     system_code = getattr(error, "errno", None)
     if sqlite_code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-        return Damaged(path)
+        return DamagedGame(path)
 
     folder = path.parent
     is_read_only = (

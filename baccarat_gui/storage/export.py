@@ -12,9 +12,9 @@ from typing import NamedTuple, TextIO
 from baccarat_gui.core.cards import format_cards
 from baccarat_gui.core.money import DOLLARS, format_money
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.files.spreadsheet_text import dollars, write_csv
+from baccarat_gui.files.spreadsheet_text import in_whole_units, write_csv
 from baccarat_gui.files.writing import replacing
-from baccarat_gui.game.scorecard import OwnBet
+from baccarat_gui.game.scorecard import ScorecardBet
 from baccarat_gui.storage.history import StoredRound, StoredSeat
 
 # A CSV of hands has the first columns, then some for each player, and then the last columns.
@@ -83,7 +83,7 @@ def write_json(
     file: TextIO,
     seats: Sequence[StoredSeat],
     rounds: Iterable[StoredRound],
-    company: Sequence[tuple[str, int, str]] = (),
+    computer_players: Sequence[tuple[str, int, str]] = (),
     labels: ShoeLabels | None = None,
 ) -> None:
     """Write the history one hand at a time, so that a long one needs little memory.
@@ -95,10 +95,11 @@ def write_json(
     seats_as_json = [_seat_as_json(seat) for seat in seats]
     file.write('{"seats": ' + json.dumps(seats_as_json) + ", ")
     if labels is None:
-        computer_players = [
-            {"name": name, "balance_cents": cents, "currency": currency} for name, cents, currency in company
+        balances_as_json = [
+            {"name": name, "balance_cents": cents, "currency": currency}
+            for name, cents, currency in computer_players
         ]
-        file.write('"company": ' + json.dumps(computer_players) + ", ")
+        file.write('"company": ' + json.dumps(balances_as_json) + ", ")
 
     file.write('"rounds": [')
     seat_ids = {seat.id for seat in seats}
@@ -232,7 +233,7 @@ def _cells_of_seat(stored: StoredRound, seat: StoredSeat, currency: str) -> list
     bets = "; ".join(f"{wager.bet} {format_money(wager.stake, currency)}" for wager in wagers)
     total_stake = sum(wager.stake for wager in wagers)
     total_net = sum(wager.net for wager in wagers)
-    return [seat.name, bets, dollars(total_stake), dollars(total_net)]
+    return [seat.name, bets, in_whole_units(total_stake), in_whole_units(total_net)]
 
 
 def _rows_of_bets(
@@ -257,20 +258,22 @@ def _rows_of_bets(
                 bettor,
                 bet.bet,
                 bet.rules.currency,
-                dollars(bet.stake),
-                dollars(bet.net),
+                in_whole_units(bet.stake),
+                in_whole_units(bet.net),
                 _how_settled(bet.net),
                 stored.result.winner.value,
             )
 
 
-def _bets_with_bettors(stored: StoredRound, seat_names: Mapping[int, str]) -> Iterator[tuple[str, OwnBet]]:
+def _bets_with_bettors(
+    stored: StoredRound, seat_names: Mapping[int, str]
+) -> Iterator[tuple[str, ScorecardBet]]:
     """Yield a hand's bets, each after its player's name. A bet on a scorecard has an empty name."""
     for own_bet in stored.own_bets:
         yield "", own_bet
     for wager in stored.wagers:
         if wager.seat in seat_names and stored.rules:
-            yield seat_names[wager.seat], OwnBet(wager.bet, wager.stake, wager.net, stored.rules)
+            yield seat_names[wager.seat], ScorecardBet(wager.bet, wager.stake, wager.net, stored.rules)
 
 
 def _how_settled(net: int) -> str:

@@ -22,7 +22,7 @@ def _mark_path(game: Path) -> Path:
     return game.with_suffix(".progress")
 
 
-def note(game: Path, progress: int) -> None:
+def write_mark(game: Path, progress: int) -> None:
     """Write the mark. Call this after the commit, so that the mark is never ahead of the game.
 
     A failure is ignored, because a mark that lags does no harm.

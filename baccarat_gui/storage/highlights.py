@@ -10,12 +10,12 @@ from typing import NamedTuple
 from baccarat_gui.analysis.highlights import Highlight, Highlights, PlayedHand, best_of, highlights_of
 from baccarat_gui.progress import Progress
 from baccarat_gui.storage.database import Database
-from baccarat_gui.storage.documents import Documents, Kind
+from baccarat_gui.storage.documents import DocumentKind, Documents
 from baccarat_gui.storage.errors import StorageError
-from baccarat_gui.storage.history import Filter, stored_rounds
+from baccarat_gui.storage.history import HistoryFilter, stored_rounds
 
 
-class Standing(NamedTuple):
+class PersonalRecords(NamedTuple):
     """A player's records before one shoe, and the highlights of that shoe."""
 
     seat: int
@@ -32,7 +32,7 @@ class Standing(NamedTuple):
         return self.before
 
     @property
-    def broken(self) -> Sequence[str]:
+    def broken_records(self) -> Sequence[str]:
         """The names of the records that this shoe has taken from an earlier one."""
         records = self.records
         return [name for name in records if name in self.before and records[name] != self.before[name]]
@@ -52,7 +52,7 @@ _StoredRecords = tuple[int, dict[str, _StoredHighlight]]
 
 def _store_records(saved: _SavedRecords) -> _StoredRecords:
     stored_records: dict[str, _StoredHighlight] = {
-        name: (record.score, record.shoe, record.played_at, record.hand, record.cards, record.about)
+        name: (record.score, record.shoe, record.played_at, record.hand, record.cards, record.detail)
         for name, record in saved.records.items()
     }
     return saved.until_shoe, stored_records
@@ -61,17 +61,19 @@ def _store_records(saved: _SavedRecords) -> _StoredRecords:
 def _read_records(stored: _StoredRecords) -> _SavedRecords:
     until_shoe, stored_records = stored
     records = {
-        name: Highlight(score=score, shoe=shoe, played_at=played_at, hand=hand, cards=cards, about=about)
+        name: Highlight(score=score, shoe=shoe, played_at=played_at, hand=hand, cards=cards, detail=about)
         for name, (score, shoe, played_at, hand, cards, about) in stored_records.items()
     }
     return _SavedRecords(until_shoe, records)
 
 
 # There is a document for each player, named after the player's id.
-RECORDS = Kind("records", "", _StoredRecords, _store_records, _read_records)
+RECORDS = DocumentKind("records", "", _StoredRecords, _store_records, _read_records)
 
 
-def find_records(database: Database, seat: int, progress: Progress, shoe: int | None = None) -> Standing:
+def find_records(
+    database: Database, seat: int, progress: Progress, shoe: int | None = None
+) -> PersonalRecords:
     """Work out a player's records as of the shoe with this id, or by default the shoe in play."""
     # A shoe does not count as finished while its last hand is face down.
     shoe_id, finished, arranged = database.rows(
@@ -79,7 +81,7 @@ def find_records(database: Database, seat: int, progress: Progress, shoe: int | 
         FROM game JOIN shoes ON shoes.id = coalesce(?, shoe)""",
         (shoe,),
     )[0]
-    return Standing(
+    return PersonalRecords(
         seat=seat,
         shoe=shoe_id,
         before=_records_before(database, seat, shoe_id, progress),
@@ -106,14 +108,14 @@ def _records_before(database: Database, seat: int, shoe_id: int, progress: Progr
 
 def _highlights_of_shoe(database: Database, seat: int, shoe_id: int, *, finished: bool) -> Highlights:
     hands = []
-    for stored in stored_rounds(database, Filter(shoe=shoe_id), by_shoe=True):
+    for stored in stored_rounds(database, HistoryFilter(shoe=shoe_id), by_shoe=True):
         if stored.rules:
             net_of_each_bet = [(wager.bet, wager.net) for wager in stored.wagers if wager.seat == seat]
             hands.append(PlayedHand(stored.played_at, stored.result, stored.rules, net_of_each_bet))
     return highlights_of(shoe_id, hands, finished=finished)
 
 
-def save_records(database: Database, found: Standing) -> None:
+def save_records(database: Database, found: PersonalRecords) -> None:
     """Save the records from before the shoe, unless their shoes have been cleared since they were found.
 
     A failure is ignored, because the records can be worked out again.

@@ -10,10 +10,10 @@ from baccarat_gui.core.hands import Result
 from baccarat_gui.core.money import DOLLARS
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.betting import Wager
-from baccarat_gui.game.scorecard import OwnBet
+from baccarat_gui.game.scorecard import ScorecardBet
 from baccarat_gui.game.seats import figure_name
 from baccarat_gui.storage.codec import RESULT_COLUMNS, result_from_row, rules_from_json
-from baccarat_gui.storage.computer_players import load_company
+from baccarat_gui.storage.computer_players import load_computer_players
 from baccarat_gui.storage.database import Database
 
 NEVER = 2**62  # a time, in seconds since 1970, that is later than any hand
@@ -47,7 +47,7 @@ class StoredRound:
     result: Result
     rules: Rules | None
     wagers: tuple[Wager, ...]  # the players' bets
-    own_bets: tuple[OwnBet, ...] = ()  # the bets noted on a scorecard, which belong to no player
+    own_bets: tuple[ScorecardBet, ...] = ()  # the bets noted on a scorecard, which belong to no player
 
     @property
     def currency(self) -> str:
@@ -56,7 +56,7 @@ class StoredRound:
 
 
 @dataclass(frozen=True)
-class Filter:
+class HistoryFilter:
     """Which hands a query is about. A hand must meet every condition that is given."""
 
     seat: int | None = None  # the id of a player who bet on it
@@ -67,18 +67,18 @@ class Filter:
     hands: range | None = None  # their numbers in the shoe
     dealt_here: bool | None = None  # as opposed to imported or entered on a scorecard
     currency: str | None = None
-    face_down_too: bool = False  # whether to include a hand that is stored, but has not been shown yet
+    include_face_down: bool = False  # whether to include a hand that is stored, but has not been shown yet
 
 
-_EVERY_SHOWN_HAND = Filter()
+_EVERY_SHOWN_HAND = HistoryFilter()
 
 
-def rounds_condition(chosen: Filter) -> str:
+def rounds_condition(chosen: HistoryFilter) -> str:
     """Return the filter as an SQL condition on the table `rounds`.
 
     It is safe to put in a statement, because its only values are integers and text in hexadecimal.
     """
-    conditions = ["1" if chosen.face_down_too else _IS_SHOWN]
+    conditions = ["1" if chosen.include_face_down else _IS_SHOWN]
     if chosen.since != 0 or chosen.until != NEVER:
         conditions.append(f"played_at BETWEEN {chosen.since:d} AND {chosen.until:d}")
     if chosen.seat is not None:
@@ -101,10 +101,10 @@ def rounds_condition(chosen: Filter) -> str:
     return " AND ".join(conditions)
 
 
-def stored_seats(database: Database, *, face_down_too: bool = False) -> list[StoredSeat]:
+def stored_seats(database: Database, *, include_face_down: bool = False) -> list[StoredSeat]:
     """Return everybody who has played, in the order in which they joined.
 
-    The balances leave out a hand that is still face down, unless `face_down_too`.
+    The balances leave out a hand that is still face down, unless `include_face_down`.
     """
     # One query gives both figures, so that they are from the same moment.
     rows = database.rows(
@@ -116,7 +116,7 @@ def stored_seats(database: Database, *, face_down_too: bool = False) -> list[Sto
     )
     balances_by_seat: defaultdict[int, dict[str, int]] = defaultdict(dict)
     for seat_id, currency, cents, net_of_face_down_hand in rows:
-        balances_by_seat[seat_id][currency] = cents if face_down_too else cents - net_of_face_down_hand
+        balances_by_seat[seat_id][currency] = cents if include_face_down else cents - net_of_face_down_hand
 
     seats = []
     for seat_id, name, has_left in database.rows("SELECT id, name, has_left FROM seats ORDER BY id"):
@@ -126,7 +126,7 @@ def stored_seats(database: Database, *, face_down_too: bool = False) -> list[Sto
     return seats
 
 
-def stored_company(database: Database) -> list[tuple[str, int, str]]:
+def computer_player_balances(database: Database) -> list[tuple[str, int, str]]:
     """Return the name, the balance in cents and the currency of each computer player at the table.
 
     The balances include every stored hand, even one that is still face down.
@@ -138,11 +138,11 @@ def stored_company(database: Database) -> list[tuple[str, int, str]]:
     if not rows:
         return []
     rules_text, people_seated = rows[0]
-    computer_players = load_company(database).fitted(rules_from_json(rules_text), people_seated)
+    computer_players = load_computer_players(database).fitted_to(rules_from_json(rules_text), people_seated)
     currency = computer_players.currency
     return [
-        (figure_name(player.figure), player.visit(currency).balance, currency)
-        for player in computer_players.players
+        (figure_name(player.figure), player.visit_in(currency).balance, currency)
+        for player in computer_players.at_table
     ]
 
 
@@ -160,7 +160,7 @@ def table_names(database: Database, shoe: int) -> list[str]:
 
 
 def stored_rounds(
-    database: Database, chosen: Filter = _EVERY_SHOWN_HAND, *, by_shoe: bool = False
+    database: Database, chosen: HistoryFilter = _EVERY_SHOWN_HAND, *, by_shoe: bool = False
 ) -> Iterator[StoredRound]:
     """Yield the chosen hands in the order in which they were stored, or shoe by shoe."""
     own_bets_by_round = _own_bets_by_round(database, chosen)
@@ -182,13 +182,13 @@ def stored_rounds(
         yield StoredRound(shoe, hand, played_at, result, rules, wagers, own_bets)
 
 
-def _own_bets_by_round(database: Database, chosen: Filter) -> dict[int, list[OwnBet]]:
+def _own_bets_by_round(database: Database, chosen: HistoryFilter) -> dict[int, list[ScorecardBet]]:
     # CROSS JOIN makes SQLite start from the table on its left, which here is much the smaller.
     rows = database.rows(
         f"""SELECT round, bet, stake, net, json FROM own_bets CROSS JOIN rounds ON rounds.id = round
         JOIN rules ON rules.id = own_bets.rules WHERE {rounds_condition(chosen)}"""
     )
-    own_bets: defaultdict[int, list[OwnBet]] = defaultdict(list)
+    own_bets: defaultdict[int, list[ScorecardBet]] = defaultdict(list)
     for round_id, bet, stake, net, rules_text in rows:
-        own_bets[round_id].append(OwnBet(bet, stake, net, rules_from_json(rules_text)))
+        own_bets[round_id].append(ScorecardBet(bet, stake, net, rules_from_json(rules_text)))
     return own_bets

@@ -8,21 +8,21 @@ from contextlib import suppress
 from typing import Any
 
 from baccarat_gui.core.cards import stored_cards
-from baccarat_gui.game.betting import Refused
+from baccarat_gui.game.betting import ActionRefused
 from baccarat_gui.i18n import translatable
 from baccarat_gui.storage.codec import rules_from_json, rules_to_json
-from baccarat_gui.storage.documents import Kind, Stored, numbered_name
+from baccarat_gui.storage.documents import DocumentKind, StoredType, numbered_name
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.store import Store
-from baccarat_gui.training.coaching import Answer
+from baccarat_gui.training.coaching import SavedAnswer
 from baccarat_gui.training.dealing import Audition
-from baccarat_gui.training.exercise import Mistake, Report
-from baccarat_gui.training.practice_trip import Evening, Night, Plan
+from baccarat_gui.training.exercise import ExerciseReport, Mistake
+from baccarat_gui.training.practice_trip import PracticePlan, PracticeTrip, PracticeTripRecord
 
 _TRIP_NAME = "latest"
 
 
-class _StoredMistake(Stored):
+class _StoredMistake(StoredType):
     duty: str
     hand: int
     prompt: str
@@ -33,7 +33,7 @@ class _StoredMistake(Stored):
     banker: str
 
 
-class _StoredAudition(Stored):
+class _StoredAudition(StoredType):
     given_at: int
     finished: bool
     tries: dict[str, int]
@@ -42,7 +42,7 @@ class _StoredAudition(Stored):
     seconds: float
 
 
-class _StoredPlan(Stored):
+class _StoredPlan(StoredType):
     rules: str  # as JSON
     bankroll: int
     hours: int
@@ -50,7 +50,7 @@ class _StoredPlan(Stored):
     stake: int
 
 
-class _StoredTrip(Stored):
+class _StoredTrip(StoredType):
     """A practice trip. Its cards are not stored, because they follow from the seed."""
 
     plan: _StoredPlan
@@ -63,11 +63,11 @@ class _StoredTrip(Stored):
 def _store_mistake(mistake: Mistake) -> _StoredMistake:
     return _StoredMistake(
         duty=mistake.duty,
-        hand=mistake.hand,
+        hand=mistake.hand_number,
         prompt=mistake.prompt,
-        given=mistake.given,
-        right=mistake.right,
-        why=mistake.why,
+        given=mistake.given_answer,
+        right=mistake.correct_answer,
+        why=mistake.explanation,
         player=mistake.player,
         banker=mistake.banker,
     )
@@ -77,11 +77,11 @@ def _read_mistake(stored: _StoredMistake) -> Mistake:
     stored_cards(f"{stored.player} {stored.banker}")  # raises an error unless they are cards
     return Mistake(
         duty=stored.duty,
-        hand=stored.hand,
+        hand_number=stored.hand,
         prompt=stored.prompt,
-        given=stored.given,
-        right=stored.right,
-        why=stored.why,
+        given_answer=stored.given,
+        correct_answer=stored.right,
+        explanation=stored.why,
         player=stored.player,
         banker=stored.banker,
     )
@@ -100,7 +100,7 @@ def _store_audition(audition: Audition) -> _StoredAudition:
 
 
 def _read_audition(stored: _StoredAudition) -> Audition:
-    report = Report(
+    report = ExerciseReport(
         tries=Counter(stored.tries),
         mistakes=[_read_mistake(mistake) for mistake in stored.mistakes],
         hands=stored.hands,
@@ -109,39 +109,43 @@ def _read_audition(stored: _StoredAudition) -> Audition:
     return Audition(given_at=stored.given_at, report=report, finished=stored.finished)
 
 
-def _store_trip(trip: Night) -> _StoredTrip:
+def _store_trip(trip: PracticeTripRecord) -> _StoredTrip:
     plan = _StoredPlan(
         rules=rules_to_json(trip.plan.rules),
         bankroll=trip.plan.bankroll,
         hours=trip.plan.hours,
         loss_limit=trip.plan.loss_limit,
-        stake=trip.plan.stake,
+        stake=trip.plan.bet_size,
     )
     bets = [dict(stakes) for stakes in trip.bets]
-    return _StoredTrip(plan=plan, seed=trip.seed, bets=bets, told=list(trip.told), left=trip.left)
+    return _StoredTrip(plan=plan, seed=trip.seed, bets=bets, told=list(trip.tips_read), left=trip.left_early)
 
 
-def _read_trip(stored: _StoredTrip) -> Night:
-    plan = Plan(
+def _read_trip(stored: _StoredTrip) -> PracticeTripRecord:
+    plan = PracticePlan(
         rules=rules_from_json(stored.plan.rules),
         bankroll=stored.plan.bankroll,
         hours=stored.plan.hours,
         loss_limit=stored.plan.loss_limit,
-        stake=stored.plan.stake,
+        bet_size=stored.plan.stake,
     )
-    return Night(
-        plan=plan, seed=stored.seed, bets=tuple(stored.bets), told=tuple(stored.told), left=stored.left
+    return PracticeTripRecord(
+        plan=plan,
+        seed=stored.seed,
+        bets=tuple(stored.bets),
+        tips_read=tuple(stored.told),
+        left_early=stored.left,
     )
 
 
-_LESSON_DONE = Kind[bool]("lesson done", translatable("The record of a finished lesson"), bool)
-_BEST_SCORE = Kind[int]("best score", translatable("Your best score in a drill"), int)
-_AUDITION = Kind(
+_LESSON_DONE = DocumentKind[bool]("lesson done", translatable("The record of a finished lesson"), bool)
+_BEST_SCORE = DocumentKind[int]("best score", translatable("Your best score in a drill"), int)
+_AUDITION = DocumentKind(
     "audition", translatable("One of your auditions"), _StoredAudition, _store_audition, _read_audition
 )
 
 
-class Learning:
+class LearningProgress:
     """A person's progress in the lessons."""
 
     def __init__(self, store: Store) -> None:
@@ -152,23 +156,23 @@ class Learning:
         self._auditions = store.documents(_AUDITION)
         # A trip is written as the record of its bets, and read back as a game that has replayed them.
         self._trips = store.documents(
-            Kind[Any](
+            DocumentKind[Any](
                 "night", translatable("Your last practice trip"), _StoredTrip, _store_trip, self._replay
             )
         )
 
-    def answers(self, record: str) -> list[Answer]:
+    def answers(self, record: str) -> list[SavedAnswer]:
         """Return the answers that were saved under the name of a drill or puzzle, oldest first."""
         rows = self._database.rows(
             "SELECT topic, correct, milliseconds, answered_at FROM answers WHERE drill = ? ORDER BY id",
             (record,),
         )
         return [
-            Answer(topic, bool(correct), milliseconds, answered_at)
+            SavedAnswer(topic, bool(correct), milliseconds, answered_at)
             for topic, correct, milliseconds, answered_at in rows
         ]
 
-    def save_answer(self, record: str, answer: Answer) -> None:
+    def save_answer(self, record: str, answer: SavedAnswer) -> None:
         """Add an answer to those saved under the name of a drill or puzzle."""
         with self._database.transaction() as connection:
             connection.execute(
@@ -177,25 +181,25 @@ class Learning:
                 (record, answer.topic, answer.correct, answer.milliseconds, answer.given_at),
             )
 
-    def done(self) -> set[str]:
+    def lessons_done(self) -> set[str]:
         """Return the names of the lessons that have been finished."""
         return set(self._lessons_done.all())
 
     def mark_done(self, lesson: str) -> None:
         self._lessons_done.save(lesson, value=True)
 
-    def tick_off(self, lesson: str) -> None:
+    def mark_done_quietly(self, lesson: str) -> None:
         """Mark a lesson as done, and ignore a failure. A tick on the Learn page is not worth a complaint."""
         with suppress(StorageError):
             self.mark_done(lesson)
 
-    def best(self, test: str) -> int:
+    def best_score(self, test: str) -> int:
         """Return the most answers that have been right in one go at a drill's test, or 0."""
         return self._best_scores.get(test) or 0
 
     def save_score(self, test: str, right: int) -> None:
         """Store the number of right answers, if it is the best so far."""
-        if right > self.best(test):
+        if right > self.best_score(test):
             self._best_scores.save(test, right)
 
     def auditions(self) -> list[Audition]:
@@ -216,26 +220,26 @@ class Learning:
             )
 
     @property
-    def has_evening(self) -> bool:
+    def has_practice_trip(self) -> bool:
         """Whether a practice trip is stored, even one that cannot be read."""
         return _TRIP_NAME in self._trips.names()
 
-    def evening(self) -> Evening | None:
+    def practice_trip(self) -> PracticeTrip | None:
         """Return the latest practice trip, ready to continue, or None if there is none that can be read."""
         return self._trips.get(_TRIP_NAME)
 
-    def begin_evening(self, plan: Plan, seed: int) -> Evening:
+    def begin_practice_trip(self, plan: PracticePlan, seed: int) -> PracticeTrip:
         """Start a practice trip in place of the last one. It saves itself as it is played."""
-        trip = Evening(Night(plan, seed), self._save_trip)
-        self._save_trip(trip.night)
+        trip = PracticeTrip(PracticeTripRecord(plan, seed), self._save_trip)
+        self._save_trip(trip.record)
         return trip
 
-    def _replay(self, stored: _StoredTrip) -> Evening:
+    def _replay(self, stored: _StoredTrip) -> PracticeTrip:
         """Every hand goes through the table's rules again, so a trip that breaks them cannot be read."""
         try:
-            return Evening(_read_trip(stored), self._save_trip)
-        except Refused as refusal:
+            return PracticeTrip(_read_trip(stored), self._save_trip)
+        except ActionRefused as refusal:
             raise ValueError(str(refusal)) from refusal
 
-    def _save_trip(self, trip: Night) -> None:
+    def _save_trip(self, trip: PracticeTripRecord) -> None:
         self._trips.save(_TRIP_NAME, trip)

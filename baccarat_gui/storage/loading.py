@@ -15,14 +15,14 @@ from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import commission_marked
 from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.game.betting import Wager
-from baccarat_gui.game.ledger import Position
+from baccarat_gui.game.ledger import GamePosition
 from baccarat_gui.game.rounds import Round
-from baccarat_gui.game.seats import Seat, held_in
-from baccarat_gui.game.sources import FromShoe
+from baccarat_gui.game.seats import Seat, seat_in_currency
+from baccarat_gui.game.sources import ShoeSource
 from baccarat_gui.storage.codec import RESULT_COLUMNS, result_from_row, rules_from_json
-from baccarat_gui.storage.computer_players import load_company, load_company_round
+from baccarat_gui.storage.computer_players import load_computer_players, load_computer_round
 from baccarat_gui.storage.database import Database
-from baccarat_gui.storage.errors import TooNew
+from baccarat_gui.storage.errors import GameTooNew
 
 
 class _LastBets(NamedTuple):
@@ -32,7 +32,7 @@ class _LastBets(NamedTuple):
     stakes: dict[str, int]  # in cents, by bet
 
 
-def load_position(database: Database) -> Position | None:
+def load_position(database: Database) -> GamePosition | None:
     """Return the stored position, or None if no game has begun."""
     connection = database.connection
     game = connection.execute("SELECT rules, shoe, unshown_round FROM game").fetchone()
@@ -42,7 +42,7 @@ def load_position(database: Database) -> Position | None:
     rules = _load_rules(connection, rules_id)
     if rules.problems():
         # These rules were stored, so a later release must allow what this one does not.
-        raise TooNew(database.path)
+        raise GameTooNew(database.path)
     results = _load_results(connection, shoe_id)
     shoe = _load_shoe(connection, shoe_id, rules, results)
     (shoe_number,) = connection.execute("SELECT number FROM shoes WHERE id = ?", (shoe_id,)).fetchone()
@@ -57,21 +57,23 @@ def load_position(database: Database) -> Position | None:
         seats = [replace(seat, balance=seat.balance - unshown.net(seat.id)) for seat in seats]
 
     if rules.commission_marked and not shoe.finished:
-        seats = [replace(seat, owed=_commission_owed(connection, seat.id)) for seat in seats]
+        seats = [replace(seat, commission_owed=_commission_owed(connection, seat.id)) for seat in seats]
 
     last_bets = _load_last_bets(connection, seats, unshown_id, rules.currency)
     last_round_with_bets = max((bets.round_id for bets in last_bets.values()), default=None)
     bet_last = [seat_id for seat_id, bets in last_bets.items() if bets.round_id == last_round_with_bets]
-    return Position(
+    return GamePosition(
         rules=rules,
-        source=FromShoe(shoe),
+        source=ShoeSource(shoe),
         seats=seats,
         shoe_number=shoe_number,
         results=results,
         last_stakes={seat_id: bets.stakes for seat_id, bets in last_bets.items()},
-        unshown=unshown,
-        bet_last=frozenset(bet_last),
-        company=unshown.company.before if unshown and unshown.company else load_company(database),
+        pending_round=unshown,
+        last_bettors=frozenset(bet_last),
+        computer_players=unshown.computer_round.before
+        if unshown and unshown.computer_round
+        else load_computer_players(database),
     )
 
 
@@ -113,7 +115,7 @@ def _load_seats(connection: sqlite3.Connection, rules: Rules) -> list[Seat]:
         if not balances:
             raise ValueError("a player has no balance")
         seat = Seat(seat_id, name, colour, balance=0, sitting_out=bool(sitting_out))
-        seats.append(held_in(rules.currency, balances, seat))
+        seats.append(seat_in_currency(rules.currency, balances, seat))
     if all(seat.sitting_out for seat in seats):
         raise ValueError("nobody is seated")
     return seats
@@ -124,8 +126,8 @@ def _load_unshown_round(database: Database, round_id: int, result: Result, shoe_
         result=result,
         wagers=_load_wagers(database.connection, round_id),
         rules=_load_rules_of_round(database.connection, round_id),
-        after=FromShoe(shoe_after),
-        company=load_company_round(database, round_id),
+        source_after=ShoeSource(shoe_after),
+        computer_round=load_computer_round(database, round_id),
     )
 
 

@@ -4,14 +4,16 @@ from contextlib import suppress
 from typing import Any
 
 from baccarat_gui.i18n import translatable
-from baccarat_gui.storage.documents import Kind
+from baccarat_gui.storage.documents import DocumentKind
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.store import Store
 
 # Whatever a page wants to come back to after a restart, as JSON values.
 PageState = dict[str, Any]
 # Each page checks its own values as it restores them.
-_PAGE_KIND = Kind[PageState]("page", translatable("What you last chose on a page of the lobby"), PageState)
+_PAGE_KIND = DocumentKind[PageState](
+    "page", translatable("What you last chose on a page of the lobby"), PageState
+)
 
 
 class PageStates:

@@ -27,7 +27,7 @@ _SECONDS_IN_A_MINUTE = 60
 
 
 @dataclass
-class Match:
+class ShoeMatch:
     """How much of one shoe of a record is in the history, or in another shoe of the same record."""
 
     stored_hands: int = 0  # how many of its first hands are in the history
@@ -41,7 +41,7 @@ class Match:
         return len(shoe.results) - self.stored_hands
 
 
-def match_with_history(database: Database, shoes: Sequence[RecordedShoe], file_name: str) -> list[Match]:
+def match_with_history(database: Database, shoes: Sequence[RecordedShoe], file_name: str) -> list[ShoeMatch]:
     """Return a match for each shoe. `file_name` is empty for a record that was pasted."""
     return _Matcher(database, shoes, file_name).match_all()
 
@@ -88,11 +88,11 @@ class _Matcher:
         # These three lists are in the record's order.
         self._shoes = shoes
         self._compared = [as_compared(shoe, place) for place, shoe in enumerate(shoes)]
-        self._matches = [Match() for _ in shoes]
+        self._matches = [ShoeMatch() for _ in shoes]
         self._matched_with: dict[int, ComparedShoe] = {}  # the stored shoe for each place that has one
         self._taken_ids: set[int] = set()  # the stored shoes that have been matched
 
-    def match_all(self) -> list[Match]:
+    def match_all(self) -> list[ShoeMatch]:
         """Try each kind of proof in turn, the strongest first."""
         self._match_by_time()
         self._match_by_results_or_cards()
@@ -265,4 +265,4 @@ class _Matcher:
         if repeat.stored_hands > original.stored_hands:
             original.stored_hands = repeat.stored_hands
             original.continues = repeat.continues
-        self._matches[place] = Match(repeats=original_place)
+        self._matches[place] = ShoeMatch(repeats=original_place)

@@ -12,10 +12,10 @@ from baccarat_gui.storage.connections import CREATE, READ, SQLITE_SIGNATURE, UNC
 from baccarat_gui.storage.database import Database
 from baccarat_gui.storage.errors import (
     MALFORMED,
-    Damaged,
-    RolledBack,
+    DamagedGame,
+    GameTooNew,
+    RolledBackGame,
     StorageError,
-    TooNew,
     as_storage_errors,
 )
 
@@ -39,7 +39,7 @@ def open_to_play(path: Path) -> Database:
             with _open_to_read(path) as reader:
                 _refuse_unless_fit_to_play(reader)
         elif backups.list_backups(path):
-            raise Damaged(path)
+            raise DamagedGame(path)
         backups.suspect_marker(path).unlink(missing_ok=True)
         backups.drop_unfinished_backups(path)
     database = Database(path, CREATE)
@@ -79,7 +79,7 @@ def _open_to_read(path: Path) -> Database:
     database = Database(path, UNCHANGING if cannot_change else READ)
     try:
         if database.version > schema.latest_version():
-            raise TooNew(path)
+            raise GameTooNew(path)
     except StorageError:
         database.close()
         raise
@@ -94,27 +94,27 @@ def _refuse_by_header(path: Path) -> None:
     if is_new_game:
         return
     if len(header) < _HEADER_BYTES or not header.startswith(SQLITE_SIGNATURE):
-        raise Damaged(path)
+        raise DamagedGame(path)
     if int.from_bytes(header[_VERSION_IN_HEADER], "big") > schema.latest_version():
-        raise TooNew(path)
+        raise GameTooNew(path)
 
 
 def _refuse_unless_fit_to_play(reader: Database) -> None:
-    """Raise `Damaged`, `TooNew` or `RolledBack` unless the file is a sound saved game or is empty."""
+    """Raise `DamagedGame`, `GameTooNew` or `RolledBackGame` unless the file is a good saved game or empty."""
     path = reader.path
     is_saved_game = reader.value("PRAGMA application_id") == schema.APPLICATION_ID
     tables = {name for (name,) in reader.rows("SELECT name FROM sqlite_master")}
     if is_saved_game and not tables >= _TABLES_OF_EVERY_FORMAT:
-        raise Damaged(path)
+        raise DamagedGame(path)
     if not is_saved_game and (reader.version or tables):
-        raise Damaged(path)
+        raise DamagedGame(path)
     if path.stat().st_size <= CHECKED_AT_START_BYTES or backups.suspect_marker(path).exists():
         backups.check_whole(reader.connection, path)
     if is_saved_game:
         _refuse_newer_rules(reader)
     progress = high_water.progress_of(reader.connection)
     if progress < _furthest_progress(path):
-        raise RolledBack(path, progress)
+        raise RolledBackGame(path, progress)
 
 
 def _refuse_newer_rules(reader: Database) -> None:
@@ -123,7 +123,7 @@ def _refuse_newer_rules(reader: Database) -> None:
         UNION SELECT CAST(json AS BLOB) FROM documents WHERE kind = 'table'"""
     )
     if any(is_from_a_newer_release(text) for (text,) in stored_rules):
-        raise TooNew(reader.path)
+        raise GameTooNew(reader.path)
 
 
 def _furthest_progress(path: Path) -> int:
@@ -159,7 +159,7 @@ def _migrate_file(database: Database) -> None:
         with database.transaction():
             _run_migrations(database)
     except StorageError as error:
-        if is_new_game or isinstance(error, Damaged):
+        if is_new_game or isinstance(error, DamagedGame):
             raise
         raise StorageError(
             tr(
@@ -186,5 +186,5 @@ def _run_migrations(database: Database) -> None:
                 else:
                     step(connection)
     except MALFORMED as error:
-        raise Damaged(database.path) from error
+        raise DamagedGame(database.path) from error
     connection.execute(f"PRAGMA user_version = {schema.latest_version()}")

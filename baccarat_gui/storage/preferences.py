@@ -6,11 +6,11 @@ from typing import Any
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.i18n import translatable
 from baccarat_gui.storage.database import Database
-from baccarat_gui.storage.documents import Documents, Kind
+from baccarat_gui.storage.documents import DocumentKind, Documents
 
 # Each preference is stored as the same type as its default.
 _KIND_OF_PREFERENCE = {
-    name: Kind[Any]("preference", translatable("One of your settings"), type(default))
+    name: DocumentKind[Any]("preference", translatable("One of your settings"), type(default))
     for name, default in asdict(Preferences()).items()
 }
 

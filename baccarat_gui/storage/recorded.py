@@ -5,12 +5,12 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 
-from baccarat_gui.importer.limits import LONGEST_TITLE
+from baccarat_gui.importer.limits import MAX_TITLE_LENGTH
 from baccarat_gui.importer.reading import RecordedShoe
 from baccarat_gui.progress import Progress
 from baccarat_gui.storage.codec import RESULT_COLUMNS, RESULT_PLACEHOLDERS, result_to_row
 from baccarat_gui.storage.database import Database
-from baccarat_gui.storage.matching import Match, stored_title
+from baccarat_gui.storage.matching import ShoeMatch, stored_title
 
 _HANDS_BETWEEN_PROGRESS_REPORTS = 5000
 
@@ -59,14 +59,14 @@ def save_import(
     shoes: Sequence[RecordedShoe],
     source: str,
     progress: Progress,
-    matches: Sequence[Match] = (),
+    matches: Sequence[ShoeMatch] = (),
 ) -> int:
     """Store the hands that the matches call new, or with no matches, every hand.
 
     `source` is the name of the file that they came from. Return the id of the last shoe that was stored or
     lengthened, or 0 if nothing was new. After any failure, or a cancel, nothing has been stored.
     """
-    matches = matches or [Match() for _ in shoes]
+    matches = matches or [ShoeMatch() for _ in shoes]
     total_hands = sum(match.new_hands(shoe) for shoe, match in zip(shoes, matches, strict=True))
     hands_done = 0
     shoe_id = 0
@@ -103,4 +103,4 @@ def _batches_of_indexes(count: int) -> list[range]:
 def rename_shoe(database: Database, shoe_id: int, title: str) -> None:
     """Store a shoe's new title, cut short if it is too long."""
     with database.transaction() as connection:
-        connection.execute("UPDATE shoes SET title = ? WHERE id = ?", (title[:LONGEST_TITLE], shoe_id))
+        connection.execute("UPDATE shoes SET title = ? WHERE id = ?", (title[:MAX_TITLE_LENGTH], shoe_id))

@@ -12,7 +12,7 @@ from baccarat_gui.analysis.luck import StakedRound
 from baccarat_gui.storage.codec import rules_from_json
 from baccarat_gui.storage.database import Database
 from baccarat_gui.storage.export import ShoeLabel
-from baccarat_gui.storage.history import NEVER, Filter, rounds_condition
+from baccarat_gui.storage.history import NEVER, HistoryFilter, rounds_condition
 
 
 class ListedShoe(NamedTuple):
@@ -26,19 +26,19 @@ class ListedShoe(NamedTuple):
     nets: tuple[tuple[str, int], ...]  # each currency that was bet, and the cents won or lost in it
 
 
-def _seat_condition(chosen: Filter) -> str:
+def _seat_condition(chosen: HistoryFilter) -> str:
     """Return an SQL condition on the table `wagers`."""
     return "1" if chosen.seat is None else f"seat = {chosen.seat:d}"
 
 
-def _shoes_condition(chosen: Filter) -> str:
+def _shoes_condition(chosen: HistoryFilter) -> str:
     """Return an SQL condition for the shoes that have at least one chosen hand."""
     chosen_hands = f"SELECT 1 FROM rounds WHERE shoe = shoes.id AND {rounds_condition(chosen)}"
     return f"results != '' AND EXISTS ({chosen_hands})"
 
 
 def list_shoes(
-    database: Database, chosen: Filter, after: ListedShoe | None = None, count: int = 100
+    database: Database, chosen: HistoryFilter, after: ListedShoe | None = None, count: int = 100
 ) -> list[ListedShoe]:
     """Return one page of shoes, newest first. `after` is the last shoe of the page before."""
     before_time = after.started_at if after else NEVER
@@ -55,7 +55,9 @@ def list_shoes(
     ]
 
 
-def _nets_of_shoe(database: Database, chosen: Filter, shoe_id: int, kind: str) -> tuple[tuple[str, int], ...]:
+def _nets_of_shoe(
+    database: Database, chosen: HistoryFilter, shoe_id: int, kind: str
+) -> tuple[tuple[str, int], ...]:
     """Return what the chosen bets on a shoe's hands won or lost, in each currency."""
     if kind == "played":
         query = f"""SELECT currency, sum(net) FROM rounds CROSS JOIN wagers ON round = rounds.id
@@ -76,17 +78,17 @@ def shoe_labels(database: Database) -> dict[int, ShoeLabel]:
     return {shoe_id: ShoeLabel(title, kind, started_at) for shoe_id, title, kind, started_at in rows}
 
 
-def letters_of_shoes(database: Database, chosen: Filter) -> Iterator[str]:
+def letters_of_shoes(database: Database, chosen: HistoryFilter) -> Iterator[str]:
     """Yield the winners of the whole of each shoe that has a chosen hand."""
     for (letters,) in database.stream(f"SELECT results FROM shoes WHERE {_shoes_condition(chosen)}"):
         yield letters
 
 
-def count_rounds(database: Database, chosen: Filter) -> int:
+def count_rounds(database: Database, chosen: HistoryFilter) -> int:
     return int(database.value(f"SELECT count(*) FROM rounds WHERE {rounds_condition(chosen)}"))
 
 
-def newest_round(database: Database, chosen: Filter) -> int:
+def newest_round(database: Database, chosen: HistoryFilter) -> int:
     """Return the highest id among the chosen hands, or 0.
 
     An id is never used twice, and a scorecard is stored afresh at each change. So this rises whenever
@@ -95,7 +97,7 @@ def newest_round(database: Database, chosen: Filter) -> int:
     return int(database.value(f"SELECT coalesce(max(id), 0) FROM rounds WHERE {rounds_condition(chosen)}"))
 
 
-def staked_rounds(database: Database, chosen: Filter) -> Iterator[StakedRound]:
+def staked_rounds(database: Database, chosen: HistoryFilter) -> Iterator[StakedRound]:
     """Yield the rules and the bets of each chosen hand that was bet on, oldest first."""
     stored_rules = database.rows("SELECT id, json FROM rules")
     rules_by_id = {rules_id: rules_from_json(text) for rules_id, text in stored_rules}

@@ -12,18 +12,18 @@ from baccarat_gui.core.cards import format_cards
 from baccarat_gui.core.money import DOLLARS
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.shoe import Shoe
-from baccarat_gui.game.computer_players import Company
-from baccarat_gui.game.ledger import Position
-from baccarat_gui.game.remembering import remembering_last
+from baccarat_gui.game.computer_players import ComputerPlayers
+from baccarat_gui.game.ledger import GamePosition
+from baccarat_gui.game.remembering import cache_last_result
 from baccarat_gui.game.rounds import Round
 from baccarat_gui.game.seats import Seat
 from baccarat_gui.storage.codec import RESULT_COLUMNS, RESULT_PLACEHOLDERS, result_to_row, rules_to_json
-from baccarat_gui.storage.computer_players import save_company, save_company_round
+from baccarat_gui.storage.computer_players import save_computer_players, save_computer_round
 from baccarat_gui.storage.database import Database
-from baccarat_gui.storage.errors import MALFORMED, Damaged, StorageError
+from baccarat_gui.storage.errors import MALFORMED, DamagedGame, StorageError
 from baccarat_gui.storage.loading import load_position
 
-_cached_rules_to_json = remembering_last(rules_to_json)
+_cached_rules_to_json = cache_last_result(rules_to_json)
 
 _CURRENT_SHOE = "(SELECT shoe FROM game)"
 _LAST_SHOWN_ROUND = "coalesce((SELECT unshown_round - 1 FROM game), (SELECT max(id) FROM rounds), 0)"
@@ -43,25 +43,27 @@ class SavedGame:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def begin(self, rules: Rules, shoe: Shoe, name: str, bankroll: int, computer_players: Company) -> None:
+    def begin(
+        self, rules: Rules, shoe: Shoe, name: str, bankroll: int, computer_players: ComputerPlayers
+    ) -> None:
         """Store a new game: its table, its first shoe, its first player and its computer players."""
         with self._database.transaction() as connection:
             rules_id = find_or_add_rules(connection, rules)
             shoe_id = _add_shoe(connection, shoe, number=1)
             connection.execute("INSERT INTO game VALUES (1, ?, ?, NULL)", (rules_id, shoe_id))
             _add_seat(connection, name, colour=0, bankroll=bankroll)
-            save_company(self._database, computer_players)
+            save_computer_players(self._database, computer_players)
 
     def save_rounds(self, rounds: Sequence[Round], *, shown: bool) -> None:
         """Store one or more hands with their bets. Unless `shown`, the last hand is still face down."""
         last_round = rounds[-1]
-        shoe = last_round.after.shoe
+        shoe = last_round.source_after.shoe
         assert shoe is not None
         with self._database.transaction() as connection:
             mark_last_round_shown(connection)
             round_ids = [_add_round(connection, played) for played in rounds]
-            if last_round.company:
-                save_company_round(self._database, round_ids[-1], last_round.company)
+            if last_round.computer_round:
+                save_computer_round(self._database, round_ids[-1], last_round.computer_round)
             connection.execute(
                 f"UPDATE shoes SET position = ?, finished = ? WHERE id = {_CURRENT_SHOE}",
                 (shoe.position, shoe.finished),
@@ -124,23 +126,23 @@ class SavedGame:
             for kind, cents in payments.items():
                 _add_cash(connection, seat, kind, cents, currency)
 
-    def save_company(self, company: Company) -> None:
+    def save_computer_players(self, computer_players: ComputerPlayers) -> None:
         """Store a change to the computer players that was made between hands."""
         with self._database.transaction() as connection:
             mark_last_round_shown(connection)
-            save_company(self._database, company)
+            save_computer_players(self._database, computer_players)
 
-    def load(self) -> Position | None:
-        """Return the stored position, or None if no game has begun. Raise `Damaged` if it is impossible."""
+    def load(self) -> GamePosition | None:
+        """Return the stored position, or None in a new game. Raise `DamagedGame` if it is impossible."""
         with self._database.transaction(writing=False):
             try:
                 return load_position(self._database)
             except MALFORMED as error:
-                raise Damaged(self._database.path) from error
+                raise DamagedGame(self._database.path) from error
             except sqlite3.OperationalError as error:
                 # These codes mean a missing table or text that is not UTF-8, as opposed to a failing disk.
                 if getattr(error, "sqlite_errorcode", None) in (None, sqlite3.SQLITE_ERROR):
-                    raise Damaged(self._database.path) from error
+                    raise DamagedGame(self._database.path) from error
                 raise
 
 
@@ -177,14 +179,14 @@ def _add_round(connection: sqlite3.Connection, played: Round) -> int:
     round_id = connection.execute(
         f"""INSERT INTO rounds (shoe, hand, played_at, rules, {RESULT_COLUMNS})
         VALUES ({_CURRENT_SHOE}, ?, ?, ?, {RESULT_PLACEHOLDERS})""",
-        (played.after.hands_dealt, int(time.time()), rules_id, *result_to_row(played.result)),
+        (played.source_after.hands_dealt, int(time.time()), rules_id, *result_to_row(played.result)),
     ).lastrowid
     assert round_id is not None
     connection.executemany(
         "INSERT INTO wagers VALUES (?, ?, ?, ?, ?)",
         [(round_id, wager.seat, wager.bet, wager.stake, wager.net) for wager in played.wagers],
     )
-    for seat in played.seats:
+    for seat in played.bettors:
         _add_to_balance(connection, seat, played.net(seat), played.rules.currency)
     return round_id
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from baccarat_gui.game.scorecard import Card
+from baccarat_gui.game.scorecard import Scorecard
 from baccarat_gui.storage.archive import Archive
 
 
@@ -11,7 +11,7 @@ from baccarat_gui.storage.archive import Archive
 class _OpenCard:
     """One shoe's card as it stands. An empty card is not stored, and so has no id."""
 
-    card: Card
+    card: Scorecard
     shoe_id: int | None = None
 
 
@@ -19,7 +19,7 @@ class _State(NamedTuple):
     """Which card was open, and what it held."""
 
     open_card: _OpenCard
-    card: Card
+    card: Scorecard
 
 
 class _Change(NamedTuple):
@@ -44,7 +44,7 @@ class ScorecardEditor:
         self._redo_stack: list[_Change] = []
 
     @property
-    def card(self) -> Card:
+    def card(self) -> Scorecard:
         return self._open_card.card
 
     @property
@@ -62,11 +62,11 @@ class ScorecardEditor:
         """The words for the change that `redo` would make again. They are empty if there is none."""
         return self._redo_stack[-1].words if self._redo_stack else ""
 
-    def change(self, card: Card, words: str) -> None:
+    def change(self, card: Scorecard, words: str) -> None:
         """Replace the open card. `words` say what was done."""
         self._make_change(_State(self._open_card, card), words)
 
-    def start_another(self, empty_card: Card, words: str) -> None:
+    def start_another(self, empty_card: Scorecard, words: str) -> None:
         """Leave the open card in the history, and open a new one. Undo goes back to the old one."""
         self._make_change(_State(_OpenCard(empty_card), empty_card), words)
 
@@ -94,7 +94,7 @@ class ScorecardEditor:
         self._save(state.open_card, replace(state.card, title=present_title))
         self._open_card = state.open_card
 
-    def _save(self, open_card: _OpenCard, card: Card) -> None:
+    def _save(self, open_card: _OpenCard, card: Scorecard) -> None:
         if card != open_card.card:
             open_card.shoe_id = self._archive.save_scorecard(open_card.shoe_id, card)
             open_card.card = card

@@ -11,16 +11,16 @@ from typing import TYPE_CHECKING, TypeVar
 
 from baccarat_gui.core.cards import Card
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.game.computer_players import USUAL_COMPANIONS, Company
+from baccarat_gui.game.computer_players import DEFAULT_COMPUTER_PLAYERS, ComputerPlayers
 from baccarat_gui.game.game import Game
-from baccarat_gui.game.ledger import Position
+from baccarat_gui.game.ledger import GamePosition
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.seats import FIRST_SEAT_NAME
 from baccarat_gui.game.shuffler import Shuffler
-from baccarat_gui.game.sources import FromShoe, Source
+from baccarat_gui.game.sources import RoundSource, ShoeSource
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage import backups
-from baccarat_gui.storage.documents import Documents, Kind, keep_unreadable_copy
+from baccarat_gui.storage.documents import DocumentKind, Documents, keep_unreadable_copy
 from baccarat_gui.storage.errors import StorageError, UnreadableDocument
 from baccarat_gui.storage.folder import GAME_FILE
 from baccarat_gui.storage.opening import open_to_play
@@ -35,17 +35,17 @@ T = TypeVar("T")
 _SECONDS_BETWEEN_BACKUPS = 300
 
 
-def _with_shuffler(position: Position, shuffler: Shuffler) -> Position:
+def _with_shuffler(position: GamePosition, shuffler: Shuffler) -> GamePosition:
     """Give a loaded position the shuffler from which its later shoes will come."""
 
-    def source_with_shuffler(source: Source) -> Source:
+    def source_with_shuffler(source: RoundSource) -> RoundSource:
         assert source.shoe is not None
-        return FromShoe(source.shoe, shuffler)
+        return ShoeSource(source.shoe, shuffler)
 
-    unshown = position.unshown
+    unshown = position.pending_round
     if unshown is not None:
-        unshown = replace(unshown, after=source_with_shuffler(unshown.after))
-    return replace(position, source=source_with_shuffler(position.source), unshown=unshown)
+        unshown = replace(unshown, source_after=source_with_shuffler(unshown.source_after))
+    return replace(position, source=source_with_shuffler(position.source), pending_round=unshown)
 
 
 class Store:
@@ -80,8 +80,8 @@ class Store:
         self,
         shuffler: Shuffler,
         table: Rules | None = None,
-        first: Sequence[Card] = (),
-        company: int | None = None,
+        first_cards: Sequence[Card] = (),
+        computer_player_count: int | None = None,
     ) -> Game:
         """Return the stored game, or begin a new one.
 
@@ -89,21 +89,24 @@ class Store:
         cards to put on top of a new shoe, and the number of computer players.
         """
         if self._position is None:
-            self._position = self._begin_game(shuffler, table or Rules(), first)
+            self._position = self._begin_game(shuffler, table or Rules(), first_cards)
             game = Game(_with_shuffler(self._position, shuffler), self._ledger)
         else:
             game = Game(_with_shuffler(self._position, shuffler), self._ledger)
-            self._change_table_or_shoe(game, shuffler, table, first)
-        if company is not None and game.company != game.company.of(company):
+            self._change_table_or_shoe(game, shuffler, table, first_cards)
+        if (
+            computer_player_count is not None
+            and game.computer_players != game.computer_players.with_wanted_count(computer_player_count)
+        ):
             game.finish_round()
-            game.invite(company)
+            game.set_computer_player_count(computer_player_count)
         self.database.checkpoint()
         return game
 
-    def _begin_game(self, shuffler: Shuffler, rules: Rules, first_cards: Sequence[Card]) -> Position:
-        shoe = shuffler.shoe(rules, 1, first_cards)
+    def _begin_game(self, shuffler: Shuffler, rules: Rules, first_cards: Sequence[Card]) -> GamePosition:
+        shoe = shuffler.make_shoe(rules, 1, first_cards)
         people_seated = 1
-        computer_players = Company(USUAL_COMPANIONS).fitted(rules, people_seated)
+        computer_players = ComputerPlayers(DEFAULT_COMPUTER_PLAYERS).fitted_to(rules, people_seated)
         self._ledger.begin(rules, shoe, FIRST_SEAT_NAME, self.preferences.starting_bankroll, computer_players)
         position = self._ledger.load()
         assert position is not None
@@ -114,15 +117,15 @@ class Store:
     ) -> None:
         """Move a stored game to the table that was asked for, and start a new shoe if that is needed."""
         if table and table != game.rules:
-            self.tables.keep(game.rules)
+            self.tables.save_if_new(game.rules)
         has_other_decks = table is not None and table.decks != game.rules.decks
         if first_cards or has_other_decks:
             # This trial shoe raises an error for impossible cards, before the game changes.
-            shuffler.shoe(table or game.rules, 0, first_cards)
+            shuffler.make_shoe(table or game.rules, 0, first_cards)
             game.finish_round()
             game.new_shoe(table, first_cards)
         elif table:
-            if not table.keeps_money_as(game.rules):
+            if not table.handles_money_like(game.rules):
                 game.finish_round()
             game.change_rules(table)
 
@@ -150,7 +153,7 @@ class Store:
         """The id, in the history, of the shoe on the table."""
         return int(self.database.value("SELECT shoe FROM game"))
 
-    def documents(self, kind: Kind[T]) -> Documents[T]:
+    def documents(self, kind: DocumentKind[T]) -> Documents[T]:
         return Documents(self.database, kind)
 
     def acknowledge_unreadable(self) -> None:

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from baccarat_gui.files.system_file import parse_system, write_system
 from baccarat_gui.i18n import translatable
-from baccarat_gui.storage.documents import Kind, Stored
+from baccarat_gui.storage.documents import DocumentKind, StoredType
 from baccarat_gui.storage.store import Store
 from baccarat_gui.systems.system import System
 
 
-class _StoredSystem(Stored, omit_defaults=True):
+class _StoredSystem(StoredType, omit_defaults=True):
     file: str  # the text of its system file
     name: str | None = None  # its exact name, if the file does not give one
     checked: bool = True  # if False, it is read even with faults, such as steps that nothing leads to
@@ -26,7 +26,7 @@ def _read_system(stored: _StoredSystem) -> System:
     return replace(system, name=stored.name)
 
 
-_SYSTEM = Kind(
+_SYSTEM = DocumentKind(
     "system", translatable("Your betting system “{name}”"), _StoredSystem, _store_system, _read_system
 )
 

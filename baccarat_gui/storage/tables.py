@@ -8,9 +8,9 @@ from baccarat_gui.i18n import translatable
 from baccarat_gui.storage import backups
 from baccarat_gui.storage.codec import StoredRules, read_rules, store_rules
 from baccarat_gui.storage.database import Database
-from baccarat_gui.storage.documents import Documents, Kind
+from baccarat_gui.storage.documents import DocumentKind, Documents
 
-_TABLE = Kind("table", translatable("Your table “{name}”"), StoredRules, store_rules, read_rules)
+_TABLE = DocumentKind("table", translatable("Your table “{name}”"), StoredRules, store_rules, read_rules)
 
 
 class OwnTables:
@@ -38,7 +38,7 @@ class OwnTables:
         backups.make_backup(self._database.path, "before-delete")
         self._documents.delete(name)
 
-    def keep(self, rules: Rules) -> None:
+    def save_if_new(self, rules: Rules) -> None:
         """Save a table that is being left, so that its rules are not lost.
 
         Nothing is saved if it is a preset, or if a saved table has the same rules under any name.

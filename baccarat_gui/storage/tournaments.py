@@ -11,31 +11,39 @@ from typing import NamedTuple
 from baccarat_gui.core.cards import format_cards, stored_cards
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.shoe import open_shoe
-from baccarat_gui.game.betting import Refused
+from baccarat_gui.game.betting import ActionRefused
 from baccarat_gui.game.seats import FIGURES
 from baccarat_gui.i18n import tr, translatable
-from baccarat_gui.storage.documents import Kind, Stored, numbered_name
+from baccarat_gui.storage.documents import DocumentKind, StoredType, numbered_name
 from baccarat_gui.storage.store import Store
-from baccarat_gui.tournament.event import FINAL, PERSON, STAGES, Finish, Sitting, Tournament, given_up_words
-from baccarat_gui.tournament.format import RULES, SEATS, Bet, Format, Strength
+from baccarat_gui.tournament.event import (
+    FINAL,
+    PERSON,
+    STAGES,
+    Finish,
+    Tournament,
+    TournamentTable,
+    given_up_words,
+)
+from baccarat_gui.tournament.format import RULES, SEATS, OpponentStrength, TournamentBet, TournamentFormat
 
 _CHOICE_NAME = "choice"
 
 
-class Past(NamedTuple):
+class TournamentResult(NamedTuple):
     """How a tournament ended, for a list of results."""
 
     number: int
     started_at: int  # in seconds since 1970
-    strength: Strength  # of the opponents
-    format: Format
+    strength: OpponentStrength  # of the opponents
+    format: TournamentFormat
     finish: Finish
     given_up: bool
 
     @property
     def stages_passed(self) -> int:
         """How many stages the person advanced from. A champion has passed them all."""
-        last_passing_place = 1 if self.finish.stage == FINAL else self.format.advance
+        last_passing_place = 1 if self.finish.stage == FINAL else self.format.advancing
         earlier_stages = self.finish.stage  # Stages are numbered from 0.
         if self.finish.place <= last_passing_place:
             return earlier_stages + 1
@@ -54,14 +62,14 @@ class Past(NamedTuple):
         return self.finish.words
 
 
-def best_result(past: Iterable[Past]) -> Past | None:
+def best_result(past: Iterable[TournamentResult]) -> TournamentResult | None:
     """Return the best finish in the usual format. A finish in another format is not comparable."""
-    usual_format = Format()
+    usual_format = TournamentFormat()
     comparable = [result for result in past if result.format == usual_format]
-    return max(comparable, key=lambda result: result.finish.merit, default=None)
+    return max(comparable, key=lambda result: result.finish.rank_key, default=None)
 
 
-class _StoredFormat(Stored):
+class _StoredFormat(StoredType):
     hands: int  # in each stage
     chips: int  # that everybody starts a stage with
     least: int  # the smallest bet
@@ -71,7 +79,7 @@ class _StoredFormat(Stored):
     step: int  # bets are multiples of this
 
 
-class _StoredTable(Stored):
+class _StoredTable(StoredType):
     """One stage of a tournament."""
 
     figures: list[str]  # who is in each seat
@@ -81,7 +89,7 @@ class _StoredTable(Stored):
     hands: int  # how many have been shown
 
 
-class _StoredTournament(Stored):
+class _StoredTournament(StoredType):
     number: int
     started_at: int
     format: _StoredFormat
@@ -93,27 +101,27 @@ class _StoredTournament(Stored):
     finish: tuple[int, int] | None  # the stage and the place
 
 
-def _store_format(format: Format) -> _StoredFormat:
+def _store_format(format: TournamentFormat) -> _StoredFormat:
     return _StoredFormat(
         hands=format.hands,
-        chips=format.chips,
-        least=format.least,
-        most=format.most,
-        secrets=format.secrets,
-        advance=format.advance,
-        step=format.step,
+        chips=format.starting_chips,
+        least=format.min_bet,
+        most=format.max_bet,
+        secrets=format.secret_bets,
+        advance=format.advancing,
+        step=format.bet_step,
     )
 
 
-def _read_format(stored: _StoredFormat) -> Format:
-    format = Format(
+def _read_format(stored: _StoredFormat) -> TournamentFormat:
+    format = TournamentFormat(
         hands=stored.hands,
-        chips=stored.chips,
-        least=stored.least,
-        most=stored.most,
-        secrets=stored.secrets,
-        advance=stored.advance,
-        step=stored.step,
+        starting_chips=stored.chips,
+        min_bet=stored.least,
+        max_bet=stored.most,
+        secret_bets=stored.secrets,
+        advancing=stored.advance,
+        bet_step=stored.step,
     )
     problem = format.problem()
     if problem:
@@ -121,7 +129,7 @@ def _read_format(stored: _StoredFormat) -> Format:
     return format
 
 
-def _store_table(stage: Sitting) -> _StoredTable:
+def _store_table(stage: TournamentTable) -> _StoredTable:
     return _StoredTable(
         figures=list(stage.figures),
         button=stage.button,
@@ -131,17 +139,17 @@ def _store_table(stage: Sitting) -> _StoredTable:
     )
 
 
-def _replay_table(stored: _StoredTable, tournament: Tournament) -> Sitting:
+def _replay_table(stored: _StoredTable, tournament: Tournament) -> TournamentTable:
     """Play the bets of the tournament's next stage through the rules again."""
     known_figures = set(stored.figures) & {PERSON, *FIGURES}
     if len(known_figures) != SEATS or PERSON not in known_figures:
         raise ValueError("the seats are impossible")
     shoe = open_shoe(stored_cards(stored.cards), RULES.cut_card)
-    stage_number = len(tournament.sittings)
-    stage = Sitting.at(tournament.new_table(stage_number, stored.button), stored.figures, shoe)
+    stage_number = len(tournament.tables)
+    stage = TournamentTable.new(tournament.opening_state(stage_number, stored.button), stored.figures, shoe)
     for side, stake, secret in stored.bets:
-        stage = stage.with_bet(Bet(Side(side), stake, secret))
-        everybody_has_bet = stage.table.turn is None
+        stage = stage.with_bet(TournamentBet(Side(side), stake, secret))
+        everybody_has_bet = stage.state.turn is None
         if everybody_has_bet and len(stage.hands) < stored.hands:
             stage = stage.settled()
     return stage
@@ -155,9 +163,9 @@ def _store_tournament(tournament: Tournament) -> _StoredTournament:
         format=_store_format(tournament.format),
         strength=tournament.strength,
         seed=tournament.seed,
-        dice=tournament.dice,
+        dice=tournament.opponents_seed,
         given_up=tournament.given_up,
-        tables=[_store_table(stage) for stage in tournament.sittings],
+        tables=[_store_table(stage) for stage in tournament.tables],
         finish=(finish.stage, finish.place) if finish else None,
     )
 
@@ -168,54 +176,54 @@ def _replay_tournament(stored: _StoredTournament) -> Tournament:
         number=stored.number,
         started_at=stored.started_at,
         format=_read_format(stored.format),
-        strength=Strength(stored.strength),
+        strength=OpponentStrength(stored.strength),
         seed=stored.seed,
-        dice=stored.dice,
+        opponents_seed=stored.dice,
         given_up=stored.given_up,
     )
     try:
         for table in stored.tables:
             stage = _replay_table(table, tournament)
-            tournament = replace(tournament, sittings=(*tournament.sittings, stage))
-    except (Refused, AssertionError) as error:
+            tournament = replace(tournament, tables=(*tournament.tables, stage))
+    except (ActionRefused, AssertionError) as error:
         raise ValueError(f"a bet breaks the rules: {error}") from error
     if tournament.finish != stored.finish:
         raise ValueError("the bets do not lead to the finish")
     return tournament
 
 
-def _read_result(stored: _StoredTournament) -> Past | None:
+def _read_result(stored: _StoredTournament) -> TournamentResult | None:
     """Return None if the tournament is still being played."""
     if stored.finish is None:
         return None
     stage, place = stored.finish
     if not (0 <= stage < STAGES and 1 <= place <= SEATS):
         raise ValueError("the finish is impossible")
-    return Past(
+    return TournamentResult(
         number=stored.number,
         started_at=stored.started_at,
-        strength=Strength(stored.strength),
+        strength=OpponentStrength(stored.strength),
         format=_read_format(stored.format),
         finish=Finish(stage, place),
         given_up=stored.given_up,
     )
 
 
-def _store_choice(choice: tuple[Format, Strength]) -> tuple[_StoredFormat, str]:
+def _store_choice(choice: tuple[TournamentFormat, OpponentStrength]) -> tuple[_StoredFormat, str]:
     format, strength = choice
     return _store_format(format), strength
 
 
-def _read_choice(stored: tuple[_StoredFormat, str]) -> tuple[Format, Strength]:
+def _read_choice(stored: tuple[_StoredFormat, str]) -> tuple[TournamentFormat, OpponentStrength]:
     format, strength = stored
-    return _read_format(format), Strength(strength)
+    return _read_format(format), OpponentStrength(strength)
 
 
 _TITLE = translatable("One of your tournaments")
-_TOURNAMENT = Kind("tournament", _TITLE, _StoredTournament, _store_tournament, _replay_tournament)
+_TOURNAMENT = DocumentKind("tournament", _TITLE, _StoredTournament, _store_tournament, _replay_tournament)
 # The same documents, read without replaying their bets.
-_RESULT = Kind("tournament", _TITLE, _StoredTournament, from_stored=_read_result)
-_NEXT_TOURNAMENT = Kind(
+_RESULT = DocumentKind("tournament", _TITLE, _StoredTournament, from_stored=_read_result)
+_NEXT_TOURNAMENT = DocumentKind(
     "tournament choice",
     translatable("Your choice of tournament format"),
     tuple[_StoredFormat, str],
@@ -224,7 +232,7 @@ _NEXT_TOURNAMENT = Kind(
 )
 
 
-class Tournaments:
+class SavedTournaments:
     """A person's tournaments, numbered from 1, and what they have chosen for the next."""
 
     def __init__(self, store: Store) -> None:
@@ -232,8 +240,8 @@ class Tournaments:
         self._results = store.documents(_RESULT)
         self._choices = store.documents(_NEXT_TOURNAMENT)
 
-    def save(self, event: Tournament) -> None:
-        self._tournaments.save(numbered_name(event.number), event)
+    def save(self, tournament: Tournament) -> None:
+        self._tournaments.save(numbered_name(tournament.number), tournament)
 
     def load(self, number: int) -> Tournament | None:
         """Return None if there is no such tournament, or if it cannot be read."""
@@ -248,16 +256,16 @@ class Tournaments:
         """Return the newest tournament, whether or not it has ended."""
         return self.load(self.last_number)
 
-    def past(self) -> list[Past]:
+    def results(self) -> list[TournamentResult]:
         """Return the results of the tournaments that have ended, newest first."""
         return [result for result in reversed(self._results.all().values()) if result]
 
     @property
-    def choice(self) -> tuple[Format, Strength]:
+    def choice(self) -> tuple[TournamentFormat, OpponentStrength]:
         """The format and the opponents' strength for the next tournament."""
-        return self._choices.get(_CHOICE_NAME) or (Format(), Strength.CASUAL)
+        return self._choices.get(_CHOICE_NAME) or (TournamentFormat(), OpponentStrength.CASUAL)
 
-    def choose(self, format: Format, strength: Strength) -> None:
+    def choose(self, format: TournamentFormat, strength: OpponentStrength) -> None:
         """Store the format and the opponents' strength for the next tournament."""
         self._choices.save(_CHOICE_NAME, (format, strength))
 

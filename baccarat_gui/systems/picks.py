@@ -19,7 +19,7 @@ from baccarat_gui.core.cards import DECK, Card
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.money import format_number
 from baccarat_gui.core.outcome import HANDS, SIDE_OF_LETTER, Side
-from baccarat_gui.core.roads import Derived, next_of_streak_is_red
+from baccarat_gui.core.roads import DerivedRoad, next_of_streak_is_red
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr, tr_plural, translatable
 from baccarat_gui.systems.pick_fields import (
@@ -46,31 +46,31 @@ _MAX_PATTERNS_SPELT_OUT = 3
 
 
 @dataclass(frozen=True)
-class Sight:
+class SeenShoe:
     """What a bettor has seen of the current shoe."""
 
     decks: int
     decisions: str = ""  # the winners so far as P and B, oldest first, without ties
-    seen: tuple[int, ...] = (0,) * len(TAGGED_VALUES)  # how many cards have been seen, by card value
+    cards_seen: tuple[int, ...] = (0,) * len(TAGGED_VALUES)  # how many cards have been seen, by card value
 
-    def shown(self, cards: Iterable[Card]) -> "Sight":
+    def after_cards(self, cards: Iterable[Card]) -> "SeenShoe":
         """Return what the bettor knows after also seeing these cards."""
-        seen = list(self.seen)
+        seen = list(self.cards_seen)
         for card in cards:
             seen[card.value] += 1
-        return replace(self, seen=tuple(seen))
+        return replace(self, cards_seen=tuple(seen))
 
-    def after(self, result: Result) -> "Sight":
+    def after_hand(self, result: Result) -> "SeenShoe":
         """Return what the bettor knows after one more hand. A recorded hand may have no cards."""
         letter = result.winner.letter if result.winner in HANDS else ""
         shoe = replace(self, decisions=self.decisions + letter)
         if result.deal:
-            return shoe.shown(result.deal.player + result.deal.banker)
+            return shoe.after_cards(result.deal.player + result.deal.banker)
         return shoe
 
     @property
     def decks_unseen(self) -> Fraction:
-        return self.decks - Fraction(sum(self.seen), len(DECK))
+        return self.decks - Fraction(sum(self.cards_seen), len(DECK))
 
     def winner(self, decisions_ago: int) -> Side:
         """Return the winner of an earlier decision, where 1 is the latest."""
@@ -92,7 +92,7 @@ class Pick(ABC):
     COUNTS_CARDS: ClassVar[bool] = False
 
     @abstractmethod
-    def backs(self, shoe: Sight, memory: int = 0) -> str | None:
+    def choose_bet(self, shoe: SeenShoe, memory: int = 0) -> str | None:
         """Return the id of the bet to place on the next hand, or None to wait.
 
         `memory` is all that a pick carries from shoe to shoe. It starts at 0, and `memory_after` changes it.
@@ -187,7 +187,7 @@ def _describe_last_winner(*, with_side: bool) -> str:
 
 
 @dataclass(frozen=True)
-class Fixed(Pick):
+class FixedPick(Pick):
     """Place the same bet on every hand."""
 
     bet: str
@@ -201,7 +201,7 @@ class Fixed(Pick):
     def bets(self) -> tuple[str, ...]:
         return (self.bet,)
 
-    def backs(self, shoe: Sight, memory: int = 0) -> str:
+    def choose_bet(self, shoe: SeenShoe, memory: int = 0) -> str:
         return self.bet
 
     def describe(self, rules: Rules) -> str:
@@ -209,7 +209,7 @@ class Fixed(Pick):
 
 
 @dataclass(frozen=True)
-class Switch(Pick):
+class SwitchPick(Pick):
     """Start on one side, and switch sides after a number of losses in a row.
 
     The memory is the number of losses in a row on the current side, plus `losses` while on the second side.
@@ -235,7 +235,7 @@ class Switch(Pick):
     def side_for(self, memory: int) -> Side:
         return self.first_side if memory < self.losses else self.first_side.other
 
-    def backs(self, shoe: Sight, memory: int = 0) -> str:
+    def choose_bet(self, shoe: SeenShoe, memory: int = 0) -> str:
         return self.side_for(memory).value
 
     def memory_after(self, memory: int, *, won: bool) -> int:
@@ -254,7 +254,7 @@ class Switch(Pick):
 
 
 @dataclass(frozen=True)
-class Echo(Pick):
+class EchoPick(Pick):
     """Bet with or against the winner of an earlier decision, where 1 is the latest."""
 
     decisions_ago: int
@@ -271,7 +271,7 @@ class Echo(Pick):
         FileKeys({"opposite_to": "decisions_ago"}, implied={"same": False}),
     )
 
-    def backs(self, shoe: Sight, memory: int = 0) -> str | None:
+    def choose_bet(self, shoe: SeenShoe, memory: int = 0) -> str | None:
         if len(shoe.decisions) < self.decisions_ago:
             return None
         return _bet_with_or_against(shoe.winner(self.decisions_ago), with_side=self.same)
@@ -293,7 +293,7 @@ class Echo(Pick):
 
 
 @dataclass(frozen=True)
-class Streak(Pick):
+class StreakPick(Pick):
     """Bet with or against a side that has won at least `length` decisions in a row."""
 
     length: int
@@ -307,7 +307,7 @@ class Streak(Pick):
         FileKeys({"oppose_streak": "length"}, implied={"follows": False}),
     )
 
-    def backs(self, shoe: Sight, memory: int = 0) -> str | None:
+    def choose_bet(self, shoe: SeenShoe, memory: int = 0) -> str | None:
         for side in HANDS:
             if shoe.decisions.endswith(side.letter * self.length):
                 return _bet_with_or_against(side, with_side=self.follows)
@@ -322,7 +322,7 @@ class Streak(Pick):
 
 
 @dataclass(frozen=True)
-class Template(Pick):
+class TemplatePick(Pick):
     """Bet on Player and Banker in a fixed order, which repeats, and which starts again with each shoe."""
 
     letters: str
@@ -338,7 +338,7 @@ class Template(Pick):
     )
     FILE_KEYS = (FileKeys({"template": "letters"}),)
 
-    def backs(self, shoe: Sight, memory: int = 0) -> str:
+    def choose_bet(self, shoe: SeenShoe, memory: int = 0) -> str:
         letter = self.letters[len(shoe.decisions) % len(self.letters)]
         return SIDE_OF_LETTER[letter].value
 
@@ -347,7 +347,7 @@ class Template(Pick):
 
 
 @dataclass(frozen=True)
-class Patterns(Pick):
+class PatternsPick(Pick):
     """Place the bet that is listed for the longest pattern that matches the latest decisions."""
 
     answers: PatternAnswers
@@ -375,7 +375,7 @@ class Patterns(Pick):
         sides_used = set(dict(self.answers).values())
         return tuple(side.value for side in Side if side in sides_used)
 
-    def backs(self, shoe: Sight, memory: int = 0) -> str | None:
+    def choose_bet(self, shoe: SeenShoe, memory: int = 0) -> str | None:
         longest_match = 0
         bet = None
         for letters, side in self.answers:
@@ -401,13 +401,13 @@ class Patterns(Pick):
 
 
 @dataclass(frozen=True)
-class Road(Pick):
+class RoadPick(Pick):
     """Bet on the side whose win would add a red mark, or a blue one, to a derived road.
 
     A derived road is a scoreboard that shows red when the shoe's streaks repeat, and blue when they do not.
     """
 
-    road: Derived
+    road: DerivedRoad
     red: bool
 
     TITLE = translatable("A derived road")
@@ -417,11 +417,13 @@ class Road(Pick):
             attribute="road",
             placeholder="road",
             label=TITLE,
-            default=Derived.BIG_EYE,
+            default=DerivedRoad.BIG_EYE,
             options=(
-                FieldOption(value=Derived.BIG_EYE, word="big_eye", label=translatable("Big eye boy")),
-                FieldOption(value=Derived.SMALL, word="small", label=translatable("Small road")),
-                FieldOption(value=Derived.COCKROACH, word="cockroach", label=translatable("Cockroach pig")),
+                FieldOption(value=DerivedRoad.BIG_EYE, word="big_eye", label=translatable("Big eye boy")),
+                FieldOption(value=DerivedRoad.SMALL, word="small", label=translatable("Small road")),
+                FieldOption(
+                    value=DerivedRoad.COCKROACH, word="cockroach", label=translatable("Cockroach pig")
+                ),
             ),
             optional_endings=("boy", "road", "pig"),
         ),
@@ -438,7 +440,7 @@ class Road(Pick):
     )
     FILE_KEYS = (FileKeys({"road": "road", "colour": "red"}),)
 
-    def backs(self, shoe: Sight, memory: int = 0) -> str | None:
+    def choose_bet(self, shoe: SeenShoe, memory: int = 0) -> str | None:
         streak_lengths = [len(list(streak)) for _, streak in groupby(shoe.decisions)]
         red_if_streak_continues = next_of_streak_is_red(streak_lengths, self.road)
         if red_if_streak_continues is None:
@@ -452,7 +454,7 @@ class Road(Pick):
 
 
 @dataclass(frozen=True)
-class Count(Pick):
+class CountPick(Pick):
     """Count cards, and place one bet whenever the true count is high enough.
 
     Each card that is seen adds its tag to the running count. The true count is the running count for each
@@ -492,15 +494,15 @@ class Count(Pick):
     def bets(self) -> tuple[str, ...]:
         return (self.bet,)
 
-    def running(self, shoe: Sight) -> Fraction:
+    def running_count(self, shoe: SeenShoe) -> Fraction:
         """Return the running count, which is the sum of the tags of all the cards seen."""
         running_count = Fraction(0)
         for card_value, tag in zip(TAGGED_VALUES, self.tags, strict=True):
-            running_count += tag * shoe.seen[card_value]
+            running_count += tag * shoe.cards_seen[card_value]
         return running_count
 
-    def backs(self, shoe: Sight, memory: int = 0) -> str | None:
-        if self.running(shoe) >= self.true_count * shoe.decks_unseen:
+    def choose_bet(self, shoe: SeenShoe, memory: int = 0) -> str | None:
+        if self.running_count(shoe) >= self.true_count * shoe.decks_unseen:
             return self.bet
         return None
 

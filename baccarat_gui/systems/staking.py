@@ -27,7 +27,7 @@ STAKE_CEILING = 2**29
 _MAX_DOUBLINGS = STAKE_CEILING.bit_length() - 1
 
 
-class Purse(NamedTuple):
+class StakingAmounts(NamedTuple):
     """The amounts from which a plan works out its next bet, in cents."""
 
     unit: int
@@ -44,11 +44,11 @@ class StakingRule(ABC, Generic[State]):
         """The state before the first bet."""
 
     @abstractmethod
-    def wanted(self, state: State, purse: Purse) -> int:
+    def wanted_stake(self, state: State, purse: StakingAmounts) -> int:
         """Return the next bet in cents, before any limit reduces it. 0 is a bet on paper, with no money."""
 
     @abstractmethod
-    def after(self, state: State, payout: Fraction) -> State:
+    def state_after(self, state: State, payout: Fraction) -> State:
         """Return the state after a bet. `payout` is the net result of a bet of 1, and is never 0."""
 
     def problems(self) -> Iterable[tuple[str, str]]:
@@ -56,7 +56,7 @@ class StakingRule(ABC, Generic[State]):
         return ()
 
 
-class Step(NamedTuple):
+class LadderStep(NamedTuple):
     """A bet size, and the steps that a win and a loss lead to. Steps are numbered from 0."""
 
     units: int
@@ -72,13 +72,13 @@ class SteppedPlan(StakingRule[int]):
         return 0
 
     @abstractmethod
-    def step(self, number: int) -> Step:
+    def step(self, number: int) -> LadderStep:
         """Return the step with this number."""
 
-    def wanted(self, state: int, purse: Purse) -> int:
+    def wanted_stake(self, state: int, purse: StakingAmounts) -> int:
         return self.step(state).units * purse.unit
 
-    def after(self, state: int, payout: Fraction) -> int:
+    def state_after(self, state: int, payout: Fraction) -> int:
         step = self.step(state)
         return step.on_win if payout > 0 else step.on_loss
 
@@ -102,13 +102,13 @@ class SteppedPlan(StakingRule[int]):
 class Ladder(SteppedPlan):
     """A plan whose steps are all listed."""
 
-    steps: tuple[Step, ...]
+    steps: tuple[LadderStep, ...]
 
-    def step(self, number: int) -> Step:
+    def step(self, number: int) -> LadderStep:
         return self.steps[number]
 
     @property
-    def unreached(self) -> list[int]:
+    def unreached_steps(self) -> list[int]:
         """The numbers of the steps that no run of wins and losses leads to."""
         reached = self.steps_within(len(self.steps))
         return [number for number in range(len(self.steps)) if number not in reached]
@@ -127,8 +127,8 @@ class Ladder(SteppedPlan):
         for number, step in enumerate(self.steps):
             if step.on_win not in numbers or step.on_loss not in numbers:
                 return tr("Step {step} leads to a step that does not exist", step=number + 1)
-        if self.unreached:
-            return tr("No other step leads to step {step}", step=self.unreached[0] + 1)
+        if self.unreached_steps:
+            return tr("No other step leads to step {step}", step=self.unreached_steps[0] + 1)
         if not any(step.units for step in self.steps):
             return tr("Every bet size is 0, so this system would never bet")
         return None
@@ -160,9 +160,9 @@ class Progression(NamedTuple):
             up = number + 1 if number < last else after_last
             down = 0 if self.steps_back is None else max(0, number - self.steps_back)
             if self.on_wins:
-                steps.append(Step(units, on_win=up, on_loss=down))
+                steps.append(LadderStep(units, on_win=up, on_loss=down))
             else:
-                steps.append(Step(units, on_win=down, on_loss=up))
+                steps.append(LadderStep(units, on_win=down, on_loss=up))
         return Ladder(tuple(steps))
 
     @classmethod
@@ -176,12 +176,12 @@ class Progression(NamedTuple):
         return None
 
 
-def _martingale_step(number: int) -> Step:
-    return Step(units=2**number, on_win=0, on_loss=min(number + 1, _MAX_DOUBLINGS))
+def _martingale_step(number: int) -> LadderStep:
+    return LadderStep(units=2**number, on_win=0, on_loss=min(number + 1, _MAX_DOUBLINGS))
 
 
-def _dalembert_step(number: int) -> Step:
-    return Step(units=number + 1, on_win=max(0, number - 1), on_loss=number + 1)
+def _dalembert_step(number: int) -> LadderStep:
+    return LadderStep(units=number + 1, on_win=max(0, number - 1), on_loss=number + 1)
 
 
 @cache
@@ -193,13 +193,13 @@ def _fibonacci_units() -> list[int]:
     return units
 
 
-def _fibonacci_step(number: int) -> Step:
+def _fibonacci_step(number: int) -> LadderStep:
     sequence = _fibonacci_units()
     units = sequence[min(number, len(sequence) - 1)]
-    return Step(units, on_win=max(0, number - 2), on_loss=number + 1)
+    return LadderStep(units, on_win=max(0, number - 2), on_loss=number + 1)
 
 
-_STEP_FUNCTIONS: dict[str, Callable[[int], Step]] = {
+_STEP_FUNCTIONS: dict[str, Callable[[int], LadderStep]] = {
     "flat": Progression((1,)).ladder.step,
     "martingale": _martingale_step,
     "paroli": Progression((1, 2, 4), on_wins=True).ladder.step,
@@ -215,7 +215,7 @@ class NamedPlan(SteppedPlan):
 
     name: str
 
-    def step(self, number: int) -> Step:
+    def step(self, number: int) -> LadderStep:
         return _STEP_FUNCTIONS[self.name](number)
 
 
@@ -238,10 +238,10 @@ class Labouchere(StakingRule[tuple[int, ...]]):
             return state[0]
         return min(state[0] + state[-1], STAKE_CEILING)
 
-    def wanted(self, state: tuple[int, ...], purse: Purse) -> int:
+    def wanted_stake(self, state: tuple[int, ...], purse: StakingAmounts) -> int:
         return self._units(state) * purse.unit
 
-    def after(self, state: tuple[int, ...], payout: Fraction) -> tuple[int, ...]:
+    def state_after(self, state: tuple[int, ...], payout: Fraction) -> tuple[int, ...]:
         if payout < 0:
             return (*state, self._units(state))
         remaining = state[1:-1]
@@ -272,10 +272,10 @@ class Oscar(StakingRule[OscarSeries]):
     def start(self) -> OscarSeries:
         return OscarSeries(units=1, profit=0)
 
-    def wanted(self, state: OscarSeries, purse: Purse) -> int:
+    def wanted_stake(self, state: OscarSeries, purse: StakingAmounts) -> int:
         return state.units * purse.unit
 
-    def after(self, state: OscarSeries, payout: Fraction) -> OscarSeries:
+    def state_after(self, state: OscarSeries, payout: Fraction) -> OscarSeries:
         profit = state.profit + state.units * math.ceil(payout)
         if profit >= 1:
             return self.start
@@ -285,7 +285,7 @@ class Oscar(StakingRule[OscarSeries]):
 
 
 @dataclass(frozen=True)
-class Percent(StakingRule[None]):
+class PercentPlan(StakingRule[None]):
     """Bet a percentage of the bankroll, rounded down to a whole amount, but at least the table's minimum."""
 
     percent: Fraction
@@ -294,11 +294,11 @@ class Percent(StakingRule[None]):
     def start(self) -> None:
         return None
 
-    def wanted(self, state: None, purse: Purse) -> int:
+    def wanted_stake(self, state: None, purse: StakingAmounts) -> int:
         whole_dollars = purse.bankroll * self.percent // (100 * DOLLAR)
         return max(whole_dollars * DOLLAR, purse.minimum)
 
-    def after(self, state: None, payout: Fraction) -> None:
+    def state_after(self, state: None, payout: Fraction) -> None:
         return None
 
     def problems(self) -> Iterator[tuple[str, str]]:
@@ -308,9 +308,9 @@ class Percent(StakingRule[None]):
             yield "percent", message
 
 
-Plan = NamedPlan | Ladder | Labouchere | Oscar | Percent
+StakingPlan = NamedPlan | Ladder | Labouchere | Oscar | PercentPlan
 # The plans that need nothing but a name, by that name in a system file.
-PLANS: dict[str, Plan] = {
+PLANS: dict[str, StakingPlan] = {
     **{name: NamedPlan(name) for name in _STEP_FUNCTIONS},
     "labouchere": Labouchere(),
     "oscar": Oscar(),

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from baccarat_gui.core.cards import DECK
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.money import DOLLAR
-from baccarat_gui.core.outcome import Facts
+from baccarat_gui.core.outcome import KnownFacts
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.validation import MAX_NAME_LENGTH
 from baccarat_gui.i18n import tr
 from baccarat_gui.systems.pick_fields import range_message
 from baccarat_gui.systems.picks import MAX_TAG, MAX_TRUE_COUNT, Pick
-from baccarat_gui.systems.staking import PLANS, Plan
+from baccarat_gui.systems.staking import PLANS, StakingPlan
 
 __all__ = ["MAX_BANKROLL", "MAX_TAG", "MAX_TRUE_COUNT", "System", "SystemProblem"]
 
@@ -36,7 +36,7 @@ class System:
 
     name: str
     pick: Pick
-    staking: Plan = PLANS["flat"]
+    staking: StakingPlan = PLANS["flat"]
     stop_win: int = 0  # stop when this many cents ahead; 0 for never
     stop_loss: int = 0  # the loss limit in cents; 0 for none
     shipped: bool = False  # whether it comes with the game
@@ -55,11 +55,11 @@ class System:
     def counts_cards(self) -> bool:
         return self.pick.COUNTS_CARDS
 
-    def needs(self, rules: Rules) -> Facts:
+    def needs(self, rules: Rules) -> KnownFacts:
         """Return what a record must say about each hand for this system to be played on it."""
-        needed = Facts.WINNER
+        needed = KnownFacts.WINNER
         if self.counts_cards:
-            needed |= Facts.SCORE
+            needed |= KnownFacts.SCORE
         for bet in self.bets:
             needed |= rules.bet(bet).needs
         return needed

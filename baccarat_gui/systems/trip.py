@@ -15,8 +15,8 @@ from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import pay
 from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.i18n import tr
-from baccarat_gui.systems.picks import Sight
-from baccarat_gui.systems.staking import Percent, Purse, StakingRule
+from baccarat_gui.systems.picks import SeenShoe
+from baccarat_gui.systems.staking import PercentPlan, StakingAmounts, StakingRule
 from baccarat_gui.systems.system import MAX_BANKROLL, System
 
 # More cents than any trip can reach, but few enough for the simulator's 64-bit integers.
@@ -24,14 +24,14 @@ _UNREACHABLE_BANKROLL = 2**62
 
 
 @dataclass(frozen=True)
-class Terms:
+class TripSetup:
     """The table, the size of one unit and the bankroll with which a trip starts. Money is in cents."""
 
     rules: Rules
     unit: int
     bankroll: int
 
-    def minimum(self, system: System) -> int:
+    def minimum_bet(self, system: System) -> int:
         """Return the smallest amount with which the system can place whichever bet it picks."""
         bet_limits = [self.rules.limits(bet) for bet in system.bets]
         return max(minimum for minimum, _ in bet_limits)
@@ -44,7 +44,7 @@ class Terms:
 
     def playing_range(self, system: System) -> tuple[int, int]:
         """Return two amounts. The system plays on while it has at least the first, and under the second."""
-        lowest = self.kept_back(system) + self.minimum(system)
+        lowest = self.kept_back(system) + self.minimum_bet(system)
         target = self.bankroll + system.stop_win if system.stop_win else _UNREACHABLE_BANKROLL
         return lowest, target
 
@@ -54,9 +54,9 @@ class Terms:
             if bet not in self.rules.bets:
                 raise ValueError(tr("This table has no {bet} bet", bet=bet_name(bet, self.rules)))
             # A percentage of the bankroll is the one plan that does not use units.
-            if not isinstance(system.staking, Percent):
+            if not isinstance(system.staking, PercentPlan):
                 self._check_unit(bet)
-        minimum = self.minimum(system)
+        minimum = self.minimum_bet(system)
         if not minimum <= self.bankroll <= MAX_BANKROLL:
             raise ValueError(
                 tr(
@@ -110,13 +110,15 @@ class TripRound(NamedTuple):
     result: Result
     new_shoe: bool  # whether this is the first hand of a shoe
     bet: str | None  # None while the system waits
-    wanted: int  # the plan's bet size, before any limit reduced it
+    wanted_stake: int  # the plan's bet size, before any limit reduced it
     stake: int  # 0 if the system waits, or bets on paper
     net: int
     bankroll: int  # after the hand
 
 
-def play_trip(system: System, terms: Terms, shoes: Iterable[TripShoe], rounds: int) -> Iterator[TripRound]:
+def play_trip(
+    system: System, terms: TripSetup, shoes: Iterable[TripShoe], rounds: int
+) -> Iterator[TripRound]:
     """Play until `rounds` hands are dealt, the shoes run out, or the system stops or cannot afford a bet."""
     rules = terms.rules
     staking: StakingRule[Any] = system.staking
@@ -128,25 +130,25 @@ def play_trip(system: System, terms: Terms, shoes: Iterable[TripShoe], rounds: i
     staking_state = staking.start
     pick_memory = 0
     for shoe in shoes:
-        seen = Sight(rules.decks).shown(shoe.shown)
+        seen = SeenShoe(rules.decks).after_cards(shoe.shown)
         for hand_index, result in enumerate(shoe.results):
             if hands_left == 0 or not lowest <= bankroll < target:
                 return
             hands_left -= 1
             wanted = stake = net = 0
-            bet = system.pick.backs(seen, pick_memory)
+            bet = system.pick.choose_bet(seen, pick_memory)
             if bet:
                 minimum, maximum = rules.limits(bet)
-                wanted = staking.wanted(staking_state, Purse(terms.unit, bankroll, minimum))
+                wanted = staking.wanted_stake(staking_state, StakingAmounts(terms.unit, bankroll, minimum))
                 affordable_dollars = (bankroll - kept_back) // DOLLAR
                 stake = min(wanted, maximum, affordable_dollars * DOLLAR)
                 payout = pay(bet, result.outcome, rules)
                 # A push, which returns the bet, moves neither the plan nor the pick.
                 if payout != 0:
                     net = net_cents(stake, payout)
-                    staking_state = staking.after(staking_state, payout)
+                    staking_state = staking.state_after(staking_state, payout)
                     pick_memory = system.pick.memory_after(pick_memory, won=payout > 0)
             bankroll += net
             new_shoe = hand_index == 0
             yield TripRound(result, new_shoe, bet, wanted, stake, net, bankroll)
-            seen = seen.after(result)
+            seen = seen.after_hand(result)

@@ -6,7 +6,15 @@ from fractions import Fraction
 from baccarat_gui.core.money import format_number
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr, tr_plural, translatable
-from baccarat_gui.systems.staking import Labouchere, Ladder, NamedPlan, Oscar, Percent, Plan, Progression
+from baccarat_gui.systems.staking import (
+    Labouchere,
+    Ladder,
+    NamedPlan,
+    Oscar,
+    PercentPlan,
+    Progression,
+    StakingPlan,
+)
 from baccarat_gui.systems.system import System
 
 _NAMED_PLAN_WORDS = {
@@ -43,7 +51,7 @@ def format_numbers(numbers: Iterable[Fraction | int], separator: str = ", ") -> 
     return separator.join(format_number(Fraction(number)) for number in numbers)
 
 
-def describe(system: System, rules: Rules) -> str:
+def describe_system(system: System, rules: Rules) -> str:
     """Say what the system bets on, how much it bets, and when it stops."""
     sentences = [system.pick.describe(rules), describe_staking(system.staking)]
     win = rules.money(system.stop_win)
@@ -57,7 +65,7 @@ def describe(system: System, rules: Rules) -> str:
     return " ".join(sentences)
 
 
-def describe_staking(staking: Plan) -> str:
+def describe_staking(staking: StakingPlan) -> str:
     """Say how much a plan bets."""
     match staking:
         case NamedPlan(name):
@@ -67,7 +75,7 @@ def describe_staking(staking: Plan) -> str:
                 "Bet one unit more after a win, but no more than you need to get one unit ahead. Then "
                 "start again."
             )
-        case Percent(percent):
+        case PercentPlan(percent):
             return tr("Bet {share}% of the bankroll.", share=format_number(percent))
         case Labouchere(numbers):
             return tr(

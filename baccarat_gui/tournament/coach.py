@@ -12,11 +12,11 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr
 from baccarat_gui.progress import Progress
 from baccarat_gui.tournament import last_hand
-from baccarat_gui.tournament.event import Sitting
+from baccarat_gui.tournament.event import TournamentTable
 from baccarat_gui.tournament.forecast import forecast
-from baccarat_gui.tournament.format import SIDES, Bet, Strength, either
-from baccarat_gui.tournament.opponents import decide
-from baccarat_gui.tournament.table import CLOSING_HANDS, SMALL_BET, Sight
+from baccarat_gui.tournament.format import SIDES, OpponentStrength, TournamentBet, results_joined_by_or
+from baccarat_gui.tournament.opponents import decide_bet
+from baccarat_gui.tournament.table import CLOSING_HANDS, SMALL_BET_MINIMUMS, SeatView
 
 _IMAGINED_TABLES = 3000
 # The seeds are fixed, so that the same question always gets the same answer.
@@ -41,7 +41,7 @@ class BestBetKind(StrEnum):
 class Advice(NamedTuple):
     """The bet that the coach recommends."""
 
-    best: Bet
+    best: TournamentBet
     chance: float  # The chance of advancing with that bet, from 0 to 1.
     exact: bool  # Whether the chance is exact, and not an estimate.
     reason: str
@@ -51,7 +51,7 @@ class ReviewedBet(NamedTuple):
     """A bet that the person made, beside the coach's advice for the same hand."""
 
     hand: int  # The hand's number, counting from 1.
-    bet: Bet
+    bet: TournamentBet
     chance: float  # The chance of advancing with the person's bet, from 0 to 1.
     advice: Advice
 
@@ -63,60 +63,64 @@ class ReviewedBet(NamedTuple):
         return chance_lost if chance_lost > noise else 0
 
 
-def chance_with(view: Sight, bet: Bet) -> float:
+def chance_with(view: SeatView, bet: TournamentBet) -> float:
     """Return the chance of advancing with `bet`.
 
     When it has to be estimated, every bet is tried on the same imagined tables, so two can be compared.
     """
     if view.is_exact:
-        return float(last_hand.chance(view, bet))
+        return float(last_hand.chance_to_advance(view, bet))
     (estimate,) = forecast(view, [bet], default_rng(_FORECAST_SEED), _IMAGINED_TABLES)
     return estimate
 
 
-def advise(view: Sight) -> Advice:
+def advise(view: SeatView) -> Advice:
     """Return the coach's bet for the seat whose view this is."""
-    best = decide(view, Strength.EXPERT, default_rng(_ADVICE_SEED))
+    best = decide_bet(view, OpponentStrength.EXPERT, default_rng(_ADVICE_SEED))
     reason = _reason_for_exact_bet(view, best) if view.is_exact else _reason_for_estimated_bet(view, best)
     return Advice(best=best, chance=chance_with(view, best), exact=view.is_exact, reason=reason)
 
 
-def review_stage(stage: Sitting, progress: Progress) -> list[ReviewedBet]:
+def review_stage(stage: TournamentTable, progress: Progress) -> list[ReviewedBet]:
     """Judge each of the person's bets on what they could see at the time. The cards play no part."""
     reviewed = []
     for hands_done, hand in enumerate(stage.hands):
         progress(hands_done / len(stage.hands))
-        view = hand.before.sight(stage.me)
-        bet = hand.closed.bets[stage.me]
+        view = hand.at_persons_turn.view_of(stage.persons_seat)
+        bet = hand.with_all_bets.bets[stage.persons_seat]
         assert bet is not None
         reviewed.append(
-            ReviewedBet(hand=hand.before.hand, bet=bet, chance=chance_with(view, bet), advice=advise(view))
+            ReviewedBet(
+                hand=hand.at_persons_turn.hand, bet=bet, chance=chance_with(view, bet), advice=advise(view)
+            )
         )
     return reviewed
 
 
-def kind_of_best_bet(view: Sight, best: Bet) -> BestBetKind:
+def kind_of_best_bet(view: SeatView, best: TournamentBet) -> BestBetKind:
     """Classify the best bet of a last hand in which every other bet is known."""
     good_results = _good_results(view, best)
     if not good_results:
         return BestBetKind.LOST
-    if last_hand.chance(view, best) == 1:
+    if last_hand.chance_to_advance(view, best) == 1:
         return BestBetKind.SAFE
     if best.side is Side.TIE:
         # A tie returns a bet on Banker, so that bet shows how the seat does without Tie's payout.
-        returned_bet = Bet(Side.BANKER, view.format.least)
-        if last_hand.share(view, best, Side.TIE) > last_hand.share(view, returned_bet, Side.TIE):
+        returned_bet = TournamentBet(Side.BANKER, view.format.min_bet)
+        if last_hand.share_of_a_place(view, best, Side.TIE) > last_hand.share_of_a_place(
+            view, returned_bet, Side.TIE
+        ):
             return BestBetKind.TIE
-    if best.stake == view.format.least:
+    if best.stake == view.format.min_bet:
         return BestBetKind.LOW
     if Side.PLAYER in good_results and Side.BANKER in good_results:
         return BestBetKind.COVER
     return BestBetKind(best.side.value)
 
 
-def _good_results(view: Sight, bet: Bet) -> list[Side]:
+def _good_results(view: SeatView, bet: TournamentBet) -> list[Side]:
     """Return the results of the last hand that leave the seat above the cutoff, or level at it."""
-    return [winner for winner in SIDES if last_hand.share(view, bet, winner) > 0]
+    return [winner for winner in SIDES if last_hand.share_of_a_place(view, bet, winner) > 0]
 
 
 def _stack_to_beat(other_stacks: list[int], places: int) -> int:
@@ -124,9 +128,9 @@ def _stack_to_beat(other_stacks: list[int], places: int) -> int:
     return sorted(other_stacks, reverse=True)[places - 1]
 
 
-def _reason_for_exact_bet(view: Sight, best: Bet) -> str:
+def _reason_for_exact_bet(view: SeatView, best: TournamentBet) -> str:
     """Explain the best bet of a last hand in which every other bet is known."""
-    to_beat = f"{_stack_to_beat(view.others_after(best.side), view.places):,}"
+    to_beat = f"{_stack_to_beat(view.other_stacks_after(best.side), view.places):,}"
     match kind_of_best_bet(view, best):
         case BestBetKind.SAFE:
             return tr("With this bet you are safe, whatever the result.")
@@ -152,23 +156,23 @@ def _reason_for_exact_bet(view: Sight, best: Bet) -> str:
             )
 
 
-def _reason_to_bet_the_minimum(view: Sight, best: Bet) -> str:
+def _reason_to_bet_the_minimum(view: SeatView, best: TournamentBet) -> str:
     good_results = _good_results(view, best)
     if len(good_results) == len(SIDES):
         return tr("Bet the minimum. Then no result leaves you below the cutoff.")
     return tr(
         "Bet the minimum, and let the others' bets decide. You need the result to be {results}.",
-        results=either(good_results),
+        results=results_joined_by_or(good_results),
     )
 
 
-def _reason_for_estimated_bet(view: Sight, best: Bet) -> str:
+def _reason_for_estimated_bet(view: SeatView, best: TournamentBet) -> str:
     """Explain the bet by where the seat stands before the hand, and by whether the bet is small."""
     if view.hands_left > CLOSING_HANDS:
         return tr("It is too early to know how many chips you will need, so bet small.")
-    other_stacks = [stack for seat, stack in enumerate(view.stacks) if seat != view.me]
+    other_stacks = [stack for seat, stack in enumerate(view.stacks) if seat != view.viewer]
     to_beat = _stack_to_beat(other_stacks, view.places)
-    is_small = best.stake <= view.format.least * SMALL_BET
+    is_small = best.stake <= view.format.min_bet * SMALL_BET_MINIMUMS
 
     if view.stack > to_beat:
         if is_small:

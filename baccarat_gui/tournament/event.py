@@ -16,9 +16,9 @@ from baccarat_gui.core.hands import Result
 from baccarat_gui.core.shoe import Shoe, shuffled_shoe
 from baccarat_gui.game.seats import FIGURES
 from baccarat_gui.i18n import tr
-from baccarat_gui.tournament.format import RULES, SEATS, Bet, Format, Strength
-from baccarat_gui.tournament.opponents import decide
-from baccarat_gui.tournament.table import Table
+from baccarat_gui.tournament.format import RULES, SEATS, OpponentStrength, TournamentBet, TournamentFormat
+from baccarat_gui.tournament.opponents import decide_bet
+from baccarat_gui.tournament.table import StageState
 
 # The stages are numbered from 0: the heat, the semi-final and the final.
 STAGES = 3
@@ -44,16 +44,16 @@ def given_up_words(stage: int) -> str:
     return tr("{stage}: {place}", stage=stage_name(stage), place=tr("Given up"))
 
 
-class Hand(NamedTuple):
+class SettledHand(NamedTuple):
     """A hand that has been played. It is kept so that the coach can review it."""
 
-    before: Table  # The state when it was the person's turn to bet.
-    closed: Table  # The state when every bet was down.
+    at_persons_turn: StageState  # The state when it was the person's turn to bet.
+    with_all_bets: StageState  # The state when every bet was down.
     result: Result
 
 
 @dataclass(frozen=True)
-class Sitting:
+class TournamentTable:
     """The table at which one stage is played: who sits there, its shoe, and all that has happened at it.
 
     Once every bet is down, the next hand of the shoe waits to be shown. Only then is `settled` called.
@@ -63,56 +63,58 @@ class Sitting:
     button: int  # The seat that bet first in the first hand.
     shoe: Shoe  # The shoe as it stands, with the next hand on top.
     first_shoe: Shoe  # The shoe before the first hand. A saved stage is replayed from it.
-    table: Table
-    bets: tuple[Bet, ...] = ()  # Every seat's bets in this stage, in the order that they were made.
-    hands: tuple[Hand, ...] = ()
-    my_turn: Table | None = None  # The state in which the person made their latest bet.
+    state: StageState
+    bets: tuple[TournamentBet, ...] = ()  # Every seat's bets in this stage, in the order that they were made.
+    hands: tuple[SettledHand, ...] = ()
+    state_at_persons_turn: StageState | None = None  # The state in which the person made their latest bet.
 
     @classmethod
-    def at(cls, table: Table, figures: Sequence[str], shoe: Shoe) -> "Sitting":
+    def new(cls, state: StageState, figures: Sequence[str], shoe: Shoe) -> "TournamentTable":
         """Return a stage in which nobody has bet yet."""
-        return cls(figures=tuple(figures), button=table.playing[0], shoe=shoe, first_shoe=shoe, table=table)
+        return cls(figures=tuple(figures), button=state.playing[0], shoe=shoe, first_shoe=shoe, state=state)
 
     @property
-    def me(self) -> int:
+    def persons_seat(self) -> int:
         """The number of the person's seat."""
         return self.figures.index(PERSON)
 
     @property
     def is_over(self) -> bool:
         """Whether the person has no more hands to play. Any that are left to the others are not played."""
-        return self.me not in self.table.playing
+        return self.persons_seat not in self.state.playing
 
     @property
     def place(self) -> int:
         """The person's place, counting from 1."""
-        return self.table.place(self.me)
+        return self.state.place(self.persons_seat)
 
     @property
-    def went_on(self) -> bool:
+    def has_advanced(self) -> bool:
         """Whether the person has finished above the cutoff. In a final, that means that they have won."""
-        return self.is_over and self.place <= self.table.advance
+        return self.is_over and self.place <= self.state.advancing
 
-    def with_bet(self, bet: Bet) -> "Sitting":
-        """Return the stage after the next seat makes `bet`. Raise `Refused` if the bet breaks a rule."""
-        is_persons_bet = self.table.turn == self.me
+    def with_bet(self, bet: TournamentBet) -> "TournamentTable":
+        """Return the stage after the next seat makes `bet`. Raise `ActionRefused` if it breaks a rule."""
+        is_persons_bet = self.state.turn == self.persons_seat
         return replace(
             self,
-            table=self.table.with_bet(bet),
+            state=self.state.with_bet(bet),
             bets=(*self.bets, bet),
-            my_turn=self.table if is_persons_bet else self.my_turn,
+            state_at_persons_turn=self.state if is_persons_bet else self.state_at_persons_turn,
         )
 
-    def settled(self) -> "Sitting":
+    def settled(self) -> "TournamentTable":
         """Return the stage after the next hand is dealt and its bets are paid."""
-        assert self.my_turn is not None
+        assert self.state_at_persons_turn is not None
         dealt, shoe = self.shoe.deal()
         if shoe.finished:
             # Only a long run of extra hands gets here. The old cards seed the new shuffle, so that
             # replaying a saved stage gives the same shoe.
             shoe = shuffled_shoe(RULES.decks, seed=format_cards(shoe.cards))
-        hand = Hand(before=self.my_turn, closed=self.table, result=Result.of(dealt))
-        return replace(self, shoe=shoe, table=self.table.after(dealt.winner), hands=(*self.hands, hand))
+        hand = SettledHand(
+            at_persons_turn=self.state_at_persons_turn, with_all_bets=self.state, result=Result.of(dealt)
+        )
+        return replace(self, shoe=shoe, state=self.state.after(dealt.winner), hands=(*self.hands, hand))
 
 
 class Finish(NamedTuple):
@@ -122,7 +124,7 @@ class Finish(NamedTuple):
     place: int
 
     @property
-    def merit(self) -> tuple[int, int]:
+    def rank_key(self) -> tuple[int, int]:
         """A key for sorting, which is larger for a better finish."""
         return self.stage, -self.place
 
@@ -143,90 +145,99 @@ class Tournament:
 
     number: int  # The person's tournaments are numbered from 1.
     started_at: int  # In seconds since the Unix epoch.
-    format: Format
-    strength: Strength
+    format: TournamentFormat
+    strength: OpponentStrength
     seed: int | None  # If there is a seed, the same shoes can be dealt again.
     # This seeds the seating and the opponents' choices. It says nothing about the cards.
-    dice: int
-    sittings: tuple[Sitting, ...] = ()  # One for each stage so far.
+    opponents_seed: int
+    tables: tuple[TournamentTable, ...] = ()  # One for each stage so far.
     given_up: bool = False
 
     @classmethod
     def new(
-        cls, number: int, now: int, format: Format, strength: Strength, seed: int | None = None
+        cls,
+        number: int,
+        started_at: int,
+        format: TournamentFormat,
+        strength: OpponentStrength,
+        seed: int | None = None,
     ) -> "Tournament":
         """Return a tournament that is ready for the first bet of its heat."""
         rng = random.SystemRandom() if seed is None else random.Random(f"{seed}/dice/{number}")
         unseated = cls(
             number=number,
-            started_at=now,
+            started_at=started_at,
             format=format,
             strength=strength,
             seed=seed,
-            dice=rng.getrandbits(_SEED_BITS),
+            opponents_seed=rng.getrandbits(_SEED_BITS),
         )
-        return unseated.at_next_table()
+        return unseated.at_next_stage()
 
     @property
     def stage(self) -> int:
         """The number of the latest stage. The heat is 0."""
-        return len(self.sittings) - 1
+        return len(self.tables) - 1
 
     @property
-    def now(self) -> Sitting:
+    def current_table(self) -> TournamentTable:
         """The table of the latest stage."""
-        return self.sittings[-1]
+        return self.tables[-1]
 
     @property
     def finish(self) -> Finish | None:
         """How the tournament ended, or None while there is more to play."""
-        latest = self.now
+        latest = self.current_table
         if not latest.is_over:
             # Giving up in the middle of a stage counts as last place.
             return Finish(self.stage, place=SEATS) if self.given_up else None
-        has_another_stage = latest.went_on and self.stage != FINAL
+        has_another_stage = latest.has_advanced and self.stage != FINAL
         if has_another_stage and not self.given_up:
             return None
         return Finish(self.stage, latest.place)
 
-    def new_table(self, stage: int, button: int) -> Table:
+    def opening_state(self, stage: int, button: int) -> StageState:
         """Return the state in which `stage` begins, with the seat `button` to bet first."""
-        places = 1 if stage == FINAL else self.format.advance
-        return Table.new(self.format, places, button, careful=self.strength is not Strength.CASUAL)
+        places = 1 if stage == FINAL else self.format.advancing
+        return StageState.new(
+            self.format, places, button, careful=self.strength is not OpponentStrength.CASUAL
+        )
 
-    def at_next_table(self) -> "Tournament":
+    def at_next_stage(self) -> "Tournament":
         """Return the tournament with its next stage begun. The person must have earned a seat in it."""
-        assert not self.sittings or (self.now.went_on and self.stage < FINAL)
-        stage = len(self.sittings)
-        rng = random.Random(f"{self.dice}/{stage}")
+        assert not self.tables or (self.current_table.has_advanced and self.stage < FINAL)
+        stage = len(self.tables)
+        rng = random.Random(f"{self.opponents_seed}/{stage}")
         figures = self._draw_seats(rng)
         button = rng.randrange(SEATS)
         shoe_seed = None if self.seed is None else f"{self.seed}/tournament/{self.number}/{stage}"
         shoe = shuffled_shoe(RULES.decks, seed=shoe_seed)
-        next_table = Sitting.at(self.new_table(stage, button), figures, shoe)
-        return replace(self, sittings=(*self.sittings, next_table))
+        next_table = TournamentTable.new(self.opening_state(stage, button), figures, shoe)
+        return replace(self, tables=(*self.tables, next_table))
 
     def _draw_seats(self, rng: random.Random) -> list[str]:
         """Return who sits where in the next stage. Those who advanced are joined by other figures."""
         qualified = [PERSON]
-        if self.sittings:
-            last_state = self.now.table
-            qualified = [self.now.figures[seat] for seat in last_state.ranking[: last_state.advance]]
+        if self.tables:
+            last_state = self.current_table.state
+            qualified = [
+                self.current_table.figures[seat] for seat in last_state.ranking[: last_state.advancing]
+            ]
         shuffled_figures = rng.sample(FIGURES, len(FIGURES))
         candidates = [figure for figure in shuffled_figures if figure not in qualified]
         # A figure that the person has met comes back only if there are too few new ones.
-        already_met = {figure for earlier in self.sittings for figure in earlier.figures}
+        already_met = {figure for earlier in self.tables for figure in earlier.figures}
         candidates.sort(key=lambda figure: figure in already_met)
         players = [*qualified, *candidates][:SEATS]
         return rng.sample(players, SEATS)
 
-    def with_sitting(self, sitting: Sitting) -> "Tournament":
+    def with_current_table(self, table: TournamentTable) -> "Tournament":
         """Return the tournament with the table of its latest stage replaced."""
-        return replace(self, sittings=(*self.sittings[:-1], sitting))
+        return replace(self, tables=(*self.tables[:-1], table))
 
-    def rivals_bet(self) -> Bet:
+    def opponents_bet(self) -> TournamentBet:
         """Return the bet of the opponent whose turn it is. Asking again gives the same answer."""
-        state = self.now.table
+        state = self.current_table.state
         assert state.turn is not None
-        rng = default_rng([self.dice, self.stage, len(self.now.bets)])
-        return decide(state.sight(state.turn), self.strength, rng, extra=state.extra)
+        rng = default_rng([self.opponents_seed, self.stage, len(self.current_table.bets)])
+        return decide_bet(state.view_of(state.turn), self.strength, rng, is_extra_hand=state.is_extra_hand)

@@ -16,11 +16,11 @@ from baccarat_gui.game.betting import Stakes
 from baccarat_gui.game.reveal import Moment
 from baccarat_gui.game.rounds import Round
 from baccarat_gui.game.seats import FIRST_SEAT_NAME, Seat
-from baccarat_gui.game.sources import FromShoe
+from baccarat_gui.game.sources import ShoeSource
 from baccarat_gui.game.table_flow import TableFlow
 from baccarat_gui.tournament.event import PERSON
-from baccarat_gui.tournament.format import RULES, Bet, Format
-from baccarat_gui.tournament.table import Table
+from baccarat_gui.tournament.format import RULES, TournamentBet, TournamentFormat
+from baccarat_gui.tournament.table import StageState
 
 # The values of the chips in which bets are drawn, in minimum bets.
 _CHIP_VALUES = (1, 5, 10, 50, 250)
@@ -39,16 +39,16 @@ def seat_colour(figures: Sequence[str], seat: int) -> int:
     return seat + 1 if seat < persons_seat else seat
 
 
-def _printed_rules(name: str, tournament_format: Format) -> Rules:
+def _printed_rules(name: str, tournament_format: TournamentFormat) -> Rules:
     """Return the rules to print on the felt. The felt counts in cents, so one chip is shown as a dollar."""
-    minimum = tournament_format.least * DOLLAR
-    maximum = tournament_format.most * DOLLAR if tournament_format.most else NO_MAXIMUM
+    minimum = tournament_format.min_bet * DOLLAR
+    maximum = tournament_format.max_bet * DOLLAR if tournament_format.max_bet else NO_MAXIMUM
     limits = (minimum, maximum)
     chips = tuple(minimum * value for value in _CHIP_VALUES)
     return replace(RULES, name=name, currency="", main_limits=limits, side_limits=limits, chips=chips)
 
 
-def _seats_at(state: Table, figures: Sequence[str]) -> tuple[Seat, ...]:
+def _seats_at(state: StageState, figures: Sequence[str]) -> tuple[Seat, ...]:
     """Return the seats with their stacks. While play goes on, an opponent who is out is drawn dimmed."""
     seats = []
     for seat, figure in enumerate(figures):
@@ -66,30 +66,30 @@ def _seats_at(state: Table, figures: Sequence[str]) -> tuple[Seat, ...]:
     return tuple(seats)
 
 
-class FeltFlow(TableFlow):
+class TournamentHandFlow(TableFlow):
     """Lays a hand out on the felt, and lets the person try bets on it. It stores nothing.
 
     A puzzle needs no more than this. `TournamentFlow` adds the order of play, and deals the cards.
     """
 
-    def __init__(self, name: str, figures: Sequence[str], table: Table, shoe: Shoe) -> None:
+    def __init__(self, name: str, figures: Sequence[str], state: StageState, shoe: Shoe) -> None:
         """`name` is printed on the table's sign, and `figures` says who sits in each seat."""
-        self._set_hand(name, figures, table, shoe)
-        super().__init__(self._empty_felt())
+        self._set_hand(name, figures, state, shoe)
+        super().__init__(self.empty_felt_moment())
 
-    def _set_hand(self, name: str, figures: Sequence[str], state: Table, shoe: Shoe) -> None:
+    def _set_hand(self, name: str, figures: Sequence[str], state: StageState, shoe: Shoe) -> None:
         self.rules = _printed_rules(name, state.format)
         self.seats = _seats_at(state, figures)
-        self.person = figures.index(PERSON)
+        self.persons_seat = figures.index(PERSON)
         self.shoe = shoe
-        self.table = state  # with the bets that have been made on this hand
-        self.dealt: Round | None = None  # the hand, once the bets are closed
+        self.state = state  # with the bets that have been made on this hand
+        self.dealt_round: Round | None = None  # the hand, once the bets are closed
         self.is_paid = False
-        self._trial_bet: Bet | None = None
+        self._trial_bet: TournamentBet | None = None
 
-    def lay_out(self, name: str, figures: Sequence[str], table: Table, shoe: Shoe) -> None:
+    def lay_out(self, name: str, figures: Sequence[str], state: StageState, shoe: Shoe) -> None:
         """Clear the felt for a hand, and put down the bets that have been made on it already."""
-        self._set_hand(name, figures, table, shoe)
+        self._set_hand(name, figures, state, shoe)
         self._sweep()
         # Otherwise a screen reader would hear the ordinary table's call before each hand.
         self.say("", "")
@@ -97,59 +97,59 @@ class FeltFlow(TableFlow):
 
     def say(self, call: str, reason: str) -> None:
         """Have the dealer say this over an empty felt. The `reason` is the smaller line below the call."""
-        moment = replace(self._empty_felt(), call=call, reason=reason)
-        if moment != self.playback.known:
+        moment = replace(self.empty_felt_moment(), call=call, reason=reason)
+        if moment != self.playback.known_moment:
             self.rest_on(moment)
 
-    def try_bet(self, bet: Bet | None) -> None:
+    def try_bet(self, bet: TournamentBet | None) -> None:
         """Show a bet that the person is only considering, or with None take it off the felt."""
-        before = self.visible_stakes(self.person)
+        before = self.visible_stakes(self.persons_seat)
         self._trial_bet = bet
         self._report_chips(before)
 
     @property
     def seat_to_bet(self) -> int | None:
         """The seat whose turn it is."""
-        return self.table.turn
+        return self.state.turn
 
     @property
     def a_card_is_face_up(self) -> bool:
         """Whether the person has seen any card of this hand."""
-        moment = self.playback.known
+        moment = self.playback.known_moment
         return any(card is not None for card in moment.player + moment.banker)
 
     @property
     def concealed_seats(self) -> list[int]:
         """The opponents whose secret bets are hidden. They are turned over with the first card."""
-        return [seat for seat in self.table.playing if self._is_concealed(seat)]
+        return [seat for seat in self.state.playing if self._is_concealed(seat)]
 
     def visible_stakes(self, seat: int) -> Stakes:
         """Return the chips that the person can see in front of a seat, in cents."""
-        bet = self.table.bets[seat]
-        if bet is None and seat == self.person:
+        bet = self.state.bets[seat]
+        if bet is None and seat == self.persons_seat:
             bet = self._trial_bet
         if bet is None or self.is_paid or self._is_concealed(seat):
             return {}
         return {bet.side.value: bet.stake * DOLLAR}
 
     def _is_concealed(self, seat: int) -> bool:
-        bet = self.table.bets[seat]
-        if bet is None or not bet.secret or seat == self.person:
+        bet = self.state.bets[seat]
+        if bet is None or not bet.secret or seat == self.persons_seat:
             return False
         return not self.a_card_is_face_up
 
     def _report_chips(self, before: Stakes) -> None:
         """Tell the watcher if the person's chips on the felt are no longer as they were `before`."""
-        if self.visible_stakes(self.person) != before:
-            self._watcher.chips_moved(seat_id(self.person), before)
+        if self.visible_stakes(self.persons_seat) != before:
+            self._watcher.chips_moved(seat_id(self.persons_seat), before)
 
-    def _empty_felt(self) -> Moment:
-        return reveal.at_rest(FromShoe(self.shoe))
+    def empty_felt_moment(self) -> Moment:
+        return reveal.resting_moment(ShoeSource(self.shoe))
 
-    def _pay_round(self) -> None:
+    def on_round_shown(self) -> None:
         # The name plates show what the hand paid. Fresh chips for an extra hand come with the next `lay_out`.
-        dealt = self.dealt
-        assert dealt is not None and dealt.after.shoe is not None
+        dealt = self.dealt_round
+        assert dealt is not None and dealt.source_after.shoe is not None
         self.seats = tuple(replace(seat, balance=seat.balance + dealt.net(seat.id)) for seat in self.seats)
-        self.shoe = dealt.after.shoe
+        self.shoe = dealt.source_after.shoe
         self.is_paid = True

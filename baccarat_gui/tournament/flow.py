@@ -10,14 +10,14 @@ from typing import Protocol
 
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.shoe import Shoe
-from baccarat_gui.game.betting import Refused, Wager
+from baccarat_gui.game.betting import ActionRefused, Wager
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.rounds import Round
-from baccarat_gui.game.sources import FromShoe
+from baccarat_gui.game.sources import ShoeSource
 from baccarat_gui.i18n import tr
-from baccarat_gui.tournament.event import Hand, Sitting, Tournament, stage_name
-from baccarat_gui.tournament.felt_flow import FeltFlow, seat_id
-from baccarat_gui.tournament.format import Bet
+from baccarat_gui.tournament.event import SettledHand, Tournament, TournamentTable, stage_name
+from baccarat_gui.tournament.felt_flow import TournamentHandFlow, seat_id
+from baccarat_gui.tournament.format import TournamentBet
 
 _NEXT_SLOWER_SPEED = {"fast": "normal", "normal": "relaxed"}
 
@@ -53,7 +53,7 @@ class TournamentAction(Enum):
     LEAVE = auto()
 
 
-def _shoe_on_show(current_table: Sitting) -> Shoe:
+def _shoe_on_show(current_table: TournamentTable) -> Shoe:
     """Return the shoe with the stage's count of hands, which goes on even if the shoe is replaced."""
     hands_played = len(current_table.hands)
     if current_table.is_over:
@@ -62,11 +62,11 @@ def _shoe_on_show(current_table: Sitting) -> Shoe:
     return replace(current_table.shoe, hands_dealt=hands_played)
 
 
-def _wagers_of(hand: Hand) -> tuple[Wager, ...]:
+def _wagers_of(hand: SettledHand) -> tuple[Wager, ...]:
     """Return a settled hand's bets as the felt shows them, in cents."""
     winner = hand.result.winner
     wagers = []
-    for seat, bet in enumerate(hand.closed.bets):
+    for seat, bet in enumerate(hand.with_all_bets.bets):
         if bet is not None:
             stake = bet.stake * DOLLAR
             net = bet.net(winner) * DOLLAR
@@ -74,7 +74,7 @@ def _wagers_of(hand: Hand) -> tuple[Wager, ...]:
     return tuple(wagers)
 
 
-class TournamentFlow(FeltFlow):
+class TournamentFlow(TournamentHandFlow):
     """Plays a tournament from where it stands. Call `open` first.
 
     A change is stored first and shown second, so a failed save changes nothing. The methods that store
@@ -82,9 +82,9 @@ class TournamentFlow(FeltFlow):
     """
 
     def __init__(self, tournament: Tournament, ledger: TournamentLedger) -> None:
-        current_table = tournament.now
+        current_table = tournament.current_table
         name = stage_name(tournament.stage)
-        super().__init__(name, current_table.figures, current_table.table, _shoe_on_show(current_table))
+        super().__init__(name, current_table.figures, current_table.state, _shoe_on_show(current_table))
         self.tournament = tournament  # without the result of a hand that is still being shown
         self.phase = TournamentPhase.WELCOME
         self.skips_pauses = False  # whether opponents should bet at once, until the person has bet
@@ -95,12 +95,12 @@ class TournamentFlow(FeltFlow):
 
     @property
     def seat_to_bet(self) -> int | None:
-        return self.table.turn if self.phase is TournamentPhase.BETTING else None
+        return self.state.turn if self.phase is TournamentPhase.BETTING else None
 
     @property
     def is_persons_turn(self) -> bool:
         """Whether the flow is waiting for the person's bet."""
-        return self.seat_to_bet == self.person
+        return self.seat_to_bet == self.persons_seat
 
     @property
     def is_opponents_turn(self) -> bool:
@@ -110,7 +110,7 @@ class TournamentFlow(FeltFlow):
     @property
     def person_has_yet_to_bet(self) -> bool:
         """Whether the person can put a bet together. They may do so before their turn comes."""
-        return self.phase is TournamentPhase.BETTING and self.table.bets[self.person] is None
+        return self.phase is TournamentPhase.BETTING and self.state.bets[self.persons_seat] is None
 
     @property
     def main_action(self) -> TournamentAction:
@@ -121,16 +121,18 @@ class TournamentFlow(FeltFlow):
             case TournamentPhase.BETTING:
                 return TournamentAction.BET if self.is_persons_turn else TournamentAction.SKIP_TO_MY_TURN
             case TournamentPhase.DEALING:
-                return TournamentAction.TURN_CARD if self.playback.waiting else TournamentAction.SKIP
+                return (
+                    TournamentAction.TURN_CARD if self.playback.waits_for_squeeze else TournamentAction.SKIP
+                )
             case TournamentPhase.RESULT:
-                stage_is_over = self.tournament.now.is_over
+                stage_is_over = self.tournament.current_table.is_over
                 return TournamentAction.END_STAGE if stage_is_over else TournamentAction.NEXT_HAND
             case TournamentPhase.FINISHED:
                 return TournamentAction.LEAVE if self.tournament.finish else TournamentAction.NEXT_STAGE
 
     def preferences_for_hand(self, chosen: Preferences) -> Preferences:
         """Return the preferences to deal by. A stage's last hand is dealt more slowly, and is squeezed."""
-        is_last_hand = self.tournament.now.table.hands_left == 1
+        is_last_hand = self.tournament.current_table.state.hands_left == 1
         if not is_last_hand or chosen.speed == "instant":
             return chosen
         slower_speed = _NEXT_SLOWER_SPEED.get(chosen.speed, chosen.speed)
@@ -140,7 +142,7 @@ class TournamentFlow(FeltFlow):
 
     def open(self) -> None:
         """Show the tournament as it was left. A hand that was not shown to its end is dealt again."""
-        stage_has_begun = bool(self.tournament.now.bets)
+        stage_has_begun = bool(self.tournament.current_table.bets)
         self._lay_out_hand(TournamentPhase.BETTING if stage_has_begun else TournamentPhase.WELCOME)
 
     def next_hand(self) -> None:
@@ -150,23 +152,23 @@ class TournamentFlow(FeltFlow):
 
     def next_stage(self) -> None:
         """Move a person who has advanced to the next table."""
-        self._store(self.tournament.at_next_table())
+        self._store(self.tournament.at_next_stage())
         self._lay_out_hand(TournamentPhase.WELCOME)
 
     def skip_to_my_turn(self) -> None:
         """Have the opponents bet without their pauses, until the person has bet or the hand is over."""
         self.skips_pauses = True
 
-    def place_bet(self, bet: Bet) -> None:
+    def place_bet(self, bet: TournamentBet) -> None:
         """Make the bet of the seat whose turn it is, or refuse it. The last bet starts the deal."""
         if self.seat_to_bet is None:
-            raise Refused(tr("No more bets"))
-        current_table = self.tournament.now.with_bet(bet)
-        self._store(self.tournament.with_sitting(current_table))
+            raise ActionRefused(tr("No more bets"))
+        current_table = self.tournament.current_table.with_bet(bet)
+        self._store(self.tournament.with_current_table(current_table))
         if self.is_persons_turn:
             self.skips_pauses = False
-        persons_chips = self.visible_stakes(self.person)
-        self.table = current_table.table
+        persons_chips = self.visible_stakes(self.persons_seat)
+        self.state = current_table.state
         self._report_chips(before=persons_chips)
         self._watcher.bet_changed()
         self._deal_if_all_have_bet()
@@ -184,28 +186,28 @@ class TournamentFlow(FeltFlow):
 
     def _lay_out_hand(self, phase: TournamentPhase) -> None:
         """Clear the felt for the hand in play. `phase` is the one to enter unless the stage is over."""
-        current_table = self.tournament.now
+        current_table = self.tournament.current_table
         finished = current_table.is_over or self.tournament.given_up
         self.phase = TournamentPhase.FINISHED if finished else phase
         self.skips_pauses = False
         name = stage_name(self.tournament.stage)
-        self.lay_out(name, current_table.figures, current_table.table, _shoe_on_show(current_table))
+        self.lay_out(name, current_table.figures, current_table.state, _shoe_on_show(current_table))
         self._deal_if_all_have_bet()
 
     def _deal_if_all_have_bet(self) -> None:
         """Have the tournament deal and settle the hand, and begin to show what it came to."""
-        if self.phase is not TournamentPhase.BETTING or self.table.turn is not None:
+        if self.phase is not TournamentPhase.BETTING or self.state.turn is not None:
             return
-        settled = self.tournament.now.settled()
-        self._tournament_after_hand = self.tournament.with_sitting(settled)
+        settled = self.tournament.current_table.settled()
+        self._tournament_after_hand = self.tournament.with_current_table(settled)
         hand = settled.hands[-1]
         # The settled table has already replaced a finished shoe, but the felt goes on showing the old one.
         _, shoe_after = self.shoe.deal()
-        self.dealt = Round(hand.result, _wagers_of(hand), self.rules, FromShoe(shoe_after))
+        self.dealt_round = Round(hand.result, _wagers_of(hand), self.rules, ShoeSource(shoe_after))
         self.phase = TournamentPhase.DEALING
-        self._show_round(self.dealt, squeezer=seat_id(self.person))
+        self._show_round(self.dealt_round, squeezer=seat_id(self.persons_seat))
 
-    def _pay_round(self) -> None:
-        super()._pay_round()
+    def on_round_shown(self) -> None:
+        super().on_round_shown()
         self.tournament = self._tournament_after_hand
         self.phase = TournamentPhase.RESULT

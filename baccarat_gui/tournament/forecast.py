@@ -8,19 +8,19 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.random import Generator
 
-from baccarat_gui.tournament.format import SIDES, Bet, chances
+from baccarat_gui.tournament.format import SIDES, TournamentBet, fresh_shoe_chances
 from baccarat_gui.tournament.habits import ImaginedBets, ImaginedTables, TableArray, casual_bets, solid_bets
-from baccarat_gui.tournament.table import Sight
+from baccarat_gui.tournament.table import SeatView
 
 
-def as_imagined_bets(*bets: Bet) -> ImaginedBets:
+def as_imagined_bets(*bets: TournamentBet) -> ImaginedBets:
     """Return real bets as arrays of shape (bets, 1), so that each bet is made at every imagined table."""
     sides = np.array([[SIDES.index(bet.side)] for bet in bets])
     stakes = np.array([[float(bet.stake)] for bet in bets])
     return ImaginedBets(sides, stakes)
 
 
-def imagine_tables(view: Sight, rng: Generator, table_count: int) -> ImaginedTables:
+def imagine_tables(view: SeatView, rng: Generator, table_count: int) -> ImaginedTables:
     """Return `table_count` copies of the table in `view`. Each seat's stacks have shape (1, tables)."""
     return ImaginedTables(
         format=view.format,
@@ -32,7 +32,9 @@ def imagine_tables(view: Sight, rng: Generator, table_count: int) -> ImaginedTab
     )
 
 
-def forecast(view: Sight, candidates: Sequence[Bet], rng: Generator, table_count: int) -> list[float]:
+def forecast(
+    view: SeatView, candidates: Sequence[TournamentBet], rng: Generator, table_count: int
+) -> list[float]:
     """Return the estimated chance of advancing with each of the candidate bets.
 
     The candidates must be all secret or all open. They are tried on the same imagined results, so that
@@ -41,10 +43,10 @@ def forecast(view: Sight, candidates: Sequence[Bet], rng: Generator, table_count
     """
     tables = imagine_tables(view, rng, table_count)
     # Shape (results,), in the order of `SIDES`.
-    result_chances = np.array([float(chance) for chance in chances().values()])
-    secrets_left = list(view.secrets)
+    result_chances = np.array([float(chance) for chance in fresh_shoe_chances().values()])
+    secrets_left = list(view.secrets_left)
     if candidates[0].secret:
-        secrets_left[view.me] -= 1
+        secrets_left[view.viewer] -= 1
 
     # The first hand's result is not drawn at random. All three are played out, and weighed at the end.
     every_result = np.arange(len(SIDES))[:, None, None]  # Shape (results, 1, 1).
@@ -55,19 +57,19 @@ def forecast(view: Sight, candidates: Sequence[Bet], rng: Generator, table_count
         tables = _after_hand(tables, bets, winners)
 
     # Shape (results, candidates): the chance of advancing, once the first hand's result is known.
-    chance_by_result = _share_of_a_place(tables, view.me).mean(axis=-1)
+    chance_by_result = _share_of_a_place(tables, view.viewer).mean(axis=-1)
     chance_by_candidate: list[float] = (result_chances @ chance_by_result).tolist()
     return chance_by_candidate
 
 
 def _bets_on_this_hand(
-    view: Sight, candidates: Sequence[Bet], tables: ImaginedTables
+    view: SeatView, candidates: Sequence[TournamentBet], tables: ImaginedTables
 ) -> dict[int, ImaginedBets]:
     """Return each seat's bets on the hand in `view`. Those that the viewer cannot see are imagined."""
     placed = {}
     seen: list[ImaginedBets | None] = [None] * len(view.stacks)
     for seat, known_bet in enumerate(view.bets):
-        if seat == view.me:
+        if seat == view.viewer:
             placed[seat] = as_imagined_bets(*candidates)
             is_secret = candidates[0].secret
         elif known_bet is not None:
@@ -75,7 +77,7 @@ def _bets_on_this_hand(
             is_secret = False
         elif view.careful[seat]:
             placed[seat] = solid_bets(tables, seat, seen)
-            is_secret = view.hidden[seat] or view.secrets[seat] >= tables.hands_left
+            is_secret = view.hidden[seat] or view.secrets_left[seat] >= tables.hands_left
         else:
             placed[seat] = casual_bets(tables, seat)
             is_secret = view.hidden[seat]
@@ -85,7 +87,7 @@ def _bets_on_this_hand(
 
 
 def _bets_on_later_hand(
-    view: Sight, tables: ImaginedTables, hands_played: int, secrets_left: Sequence[int]
+    view: SeatView, tables: ImaginedTables, hands_played: int, secrets_left: Sequence[int]
 ) -> dict[int, ImaginedBets]:
     """Imagine each seat's bets on the hand that comes `hands_played` hands after the one in `view`."""
     seat_count = len(view.stacks)
@@ -94,7 +96,7 @@ def _bets_on_later_hand(
     for turn in range(seat_count):
         # The first to bet moves on by one seat with every hand.
         seat = (hands_played + turn) % seat_count
-        if seat == view.me or view.careful[seat]:
+        if seat == view.viewer or view.careful[seat]:
             placed[seat] = solid_bets(tables, seat, seen)
             # A careful seat saves its secret bets for the last hands.
             is_secret = secrets_left[seat] >= tables.hands_left

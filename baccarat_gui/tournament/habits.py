@@ -15,13 +15,13 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.tournament.format import PAYS, SIDES, Format
-from baccarat_gui.tournament.table import CLOSING_HANDS, SMALL_BET
+from baccarat_gui.tournament.format import PAYOUTS, SIDES, TournamentFormat
+from baccarat_gui.tournament.table import CLOSING_HANDS, SMALL_BET_MINIMUMS
 
 TableArray = NDArray[Any]
 
 # Shape (winner, side): what one chip on that side gains when that winner wins.
-_GAIN_PER_CHIP = np.array([[float(PAYS[side, winner]) for side in SIDES] for winner in SIDES])
+_GAIN_PER_CHIP = np.array([[float(PAYOUTS[side, winner]) for side in SIDES] for winner in SIDES])
 _BANKER = SIDES.index(Side.BANKER)
 _PLAYER = SIDES.index(Side.PLAYER)
 _TIE = SIDES.index(Side.TIE)
@@ -63,7 +63,7 @@ class ImaginedBets(NamedTuple):
 class ImaginedTables(NamedTuple):
     """Many copies of one table, which differ in the random choices and results that they have had."""
 
-    format: Format
+    format: TournamentFormat
     places: int  # How many seats will advance.
     hands_left: int  # The hand that is being bet on is included.
     stacks: Sequence[TableArray]  # One array for each seat.
@@ -80,9 +80,9 @@ def casual_bets(tables: ImaginedTables, seat: int) -> ImaginedBets:
     format = tables.format
     stack = tables.stacks[seat]
     largest_stake = stack / _CASUAL_STACK_DIVISOR
-    possible_stakes = np.maximum(np.floor((largest_stake - format.least) / format.step), 0) + 1
+    possible_stakes = np.maximum(np.floor((largest_stake - format.min_bet) / format.bet_step), 0) + 1
     steps_above_minimum = np.floor(tables.random() * possible_stakes)
-    wanted = format.least + steps_above_minimum * format.step
+    wanted = format.min_bet + steps_above_minimum * format.bet_step
     # Banker and Player are the first two of `SIDES`.
     sides = tables.rng.integers(0, 2, tables.size)
     return ImaginedBets(sides, _allowed_stake(format, stack, wanted))
@@ -102,7 +102,7 @@ def solid_bets(tables: ImaginedTables, seat: int, seen: Sequence[ImaginedBets | 
 
 def _early_bets(tables: ImaginedTables, seat: int, boldness: TableArray) -> ImaginedBets:
     """Bet a small multiple of the minimum. Squaring the boldness makes the minimum itself the likeliest."""
-    wanted = tables.format.least * np.floor(1 + SMALL_BET * boldness**2)
+    wanted = tables.format.min_bet * np.floor(1 + SMALL_BET_MINIMUMS * boldness**2)
     sides = np.where(tables.random() < _EARLY_PLAYER_CHANCE, _PLAYER, _BANKER)
     return ImaginedBets(sides, _allowed_stake(tables.format, tables.stacks[seat], wanted))
 
@@ -167,7 +167,12 @@ def _target_stack(
 
 
 def _stake_and_score(
-    format: Format, stack: TableArray, side: int, *, target_if_won: TableArray, target_if_lost: TableArray
+    format: TournamentFormat,
+    stack: TableArray,
+    side: int,
+    *,
+    target_if_won: TableArray,
+    target_if_lost: TableArray,
 ) -> tuple[TableArray, TableArray]:
     """Return the stake on `side` that aims at the target, and a score that is higher for a better bet."""
     wanted = (target_if_won - stack) / _GAIN_PER_CHIP[side, side]
@@ -178,14 +183,14 @@ def _stake_and_score(
     return stake, shortfall * _SHORTFALL_WEIGHT + cushion_after_loss
 
 
-def _allowed_stake(format: Format, stack: TableArray, wanted: TableArray) -> TableArray:
+def _allowed_stake(format: TournamentFormat, stack: TableArray, wanted: TableArray) -> TableArray:
     """Round `wanted` up to a whole step and keep it within the limits. A seat that is out stakes 0."""
-    affordable = np.minimum(stack, format.most or np.inf)
-    largest = np.floor(affordable / format.step) * format.step
-    rounded_up = np.ceil(wanted / format.step) * format.step
-    stake = np.minimum(np.maximum(rounded_up, format.least), largest)
+    affordable = np.minimum(stack, format.max_bet or np.inf)
+    largest = np.floor(affordable / format.bet_step) * format.bet_step
+    rounded_up = np.ceil(wanted / format.bet_step) * format.bet_step
+    stake = np.minimum(np.maximum(rounded_up, format.min_bet), largest)
     # Multiplying by the mask gives 0 wherever the seat cannot afford the minimum.
-    allowed: TableArray = stake * (stack >= format.least)
+    allowed: TableArray = stake * (stack >= format.min_bet)
     return allowed
 
 

@@ -7,17 +7,17 @@ from random import Random
 from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.tournament import last_hand
 from baccarat_gui.tournament.coach import BestBetKind, kind_of_best_bet
-from baccarat_gui.tournament.format import SEATS, Bet, Format
-from baccarat_gui.tournament.table import Sight, Table
-from baccarat_gui.training.coaching import Answer, next_topic
+from baccarat_gui.tournament.format import SEATS, TournamentBet, TournamentFormat
+from baccarat_gui.tournament.table import SeatView, StageState
+from baccarat_gui.training.coaching import SavedAnswer, next_topic
 
 # The name under which the answers to puzzles are stored.
-DRILL = "last-hand"
+PUZZLE_DRILL = "last-hand"
 KINDS = (BestBetKind.COVER, BestBetKind.LOW, BestBetKind.BANKER, BestBetKind.PLAYER, BestBetKind.TIE)
 # The person has the last seat, and so bets last.
-ME = SEATS - 1
+PERSONS_SEAT = SEATS - 1
 
-_FORMAT = Format(secrets=0)
+_FORMAT = TournamentFormat(secret_bets=0)
 # Stacks and the opponents' stakes are multiples of this, so that the sums can be done in one's head.
 _ROUND_AMOUNT = 100
 # The stacks of a puzzle are scattered around a typical one, which is in this range of round amounts.
@@ -32,47 +32,47 @@ _SIDE_WEIGHTS = {Side.PLAYER: 9, Side.BANKER: 10, Side.TIE: 1}
 _NEARLY_AS_GOOD = 0.02
 
 
-def puzzle(answers: Sequence[Answer], rng: Random) -> tuple[Table, str]:
+def make_puzzle(answers: Sequence[SavedAnswer], rng: Random) -> tuple[StageState, str]:
     """Return a puzzle and its kind. The kinds that were missed in earlier `answers` come up more often."""
     equal_weights: dict[str, float] = dict.fromkeys(KINDS, 1)
     kind = next_topic(equal_weights, answers, rng)
     while True:
         state = _random_last_hand(rng)
-        view = state.sight(ME)
+        view = state.view_of(PERSONS_SEAT)
         best = last_hand.best_bet(view)
         if kind_of_best_bet(view, best) == kind and choice_matters(view, best):
             return state, str(kind)
 
 
-def choice_matters(view: Sight, best: Bet) -> bool:
+def choice_matters(view: SeatView, best: TournamentBet) -> bool:
     """Return whether the obvious bets mostly do worse than the best one.
 
     The four obvious bets are the minimum and the maximum, on Player and on Banker.
     """
-    good_enough = last_hand.chance(view, best) - _NEARLY_AS_GOOD
-    obvious_stakes = (view.format.least, view.format.all_in(view.stack))
-    obvious_bets = [Bet(side, stake) for side in HANDS for stake in obvious_stakes]
-    good_obvious_bets = [bet for bet in obvious_bets if last_hand.chance(view, bet) >= good_enough]
+    good_enough = last_hand.chance_to_advance(view, best) - _NEARLY_AS_GOOD
+    obvious_stakes = (view.format.min_bet, view.format.max_stake(view.stack))
+    obvious_bets = [TournamentBet(side, stake) for side in HANDS for stake in obvious_stakes]
+    good_obvious_bets = [bet for bet in obvious_bets if last_hand.chance_to_advance(view, bet) >= good_enough]
     # When the minimum is the answer, it may be just as good on either side.
-    number_allowed = 2 if best.stake == view.format.least else 1
+    number_allowed = 2 if best.stake == view.format.min_bet else 1
     return len(good_obvious_bets) <= number_allowed
 
 
-def _random_last_hand(rng: Random) -> Table:
+def _random_last_hand(rng: Random) -> StageState:
     """Return a last hand in which two to five opponents have bet, and it is the person's turn."""
     opponent_count = rng.randint(2, SEATS - 1)
-    opponents = sorted(rng.sample(range(ME), opponent_count))
-    playing = (*opponents, ME)
+    opponents = sorted(rng.sample(range(PERSONS_SEAT), opponent_count))
+    playing = (*opponents, PERSONS_SEAT)
     stacks = _random_stacks(playing, rng)
     places = rng.choice(_PLACES_CHOICES)
     hands_played = _FORMAT.hands - 1
     state = replace(
-        Table.new(_FORMAT, places, button=0),
+        StageState.new(_FORMAT, places, button=0),
         hands_left=1,
         hand=_FORMAT.hands,
         playing=playing,
         stacks=stacks,
-        merits=tuple((hands_played, stack) for stack in stacks),
+        rank_keys=tuple((hands_played, stack) for stack in stacks),
     )
     for seat in opponents:
         state = state.with_bet(_random_bet(stacks[seat], rng))
@@ -89,9 +89,9 @@ def _random_stacks(playing: Sequence[int], rng: Random) -> tuple[int, ...]:
     return tuple(stacks)
 
 
-def _random_bet(stack: int, rng: Random) -> Bet:
+def _random_bet(stack: int, rng: Random) -> TournamentBet:
     """Bet the minimum, everything, half, any share of the stack, or any share of half of it."""
     share = rng.choice((0, 1, 0.5, rng.random(), rng.random() / 2))
     round_stake = int(stack * share) // _ROUND_AMOUNT * _ROUND_AMOUNT
     (side,) = rng.choices(list(_SIDE_WEIGHTS), list(_SIDE_WEIGHTS.values()))
-    return Bet(side, max(_FORMAT.least, round_stake))
+    return TournamentBet(side, max(_FORMAT.min_bet, round_stake))

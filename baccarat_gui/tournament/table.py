@@ -9,86 +9,90 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeVar
 
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.game.betting import Refused
+from baccarat_gui.game.betting import ActionRefused
 from baccarat_gui.i18n import tr
-from baccarat_gui.tournament.format import SEATS, Bet, Format
+from baccarat_gui.tournament.format import SEATS, TournamentBet, TournamentFormat
 
-Bets = tuple[Bet | None, ...]
+Bets = tuple[TournamentBet | None, ...]
 # Players who know the game bet small until only this many hands are left.
 CLOSING_HANDS = 5
 # A bet counts as small if it is no more than this many times the minimum.
-SMALL_BET = 3
+SMALL_BET_MINIMUMS = 3
 
 _NO_BETS: Bets = (None,) * SEATS
 _Value = TypeVar("_Value")
 
 
-class Sight(NamedTuple):
+class SeatView(NamedTuple):
     """All that one seat can see when it bets. It holds no cards, and no other seat's secret bet.
 
     Each tuple lists only the seats that are in this hand, in their order of betting. So an index here is
     a position in that order, and not a seat's number at the table.
     """
 
-    format: Format
+    format: TournamentFormat
     places: int  # How many of these seats will advance.
     hands_left: int  # This hand is included.
-    me: int  # The index of the seat whose view this is.
+    viewer: int  # The index of the seat whose view this is.
     stacks: tuple[int, ...]
     bets: Bets  # A bet is None if it is another seat's secret, or if it is still to come.
     hidden: tuple[bool, ...]  # Whether each seat has made a bet that is hidden from this seat.
-    secrets: tuple[int, ...]  # How many secret bets each seat has left.
+    secrets_left: tuple[int, ...]  # How many secret bets each seat has left.
     careful: tuple[bool, ...]  # Whether each seat has been betting as if it knew the game.
 
     @property
     def stack(self) -> int:
         """The chips of the seat whose view this is."""
-        return self.stacks[self.me]
+        return self.stacks[self.viewer]
 
     @property
     def is_exact(self) -> bool:
         """Whether this is the last hand and every other bet is known, so that chances can be exact."""
         if self.hands_left != 1:
             return False
-        return all(bet is not None for seat, bet in enumerate(self.bets) if seat != self.me)
+        return all(bet is not None for seat, bet in enumerate(self.bets) if seat != self.viewer)
 
-    def others_after(self, winner: Side) -> list[int]:
+    def other_stacks_after(self, winner: Side) -> list[int]:
         """Return the other seats' stacks if `winner` wins. A seat whose bet is not known stays as it is."""
         stacks = []
         for seat, bet in enumerate(self.bets):
-            if seat != self.me:
+            if seat != self.viewer:
                 net = bet.net(winner) if bet else 0
                 stacks.append(self.stacks[seat] + net)
         return stacks
 
 
 @dataclass(frozen=True)
-class Table:
+class StageState:
     """The stacks and bets of one stage at one moment. A bet or a result returns the state that follows.
 
     Seats are numbered from 0. Every tuple but `playing` has one item for each seat, by its number.
     """
 
-    format: Format
-    advance: int  # How many seats advance from this stage. It is 1 in a final.
+    format: TournamentFormat
+    advancing: int  # How many seats advance from this stage. It is 1 in a final.
     # How many places the seats in `playing` compete for. It can be fewer than `advance` in an extra hand.
     places: int
     hands_left: int  # The hand that is being bet on is included.
     stacks: tuple[int, ...]
-    secrets: tuple[int, ...]  # How many secret bets each seat has left.
+    secrets_left: tuple[int, ...]  # How many secret bets each seat has left.
     # The seats in this hand, in their order of betting. It is empty once the stage is over.
     playing: tuple[int, ...]
     # A seat with a larger key ranks higher. A key holds the number of ordinary hands that the seat has
     # played, its stack after them, and then its stack after each extra hand that it has played.
-    merits: tuple[tuple[int, ...], ...]
+    rank_keys: tuple[tuple[int, ...], ...]
     bets: Bets = _NO_BETS
     hand: int = 1  # The number of the hand that is being bet on.
-    extra: bool = False  # Whether this is an extra hand, which separates seats that are level at the cutoff.
+    is_extra_hand: bool = (
+        False  # Whether this is an extra hand, which separates seats that are level at the cutoff.
+    )
     # For each seat, its small bets less its large ones before the closing hands. Above 0, it seems careful.
     small_bets: tuple[int, ...] = (0,) * SEATS
 
     @classmethod
-    def new(cls, format: Format, advance: int, button: int, *, careful: bool = False) -> "Table":
+    def new(
+        cls, format: TournamentFormat, advancing: int, button: int, *, careful: bool = False
+    ) -> "StageState":
         """Return the state before the first bet, which the seat `button` makes.
 
         `careful` is whether every seat is taken to know the game until its bets show otherwise.
@@ -97,13 +101,13 @@ class Table:
         first_impression = 1 if careful else 0
         return cls(
             format=format,
-            advance=advance,
-            places=advance,
+            advancing=advancing,
+            places=advancing,
             hands_left=format.hands,
-            stacks=(format.chips,) * SEATS,
-            secrets=(format.secrets,) * SEATS,
+            stacks=(format.starting_chips,) * SEATS,
+            secrets_left=(format.secret_bets,) * SEATS,
             playing=betting_order,
-            merits=((0, format.chips),) * SEATS,
+            rank_keys=((0, format.starting_chips),) * SEATS,
             small_bets=(first_impression,) * SEATS,
         )
 
@@ -118,14 +122,14 @@ class Table:
     @property
     def ranking(self) -> list[int]:
         """All the seats, from first place to last."""
-        return sorted(range(SEATS), key=lambda seat: self.merits[seat], reverse=True)
+        return sorted(range(SEATS), key=lambda seat: self.rank_keys[seat], reverse=True)
 
     def place(self, seat: int) -> int:
         """Return the seat's place, counting from 1. Seats that are level share the higher place."""
-        seats_ahead = sum(1 for rank_key in self.merits if rank_key > self.merits[seat])
+        seats_ahead = sum(1 for rank_key in self.rank_keys if rank_key > self.rank_keys[seat])
         return seats_ahead + 1
 
-    def sight(self, seat: int) -> Sight:
+    def view_of(self, seat: int) -> SeatView:
         """Return what `seat`, which must be in this hand, is allowed to see."""
         visible_bets = []
         hidden = []
@@ -134,43 +138,43 @@ class Table:
             is_hidden = bet is not None and bet.secret and bettor != seat
             hidden.append(is_hidden)
             visible_bets.append(None if is_hidden else bet)
-        return Sight(
+        return SeatView(
             format=self.format,
             places=self.places,
             hands_left=self.hands_left,
-            me=self.playing.index(seat),
+            viewer=self.playing.index(seat),
             stacks=tuple(self.stacks[bettor] for bettor in self.playing),
             bets=tuple(visible_bets),
             hidden=tuple(hidden),
-            secrets=tuple(self.secrets[bettor] for bettor in self.playing),
+            secrets_left=tuple(self.secrets_left[bettor] for bettor in self.playing),
             careful=tuple(self.small_bets[bettor] > 0 for bettor in self.playing),
         )
 
-    def with_bet(self, bet: Bet) -> "Table":
-        """Return the state after the next seat makes `bet`. Raise `Refused` if the bet breaks a rule."""
+    def with_bet(self, bet: TournamentBet) -> "StageState":
+        """Return the state after the next seat makes `bet`. Raise `ActionRefused` if it breaks a rule."""
         seat = self.turn
         if seat is None:
-            raise Refused(tr("No more bets"))
-        self.format.check(bet.stake, self.stacks[seat])
-        secrets_left = self.secrets[seat]
+            raise ActionRefused(tr("No more bets"))
+        self.format.check_stake(bet.stake, self.stacks[seat])
+        secrets_left = self.secrets_left[seat]
         if bet.secret:
             if secrets_left == 0:
-                raise Refused(tr("You have no secret bet left"))
+                raise ActionRefused(tr("You have no secret bet left"))
             secrets_left -= 1
         return replace(
             self,
             bets=_with_item(self.bets, seat, bet),
-            secrets=_with_item(self.secrets, seat, secrets_left),
+            secrets_left=_with_item(self.secrets_left, seat, secrets_left),
         )
 
-    def after(self, winner: Side) -> "Table":
+    def after(self, winner: Side) -> "StageState":
         """Return the state after `winner` wins the hand. Every bet must be down."""
         assert self.playing and self.turn is None
         paid = self._with_bets_paid(winner)
         next_order = (*self.playing[1:], self.playing[0])
         following = replace(
             paid,
-            playing=tuple(seat for seat in next_order if paid.stacks[seat] >= self.format.least),
+            playing=tuple(seat for seat in next_order if paid.stacks[seat] >= self.format.min_bet),
             bets=_NO_BETS,
             hand=self.hand + 1,
             hands_left=self.hands_left - 1,
@@ -179,49 +183,49 @@ class Table:
             return following
         return following._finished_or_extra_hand(next_order)
 
-    def _with_bets_paid(self, winner: Side) -> "Table":
+    def _with_bets_paid(self, winner: Side) -> "StageState":
         """Return this state with each bettor's stack, rank key and count of small bets brought up to date."""
         stacks = list(self.stacks)
-        rank_keys = list(self.merits)
+        rank_keys = list(self.rank_keys)
         small_bets = list(self.small_bets)
         for seat, bet in enumerate(self.bets):
             if bet is None:
                 continue
             stacks[seat] += bet.net(winner)
-            if self.extra:
+            if self.is_extra_hand:
                 # An extra hand only lengthens the key, so it cannot take a seat past one that was ahead.
                 rank_keys[seat] = (*rank_keys[seat], stacks[seat])
             else:
                 rank_keys[seat] = (self.hand, stacks[seat])
             if self.hands_left > CLOSING_HANDS:
-                is_small = bet.stake <= SMALL_BET * self.format.least
+                is_small = bet.stake <= SMALL_BET_MINIMUMS * self.format.min_bet
                 small_bets[seat] += 1 if is_small else -1
-        return replace(self, stacks=tuple(stacks), merits=tuple(rank_keys), small_bets=tuple(small_bets))
+        return replace(self, stacks=tuple(stacks), rank_keys=tuple(rank_keys), small_bets=tuple(small_bets))
 
-    def _finished_or_extra_hand(self, betting_order: tuple[int, ...]) -> "Table":
+    def _finished_or_extra_hand(self, betting_order: tuple[int, ...]) -> "StageState":
         """End the stage, unless seats are level at the cutoff. Those seats play an extra hand."""
         ranking = self.ranking
-        last_in = ranking[self.advance - 1]
-        first_out = ranking[self.advance]
-        key_at_cutoff = self.merits[last_in]
-        if self.merits[first_out] != key_at_cutoff:
+        last_in = ranking[self.advancing - 1]
+        first_out = ranking[self.advancing]
+        key_at_cutoff = self.rank_keys[last_in]
+        if self.rank_keys[first_out] != key_at_cutoff:
             return replace(self, playing=(), hands_left=0)
 
-        level_seats = tuple(seat for seat in betting_order if self.merits[seat] == key_at_cutoff)
+        level_seats = tuple(seat for seat in betting_order if self.rank_keys[seat] == key_at_cutoff)
         stacks = list(self.stacks)
         for seat in level_seats:
             # A seat that cannot afford two minimum bets is given fresh chips to play with.
-            if stacks[seat] < 2 * self.format.least:
-                stacks[seat] = self.format.chips
+            if stacks[seat] < 2 * self.format.min_bet:
+                stacks[seat] = self.format.starting_chips
         places_already_won = self.place(last_in) - 1
         return replace(
             self,
             playing=level_seats,
-            places=self.advance - places_already_won,
+            places=self.advancing - places_already_won,
             hands_left=1,
-            extra=True,
+            is_extra_hand=True,
             stacks=tuple(stacks),
-            secrets=(0,) * SEATS,
+            secrets_left=(0,) * SEATS,
         )
 
 

@@ -8,7 +8,7 @@ from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.game.betting import Stakes
 from baccarat_gui.game.seats import Seat
 from baccarat_gui.game.table_view import TableView
-from baccarat_gui.tournament.felt_flow import FeltFlow, seat_id
+from baccarat_gui.tournament.felt_flow import TournamentHandFlow, seat_id
 from baccarat_gui.tournament.format import SEATS
 
 _SEAT_BY_ID = {seat_id(seat): seat for seat in range(SEATS)}
@@ -17,13 +17,13 @@ _SEAT_BY_ID = {seat_id(seat): seat for seat in range(SEATS)}
 class TournamentView(TableView):
     """The table as the person sees it, so an opponent's secret bet is missing until the first card."""
 
-    def __init__(self, flow: FeltFlow) -> None:
+    def __init__(self, flow: TournamentHandFlow) -> None:
         super().__init__(flow)
         self._flow = flow
 
     @property
     def is_dealing(self) -> bool:
-        return self._flow.dealt is not None and not self._flow.is_paid
+        return self._flow.dealt_round is not None and not self._flow.is_paid
 
     @property
     def shoe(self) -> Shoe:
@@ -40,7 +40,7 @@ class TournamentView(TableView):
     @property
     def revealed_results(self) -> tuple[Result, ...]:
         """A tournament has no roads, so this is only the result of the hand on the felt."""
-        result = self.playback.known.result
+        result = self.playback.known_moment.result
         return (result,) if result else ()
 
     @property
@@ -51,7 +51,7 @@ class TournamentView(TableView):
         return not self.shoe_is_finished
 
     @property
-    def sitters(self) -> Sequence[Seat]:
+    def all_seats(self) -> Sequence[Seat]:
         return self._flow.seats
 
     @property
@@ -60,7 +60,7 @@ class TournamentView(TableView):
 
     @property
     def people_playing(self) -> Sequence[Seat]:
-        return [self._flow.seats[self._flow.person]]
+        return [self._flow.seats[self._flow.persons_seat]]
 
     def lit_seat(self, active_seat: int) -> int | None:
         """Return the seat whose turn it is to bet."""

@@ -12,9 +12,9 @@ from statistics import median
 from typing import NamedTuple
 
 DAYS_SHOWN = 30
-# A drill is mastered once any `MASTERY_OF` answers in a row include `MASTERY_RIGHT` right ones.
-MASTERY_OF = 20
-MASTERY_RIGHT = 18
+# A drill is mastered once a run of this many answers has this many right ones.
+MASTERY_RUN_LENGTH = 20
+MASTERY_RIGHT_ANSWERS = 18
 
 # How many of the latest answers count towards each figure.
 _ANSWERS_FOR_TOPIC_WEIGHT = 5
@@ -30,7 +30,7 @@ _MAX_SLOWNESS = 2  # three times the usual time
 _WEAK_IF_TIMES_SLOWER = 2
 
 
-class Answer(NamedTuple):
+class SavedAnswer(NamedTuple):
     """One stored answer to a question."""
 
     topic: str
@@ -39,47 +39,49 @@ class Answer(NamedTuple):
     given_at: int = 0  # seconds since 1970
 
 
-class Standing(NamedTuple):
+class Performance(NamedTuple):
     """How accurate and how quick some answers were."""
 
-    answers: int
+    answer_count: int
     accuracy: float  # the share that were right, from 0 to 1
-    seconds: float  # the median time taken
+    median_seconds: float  # the median time taken
 
 
-def standing(answers: Sequence[Answer]) -> Standing:
+def performance_of(answers: Sequence[SavedAnswer]) -> Performance:
     """Sum up some answers. There must be at least one."""
     right_count = sum(1 for answer in answers if answer.correct)
     median_milliseconds = median(answer.milliseconds for answer in answers)
-    return Standing(len(answers), accuracy=right_count / len(answers), seconds=median_milliseconds / 1000)
+    return Performance(
+        len(answers), accuracy=right_count / len(answers), median_seconds=median_milliseconds / 1000
+    )
 
 
-def _group_by_topic(answers: Sequence[Answer]) -> dict[str, list[Answer]]:
+def _group_by_topic(answers: Sequence[SavedAnswer]) -> dict[str, list[SavedAnswer]]:
     groups = defaultdict(list)
     for answer in answers:
         groups[answer.topic].append(answer)
     return groups
 
 
-def _usual_seconds(answers: Sequence[Answer]) -> float:
+def _usual_seconds(answers: Sequence[SavedAnswer]) -> float:
     """Return how long the learner has lately taken over an answer, or 0 if there are no answers."""
     if not answers:
         return 0
-    return standing(answers[-_ANSWERS_FOR_USUAL_SPEED:]).seconds
+    return performance_of(answers[-_ANSWERS_FOR_USUAL_SPEED:]).median_seconds
 
 
-def _need_for_practice(topic_answers: Sequence[Answer], usual_seconds: float) -> float:
+def _need_for_practice(topic_answers: Sequence[SavedAnswer], usual_seconds: float) -> float:
     """Return a weight that grows with misses and slowness. It is never 0, so every topic comes up."""
     if not topic_answers:
         return _UNSEEN_TOPIC_WEIGHT
-    recent = standing(topic_answers[-_ANSWERS_FOR_TOPIC_WEIGHT:])
+    recent = performance_of(topic_answers[-_ANSWERS_FOR_TOPIC_WEIGHT:])
     miss_rate = 1 - recent.accuracy
-    times_usual = recent.seconds / max(usual_seconds, 0.001)
+    times_usual = recent.median_seconds / max(usual_seconds, 0.001)
     slowness = min(_MAX_SLOWNESS, max(0, times_usual - 1))
     return _KNOWN_TOPIC_WEIGHT + _WEIGHT_ADDED_FOR_MISSES * miss_rate + _WEIGHT_ADDED_FOR_SLOWNESS * slowness
 
 
-def next_topic(topics: Mapping[str, float], answers: Sequence[Answer], rng: Random) -> str:
+def next_topic(topics: Mapping[str, float], answers: Sequence[SavedAnswer], rng: Random) -> str:
     """Choose what to ask. `topics` gives each topic's own weight, and the answers add to the weak ones.
 
     The topic that was just asked is avoided, because its answer is still on the screen.
@@ -98,37 +100,39 @@ def next_topic(topics: Mapping[str, float], answers: Sequence[Answer], rng: Rand
     return rng.choices(candidates, weights)[0]
 
 
-def is_mastered(answers: Sequence[Answer]) -> bool:
+def is_mastered(answers: Sequence[SavedAnswer]) -> bool:
     """Return whether the answers have ever reached the mark of mastery. Later misses do not undo it."""
     # `right_before[n]` is how many of the first n answers were right.
     right_before = list(accumulate((1 if answer.correct else 0 for answer in answers), initial=0))
-    for end in range(MASTERY_OF, len(answers) + 1):
-        if right_before[end] - right_before[end - MASTERY_OF] >= MASTERY_RIGHT:
+    for end in range(MASTERY_RUN_LENGTH, len(answers) + 1):
+        if right_before[end] - right_before[end - MASTERY_RUN_LENGTH] >= MASTERY_RIGHT_ANSWERS:
             return True
     return False
 
 
-def recent_standings(answers: Sequence[Answer]) -> dict[str, Standing]:
+def recent_performance_by_topic(answers: Sequence[SavedAnswer]) -> dict[str, Performance]:
     """Sum up the latest few answers on each topic that has any."""
     return {
-        topic: standing(topic_answers[-_ANSWERS_FOR_TOPIC_PERFORMANCE:])
+        topic: performance_of(topic_answers[-_ANSWERS_FOR_TOPIC_PERFORMANCE:])
         for topic, topic_answers in _group_by_topic(answers).items()
     }
 
 
-def weak_cases(answers: Sequence[Answer]) -> list[tuple[str, Standing]]:
+def weak_topics(answers: Sequence[SavedAnswer]) -> list[tuple[str, Performance]]:
     """Return the topics that were missed lately, or took over twice the usual time. The worst comes first."""
     slow_seconds = _WEAK_IF_TIMES_SLOWER * _usual_seconds(answers)
-    recent = recent_standings(answers)
-    weak = [topic for topic in recent if recent[topic].accuracy < 1 or recent[topic].seconds > slow_seconds]
-    weak.sort(key=lambda topic: (recent[topic].accuracy, -recent[topic].seconds))
+    recent = recent_performance_by_topic(answers)
+    weak = [
+        topic for topic in recent if recent[topic].accuracy < 1 or recent[topic].median_seconds > slow_seconds
+    ]
+    weak.sort(key=lambda topic: (recent[topic].accuracy, -recent[topic].median_seconds))
     return [(topic, recent[topic]) for topic in weak]
 
 
-def by_day(answers: Sequence[Answer], today: date) -> dict[date, Standing | None]:
+def performance_by_day(answers: Sequence[SavedAnswer], today: date) -> dict[date, Performance | None]:
     """Sum up each of the last `DAYS_SHOWN` days by the local clock, oldest first. A day off has None."""
     days = [today - timedelta(days=days_ago) for days_ago in reversed(range(DAYS_SHOWN))]
     answers_by_day = defaultdict(list)
     for answer in answers:
         answers_by_day[date.fromtimestamp(answer.given_at)].append(answer)
-    return {day: standing(answers_by_day[day]) if day in answers_by_day else None for day in days}
+    return {day: performance_of(answers_by_day[day]) if day in answers_by_day else None for day in days}

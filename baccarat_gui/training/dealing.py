@@ -22,12 +22,20 @@ from baccarat_gui.game.betting import Wager
 from baccarat_gui.game.reveal import Beat, Moment
 from baccarat_gui.game.rounds import Round, play_round
 from baccarat_gui.game.seats import MAX_SEATS
-from baccarat_gui.game.sources import FromShoe
+from baccarat_gui.game.sources import ShoeSource
 from baccarat_gui.i18n import tr, translatable
-from baccarat_gui.training.coaching import Answer
-from baccarat_gui.training.exercise import Choosing, Correcting, Exercise, Mistake, Report, Script, Showing
+from baccarat_gui.training.coaching import SavedAnswer
+from baccarat_gui.training.exercise import (
+    AnimationStep,
+    CorrectionStep,
+    Exercise,
+    ExerciseReport,
+    ExerciseScript,
+    Mistake,
+    PickBetStep,
+)
 from baccarat_gui.training.questions import (
-    Question,
+    ExerciseQuestion,
     burn_question,
     chips_question,
     commission_question,
@@ -37,7 +45,7 @@ from baccarat_gui.training.questions import (
     total_question,
     winner_question,
 )
-from baccarat_gui.training.stakes import Level, random_stake
+from baccarat_gui.training.stakes import BetSizeLevel, random_stake
 
 # The parts of the job that are scored separately. The keys are stored with auditions.
 DUTIES = {
@@ -49,7 +57,7 @@ DUTIES = {
     "pay": translatable("Paying the winning bets"),
     "commission": translatable("Commission"),
 }
-SHORT_SHOE = 10  # hands
+SHORT_SHOE_HANDS = 10  # hands
 PASS_ACCURACY = 0.95
 PASS_HANDS_AN_HOUR = 60
 # The keys that answer "What comes next?"
@@ -61,23 +69,23 @@ _MAIN_BETS = ("player", "banker", "banker")  # Banker is chosen twice as often
 _SECOND_BET_CHANCE = 0.3
 
 
-class Terms(NamedTuple):
+class ShiftOptions(NamedTuple):
     """How hard a shift is."""
 
     bettors: int = 3
-    level: Level = Level.LOW
-    short: bool = True  # whether the shoe ends after `SHORT_SHOE` hands
-    marks: bool = True  # whether commission is noted and collected later, if the table takes any
+    level: BetSizeLevel = BetSizeLevel.LOW
+    short_shoe: bool = True  # whether the shoe ends after `SHORT_SHOE_HANDS` hands
+    marks_commission: bool = True  # whether commission is noted and collected later, if the table takes any
 
 
-AUDITION = Terms(bettors=5, level=Level.MIDDLE)
+AUDITION_OPTIONS = ShiftOptions(bettors=5, level=BetSizeLevel.MIDDLE)
 
 
 class Audition(NamedTuple):
     """One attempt at the audition, which is a shift without corrections that is passed or failed."""
 
     given_at: int  # seconds since 1970
-    report: Report
+    report: ExerciseReport
     finished: bool  # whether the learner dealt to the end of the shoe
 
     @property
@@ -87,7 +95,7 @@ class Audition(NamedTuple):
         return self.finished and is_accurate and is_fast
 
 
-def computer_stakes(rules: Rules, level: Level, rng: Random) -> dict[str, int]:
+def computer_stakes(rules: Rules, level: BetSizeLevel, rng: Random) -> dict[str, int]:
     """Return the cents on each of one computer player's bets.
 
     There is one bet on Player or Banker, and sometimes one other. Every table's options allow that.
@@ -99,13 +107,13 @@ def computer_stakes(rules: Rules, level: Level, rng: Random) -> dict[str, int]:
 
 
 def _cut_short(shoe: Shoe) -> Shoe:
-    """Move the cutting card forward, so that the shoe ends after `SHORT_SHOE` hands at most.
+    """Move the cutting card forward, so that the shoe ends after `SHORT_SHOE_HANDS` hands at most.
 
     One more hand follows the hand in which the cutting card comes out. So the card goes two cards into the
     last hand but one.
     """
     shoe_ahead = shoe
-    while shoe_ahead.hands_dealt < SHORT_SHOE - 2 and not shoe_ahead.finished:
+    while shoe_ahead.hands_dealt < SHORT_SHOE_HANDS - 2 and not shoe_ahead.finished:
         _, shoe_ahead = shoe_ahead.deal()
     cards_behind_cut = max(shoe.cut_card, shoe_ahead.cards_left - 2)
     return replace(shoe, cut_card=cards_behind_cut)
@@ -113,7 +121,10 @@ def _cut_short(shoe: Shoe) -> Shoe:
 
 def _without_calls(moments: Sequence[Moment]) -> list[Moment]:
     """Remove the dealer's words and the totals, because the learner must give them."""
-    return [replace(moment, call="", reason="", notice="", spoken=(), counted=False) for moment in moments]
+    return [
+        replace(moment, call="", reason="", shoe_notice="", spoken=(), shows_totals=False)
+        for moment in moments
+    ]
 
 
 def _card_animations(played: Round) -> list[list[Moment]]:
@@ -139,7 +150,7 @@ def _card_animations(played: Round) -> list[list[Moment]]:
     return animations
 
 
-def _what_comes_next_question(shoe: Shoe) -> Question:
+def _what_comes_next_question(shoe: Shoe) -> ExerciseQuestion:
     """Ask what follows a hand. That depends on the cutting card, which marks the end of the shoe."""
     if shoe.finished:
         answer = SHUFFLE
@@ -150,21 +161,21 @@ def _what_comes_next_question(shoe: Shoe) -> Question:
     else:
         answer = NEXT_HAND
         explanation = tr("The cutting card has not come out, so you deal the next hand.")
-    return Question(
+    return ExerciseQuestion(
         topic="way-on",
         prompt=tr("What comes next?"),
         options={NEXT_HAND: tr("Next hand"), LAST_HAND: tr("Last hand"), SHUFFLE: tr("End of the shoe")},
         answer=answer,
-        why=explanation,
+        explanation=explanation,
     )
 
 
-def _pick_a_bet_step(duty: str) -> Choosing:
+def _pick_a_bet_step(duty: str) -> PickBetStep:
     """Return the step that asks for the next bet to "take" or to "pay"."""
     instructions = tr("Click each bet, or press its seat's number.")
     if duty == "pay":
-        return Choosing(tr("Pay the winning bets, starting from your right"), instructions, tr("All paid"))
-    return Choosing(tr("Take the losing bets, starting from your right"), instructions, tr("All taken"))
+        return PickBetStep(tr("Pay the winning bets, starting from your right"), instructions, tr("All paid"))
+    return PickBetStep(tr("Take the losing bets, starting from your right"), instructions, tr("All taken"))
 
 
 def _explain_result(wager: Wager, dealt: Deal, rules: Rules) -> str:
@@ -186,7 +197,7 @@ def _explain_result(wager: Wager, dealt: Deal, rules: Rules) -> str:
     return explanation
 
 
-class Shift(Exercise):
+class DealerShift(Exercise):
     """The learner deals one shoe to computer players.
 
     Seats are numbered from the dealer's left, and their bets are settled from the right. The public
@@ -196,27 +207,29 @@ class Shift(Exercise):
     def __init__(
         self,
         rules: Rules,
-        terms: Terms,
+        options: ShiftOptions,
         rng: Random,
-        now: Callable[[], float],
-        keep: Callable[[str, Answer], object],
+        elapsed_seconds: Callable[[], float],
+        save_answer: Callable[[str, SavedAnswer], object],
         *,
-        corrects: bool = True,
+        gives_feedback: bool = True,
     ) -> None:
-        super().__init__(now, keep, corrects=corrects)
-        self.rules = replace(rules, commission_marked=terms.marks and bool(rules.commission_taken))
-        self.terms = terms
+        super().__init__(elapsed_seconds, save_answer, gives_feedback=gives_feedback)
+        self.rules = replace(
+            rules, commission_marked=options.marks_commission and bool(rules.commission_taken)
+        )
+        self.options = options
         self._rng = rng
         shoe = shuffled_shoe(rules.decks, cut_card=rules.cut_card, seed=rng.getrandbits(128))
-        self.shoe = _cut_short(shoe) if terms.short else shoe
-        first_seat = (MAX_SEATS - terms.bettors) // 2 + 1  # the bettors sit in the middle
-        self.seats = range(first_seat, first_seat + terms.bettors)
-        self.hand = 0  # counts from 1 once the first hand is dealt
-        self.stacks: list[Wager] = []  # the bets that are on the felt
-        self.paid: dict[Wager, int] = {}  # the cents that have been put down beside each winning bet
-        self.owed = Counter[int]()  # the cents that are marked in each seat's commission box
-        self.at: Wager | None = None  # the bet that the learner is dealing with
-        self.box: int | None = None  # the seat whose commission the learner is asked about
+        self.shoe = _cut_short(shoe) if options.short_shoe else shoe
+        first_seat = (MAX_SEATS - options.bettors) // 2 + 1  # the bettors sit in the middle
+        self.seats = range(first_seat, first_seat + options.bettors)
+        self.hand_number = 0  # counts from 1 once the first hand is dealt
+        self.bets_on_felt: list[Wager] = []  # the bets that are on the felt
+        self.payouts: dict[Wager, int] = {}  # the cents that have been put down beside each winning bet
+        self.commission_owed = Counter[int]()  # the cents that are marked in each seat's commission box
+        self.current_bet: Wager | None = None  # the bet that the learner is dealing with
+        self.commission_seat: int | None = None  # the seat whose commission the learner is asked about
         self._faults_counted: set[Hashable] = set()  # in the current round of taking or of paying
 
     def name_of(self, wager: Wager) -> str:
@@ -225,58 +238,60 @@ class Shift(Exercise):
 
     def unpaid_from_the_right(self) -> list[Wager]:
         """Return the bets that are still on the felt and have not been paid, highest seat first."""
-        unpaid = [wager for wager in self.stacks if wager not in self.paid]
+        unpaid = [wager for wager in self.bets_on_felt if wager not in self.payouts]
         return sorted(unpaid, key=lambda wager: -wager.seat)
 
-    def script(self) -> Script:
+    def script(self) -> ExerciseScript:
         yield from self._open_shoe()
         while not self.shoe.finished:
             yield from self._deal_hand()
         yield from self._collect_commission()
 
-    def _open_shoe(self) -> Script:
+    def _open_shoe(self) -> ExerciseScript:
         """Shuffle, turn over the first card, and discard (burn) as many cards as it shows."""
-        shuffle, show_first_card, *burn = _without_calls(reveal.opening(self.shoe))
-        yield Showing([shuffle, show_first_card], tr("Shuffling"))
+        shuffle, show_first_card, *burn = _without_calls(reveal.opening_moments(self.shoe))
+        yield AnimationStep([shuffle, show_first_card], tr("Shuffling"))
         yield from self.ask("shoe", burn_question(self.shoe.cards[0]))
-        yield Showing(burn, tr("Burning the cards"))
+        yield AnimationStep(burn, tr("Burning the cards"))
 
-    def _deal_hand(self) -> Script:
+    def _deal_hand(self) -> ExerciseScript:
         """Play one hand from the bets to the payouts. The core settles it first, so the answers are known."""
-        stakes = {seat: computer_stakes(self.rules, self.terms.level, self._rng) for seat in self.seats}
-        played = play_round(FromShoe(self.shoe), stakes, self.rules)
+        stakes = {seat: computer_stakes(self.rules, self.options.level, self._rng) for seat in self.seats}
+        played = play_round(ShoeSource(self.shoe), stakes, self.rules)
         dealt = played.result.deal
-        assert played.after.shoe and dealt
-        self.shoe = played.after.shoe
-        self.hand += 1
-        self.stacks = list(played.wagers)
-        self.paid = {}
+        assert played.source_after.shoe and dealt
+        self.shoe = played.source_after.shoe
+        self.hand_number += 1
+        self.bets_on_felt = list(played.wagers)
+        self.payouts = {}
 
         yield from self._call_cards(played, dealt)
         yield from self._settle_bets("take", dealt)
         yield from self._settle_bets("pay", dealt)
         self.report.hands += 1
-        yield from self.ask("shoe", _what_comes_next_question(self.shoe), self.hand)
+        yield from self.ask("shoe", _what_comes_next_question(self.shoe), self.hand_number)
 
-    def _call_cards(self, played: Round, dealt: Deal) -> Script:
+    def _call_cards(self, played: Round, dealt: Deal) -> ExerciseScript:
         """Show the cards, and ask for each total, each draw and the winner."""
         animations = _card_animations(played)
         for index, animation in enumerate(animations):
-            yield Showing(animation, tr("Dealing the cards"))
+            yield AnimationStep(animation, tr("Dealing the cards"))
             last_moment = animation[-1]
             face_up = {side: dealt.hand(side)[: len(last_moment.hand(side))] for side in HANDS}
-            side_just_turned, _ = last_moment.moving[0]
+            side_just_turned, _ = last_moment.moving_cards[0]
             sides_to_count = HANDS if index == 0 else (side_just_turned,)
             for side in sides_to_count:
-                yield from self.ask("total", total_question(face_up[side], side), self.hand)
+                yield from self.ask("total", total_question(face_up[side], side), self.hand_number)
             player, banker = face_up.values()
             if len(banker) == 2:  # nobody ever draws after Banker
-                yield from self.ask("draw", draw_question(player, banker), self.hand)
+                yield from self.ask("draw", draw_question(player, banker), self.hand_number)
 
-        yield from self.ask("winner", winner_question(dealt), self.hand)
+        yield from self.ask("winner", winner_question(dealt), self.hand_number)
         call = result_call(dealt.outcome)
-        with_totals = replace(animations[-1][-1], beat=Beat.REST, moving=(), counted=True, call=call)
-        yield Showing([with_totals], call)
+        with_totals = replace(
+            animations[-1][-1], beat=Beat.REST, moving_cards=(), shows_totals=True, call=call
+        )
+        yield AnimationStep([with_totals], call)
 
     def _bets_due(self, duty: str) -> list[Wager]:
         """Return the winners that are left to "pay", or the losers that are left to "take", in order."""
@@ -284,41 +299,41 @@ class Shift(Exercise):
             return [wager for wager in self.unpaid_from_the_right() if wager.net > 0]
         return [wager for wager in self.unpaid_from_the_right() if wager.net < 0]
 
-    def _settle_bets(self, duty: str, dealt: Deal) -> Script:
+    def _settle_bets(self, duty: str, dealt: Deal) -> ExerciseScript:
         """Have the learner "take" every losing bet, or "pay" every winning one."""
         step = _pick_a_bet_step(duty)
         self._faults_counted.clear()
-        while len(self.stacks) > len(self.paid):
+        while len(self.bets_on_felt) > len(self.payouts):
             wager = yield step
             if wager is None:  # the learner says that no more are due
                 break
-            if wager in self.stacks and wager not in self.paid:
-                self.at = wager
+            if wager in self.bets_on_felt and wager not in self.payouts:
+                self.current_bet = wager
                 yield from self._handle_picked_bet(duty, wager, dealt)
-                self.at = None
+                self.current_bet = None
 
         # Each bet that was overlooked is a mistake, and is then settled.
         for wager in self._bets_due(duty):
-            self.at = wager
+            self.current_bet = wager
             yield from self._count_fault(
                 duty,
                 dealt,
                 fault=("overlooked", wager),
-                given=step.done,
+                given=step.done_text,
                 correct=self.name_of(wager),
                 explanation=_explain_result(wager, dealt, self.rules),
             )
             if duty == "take":
-                self.stacks.remove(wager)
+                self.bets_on_felt.remove(wager)
             else:
                 yield from self._pay(wager, dealt)
-        self.at = None
+        self.current_bet = None
 
-    def _handle_picked_bet(self, duty: str, wager: Wager, dealt: Deal) -> Script:
+    def _handle_picked_bet(self, duty: str, wager: Wager, dealt: Deal) -> ExerciseScript:
         """Settle the bet that the learner picked, if it is due. Picking it out of turn is a mistake too."""
         due = self._bets_due(duty)
         given = self.name_of(wager)
-        correct = self.name_of(due[0]) if due else _pick_a_bet_step(duty).done
+        correct = self.name_of(due[0]) if due else _pick_a_bet_step(duty).done_text
         if wager not in due:
             explanation = _explain_result(wager, dealt, self.rules)
             yield from self._count_fault(duty, dealt, ("not due", wager), given, correct, explanation)
@@ -327,22 +342,22 @@ class Shift(Exercise):
             explanation = tr("Go seat by seat, starting with the highest number.")
             yield from self._count_fault(duty, dealt, "out of order", given, correct, explanation)
         if duty == "take":
-            self.stacks.remove(wager)
+            self.bets_on_felt.remove(wager)
             self.report.tries["take"] += 1
         else:
             yield from self._pay(wager, dealt)
 
     def _count_fault(
         self, duty: str, dealt: Deal, fault: Hashable, given: str, correct: str, explanation: str
-    ) -> Script:
+    ) -> ExerciseScript:
         """Report and correct a mistake in picking bets. One `fault` counts once, however often it is made."""
         mistake = Mistake(
             duty=duty,
-            hand=self.hand,
+            hand_number=self.hand_number,
             prompt=_pick_a_bet_step(duty).prompt,
-            given=given,
-            right=correct,
-            why=explanation,
+            given_answer=given,
+            correct_answer=correct,
+            explanation=explanation,
             player=format_cards(dealt.player),
             banker=format_cards(dealt.banker),
         )
@@ -350,10 +365,10 @@ class Shift(Exercise):
             self._faults_counted.add(fault)
             self.report.tries[duty] += 1
             self.report.mistakes.append(mistake)
-        if self.corrects:
-            yield Correcting(mistake)
+        if self.gives_feedback:
+            yield CorrectionStep(mistake)
 
-    def _pay(self, wager: Wager, dealt: Deal) -> Script:
+    def _pay(self, wager: Wager, dealt: Deal) -> ExerciseScript:
         """Ask for a winning bet's payout, and then for its commission if that is to be marked."""
         marked = commission_marked(wager.bet, wager.stake, wager.net, self.rules)
         bet = bet_name(wager.bet, self.rules)
@@ -365,27 +380,27 @@ class Shift(Exercise):
         else:
             prompt = tr("Pay the {bet} bet at seat {seat}", bet=bet, seat=seat)
         question = payout_question(wager.bet, wager.stake, dealt, self.rules)
-        yield from self.ask("pay", replace(question, prompt=prompt), self.hand)
-        self.paid[wager] = wager.net + marked
+        yield from self.ask("pay", replace(question, prompt=prompt), self.hand_number)
+        self.payouts[wager] = wager.net + marked
 
         if marked:
-            self.box = seat
+            self.commission_seat = seat
             prompt = tr("How much commission does seat {seat} owe on this bet?", seat=seat)
             question = commission_question(wager.stake, self.rules)
-            yield from self.ask("commission", replace(question, prompt=prompt), self.hand)
-            self.owed[seat] += marked
-            self.box = None
+            yield from self.ask("commission", replace(question, prompt=prompt), self.hand_number)
+            self.commission_owed[seat] += marked
+            self.commission_seat = None
 
-    def _collect_commission(self) -> Script:
+    def _collect_commission(self) -> ExerciseScript:
         """Clear the felt at the end of the shoe, and ask what each seat owes, starting from the right."""
-        self.stacks = []
-        self.paid = {}
-        for seat in sorted(self.owed, reverse=True):
-            self.box = seat
+        self.bets_on_felt = []
+        self.payouts = {}
+        for seat in sorted(self.commission_owed, reverse=True):
+            self.commission_seat = seat
             prompt = tr(
                 "Seat {seat} owes the commission shown in its box. How much do you collect?", seat=seat
             )
-            question = chips_question(stacks_of(self.owed[seat], self.rules), self.rules)
+            question = chips_question(stacks_of(self.commission_owed[seat], self.rules), self.rules)
             yield from self.ask("commission", replace(question, prompt=prompt))
-            del self.owed[seat]
-        self.box = None
+            del self.commission_owed[seat]
+        self.commission_seat = None

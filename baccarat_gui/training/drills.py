@@ -12,14 +12,14 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from baccarat_gui.core.bet_wording import bet_name, pay_words
+from baccarat_gui.core.bet_wording import bet_name, payout_words
 from baccarat_gui.core.drawing import BANKER_DRAWS_AGAINST, is_natural, player_draws
 from baccarat_gui.core.hands import Deal
 from baccarat_gui.core.outcome import HANDS, Outcome, Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import pay
 from baccarat_gui.i18n import tr, translatable
-from baccarat_gui.training.coaching import Answer
+from baccarat_gui.training.coaching import SavedAnswer
 from baccarat_gui.training.examples import (
     cards_of,
     deal_for,
@@ -30,7 +30,7 @@ from baccarat_gui.training.examples import (
 from baccarat_gui.training.questions import (
     STOOD,
     TALLEST_SHORT_STACK,
-    Question,
+    ExerciseQuestion,
     banker_topic,
     chips_question,
     commission_question,
@@ -40,7 +40,13 @@ from baccarat_gui.training.questions import (
     total_question,
 )
 from baccarat_gui.training.road_questions import describe_road_topic, road_question_on, road_topics
-from baccarat_gui.training.stakes import MOST_COLOURS, Level, highest, random_stake, stakes_by_colours
+from baccarat_gui.training.stakes import (
+    MOST_COLOURS,
+    BetSizeLevel,
+    largest_stake_at,
+    random_stake,
+    stakes_by_colours,
+)
 
 _DIGITS = range(10)  # every value of a card, and every total of a hand
 # Player's two-card totals, by what Player does with them.
@@ -59,32 +65,34 @@ _FEWEST_CHIPS_IN_PLAY = 2  # denominations
 _MOST_CHIPS_IN_PLAY = 4
 
 
-class Setting(NamedTuple):
+class DrillSetup(NamedTuple):
     """The table and the bet size that a drill's questions are about."""
 
     rules: Rules
-    level: Level = Level.LOW
+    level: BetSizeLevel = BetSizeLevel.LOW
 
 
 class Drill(NamedTuple):
     """One kind of practice: its topics, and how to ask and describe each."""
 
     name: str  # not yet translated
-    record: str  # the name under which answers are stored; drills that ask the same questions share it
-    topics: Callable[[Setting], Mapping[str, float]]  # how often to ask each, before any answers are known
-    question: Callable[[str, Setting, Random], Question]  # makes a random question on a topic
-    case: Callable[[str, Rules], str]  # puts a topic in words
+    record_name: str  # the name under which answers are stored; drills that ask the same questions share it
+    topic_weights: Callable[
+        [DrillSetup], Mapping[str, float]
+    ]  # how often to ask each, before any answers are known
+    make_question: Callable[[str, DrillSetup, Random], ExerciseQuestion]  # makes a random question on a topic
+    describe_topic: Callable[[str, Rules], str]  # puts a topic in words
     has_levels: bool = False  # whether the learner chooses a bet size
 
 
 # Totals
 
 
-def _total_topics(_: Setting) -> dict[str, float]:
+def _total_topics(_: DrillSetup) -> dict[str, float]:
     return {f"{card_count}:{total}": 1 for card_count in (2, 3) for total in _DIGITS}
 
 
-def _make_total_question(topic: str, _: Setting, rng: Random) -> Question:
+def _make_total_question(topic: str, _: DrillSetup, rng: Random) -> ExerciseQuestion:
     card_count, total = map(int, topic.split(":"))
     if card_count == 2:
         values = list(two_values_totalling(total, rng))
@@ -104,7 +112,7 @@ def _describe_total_topic(topic: str, _: Rules) -> str:
 # Who draws
 
 
-def _draw_topics(_: Setting) -> dict[str, float]:
+def _draw_topics(_: DrillSetup) -> dict[str, float]:
     weights: dict[str, float] = {"natural": _NATURAL_WEIGHT}
     for player_total in _DRAWING_TOTALS:
         weights[f"player:{player_total}"] = _PLAYER_DRAWS_WEIGHT
@@ -114,7 +122,7 @@ def _draw_topics(_: Setting) -> dict[str, float]:
     return weights
 
 
-def _hard_draw_topics(_: Setting) -> dict[str, float]:
+def _hard_draw_topics(_: DrillSetup) -> dict[str, float]:
     """Return only the topics for the totals on which Banker's move depends on Player's third card."""
     weights: dict[str, float] = {}
     for banker_total, draws_against in BANKER_DRAWS_AGAINST.items():
@@ -124,7 +132,7 @@ def _hard_draw_topics(_: Setting) -> dict[str, float]:
     return weights
 
 
-def _make_draw_question(topic: str, _: Setting, rng: Random) -> Question:
+def _make_draw_question(topic: str, _: DrillSetup, rng: Random) -> ExerciseQuestion:
     """Choose two-card totals that fit the topic, and then cards that make them."""
     player_third = None
     match topic.split(":"):
@@ -164,22 +172,22 @@ def _describe_draw_topic(topic: str, _: Rules) -> str:
 # Reading chips
 
 
-def _chips_in_play(setup: Setting) -> list[int]:
+def _chips_in_play(setup: DrillSetup) -> list[int]:
     """Return the largest few denominations that are below the largest bet, in cents and smallest first."""
     rack = setup.rules.rack
-    largest_bet_size = highest(Side.BANKER, setup.rules, setup.level)
+    largest_bet_size = largest_stake_at(Side.BANKER, setup.rules, setup.level)
     chips = [chip for chip in rack if chip < largest_bet_size]
     if len(chips) < _FEWEST_CHIPS_IN_PLAY:
         return list(rack[:_FEWEST_CHIPS_IN_PLAY])
     return chips[-_MOST_CHIPS_IN_PLAY:]
 
 
-def _chips_topics(setup: Setting) -> dict[str, float]:
+def _chips_topics(setup: DrillSetup) -> dict[str, float]:
     max_colours = min(len(_chips_in_play(setup)), MOST_COLOURS)
     return {f"{colours}:{height}": 1 for colours in range(1, max_colours + 1) for height in ("short", "tall")}
 
 
-def _make_chips_question(topic: str, setup: Setting, rng: Random) -> Question:
+def _make_chips_question(topic: str, setup: DrillSetup, rng: Random) -> ExerciseQuestion:
     """Choose how many stacks there are, how tall each is, and then which chips they hold."""
     colours, height = topic.split(":")
     chips = _chips_in_play(setup)
@@ -212,12 +220,12 @@ def _describe_chips_topic(topic: str, _: Rules) -> str:
 # Commission
 
 
-def _stakes_by_commission_topic(setup: Setting) -> dict[str, list[int]]:
+def _stakes_by_commission_topic(setup: DrillSetup) -> dict[str, list[int]]:
     groups = stakes_by_colours(Side.BANKER, setup.rules, setup.level).values()
     return {commission_topic(stakes[0], setup.rules): stakes for stakes in groups}
 
 
-def _commission_topics(setup: Setting) -> dict[str, float]:
+def _commission_topics(setup: DrillSetup) -> dict[str, float]:
     """Weigh each topic by the square root of its number of bet sizes, so that a small one comes up too."""
     return {topic: len(stakes) ** 0.5 for topic, stakes in _stakes_by_commission_topic(setup).items()}
 
@@ -230,19 +238,19 @@ def _with_commission(rules: Rules) -> Rules:
     return replace(rules, banker=usual_rules.banker, commission=usual_rules.commission)
 
 
-def _make_commission_question(topic: str, setup: Setting, rng: Random) -> Question:
+def _make_commission_question(topic: str, setup: DrillSetup, rng: Random) -> ExerciseQuestion:
     stake = rng.choice(_stakes_by_commission_topic(setup)[topic])
     return commission_question(stake, _with_commission(setup.rules))
 
 
-def level_text(level: Level, rules: Rules) -> str:
+def level_text(level: BetSizeLevel, rules: Rules) -> str:
     """Return a level of bet sizes in words, such as "Up to $100"."""
-    return tr("Up to {amount}", amount=rules.money(highest(Side.BANKER, rules, level)))
+    return tr("Up to {amount}", amount=rules.money(largest_stake_at(Side.BANKER, rules, level)))
 
 
 def _describe_commission_topic(topic: str, rules: Rules) -> str:
     level_name, colours = topic.split(":")
-    level = Level[level_name.upper()]
+    level = BetSizeLevel[level_name.upper()]
     return f"{level_text(level, rules)} · {_colours_text(colours)}"
 
 
@@ -265,7 +273,7 @@ def _outcomes_by_payout_topic(rules: Rules) -> dict[str, list[Outcome]]:
     return outcomes
 
 
-def _payout_topics(setup: Setting) -> dict[str, float]:
+def _payout_topics(setup: DrillSetup) -> dict[str, float]:
     return dict.fromkeys(_outcomes_by_payout_topic(setup.rules), 1)
 
 
@@ -282,7 +290,7 @@ def _deal_one_of(outcomes: Sequence[Outcome], decks: int, rng: Random) -> Deal:
     return deal_for(outcomes[0], rng)
 
 
-def _make_payout_question(topic: str, setup: Setting, rng: Random) -> Question:
+def _make_payout_question(topic: str, setup: DrillSetup, rng: Random) -> ExerciseQuestion:
     rules = setup.rules
     bet = topic.partition(":")[0]
     dealt = _deal_one_of(_outcomes_by_payout_topic(rules)[topic], rules.decks, rng)
@@ -292,72 +300,72 @@ def _make_payout_question(topic: str, setup: Setting, rng: Random) -> Question:
 
 def _describe_payout_topic(topic: str, rules: Rules) -> str:
     bet, _, payout_ratio = topic.partition(":")
-    return f"{bet_name(bet, rules)} · {pay_words(Fraction(payout_ratio))}"
+    return f"{bet_name(bet, rules)} · {payout_words(Fraction(payout_ratio))}"
 
 
 # The keys are stored with best scores, so they must not change.
 DRILLS = {
     "totals": Drill(
         name=translatable("Totals"),
-        record="totals",
-        topics=_total_topics,
-        question=_make_total_question,
-        case=_describe_total_topic,
+        record_name="totals",
+        topic_weights=_total_topics,
+        make_question=_make_total_question,
+        describe_topic=_describe_total_topic,
     ),
     "draws": Drill(
         name=translatable("Who draws"),
-        record="draws",
-        topics=_draw_topics,
-        question=_make_draw_question,
-        case=_describe_draw_topic,
+        record_name="draws",
+        topic_weights=_draw_topics,
+        make_question=_make_draw_question,
+        describe_topic=_describe_draw_topic,
     ),
     "hard-draws": Drill(
         name=translatable("Banker's third card"),
-        record="draws",
-        topics=_hard_draw_topics,
-        question=_make_draw_question,
-        case=_describe_draw_topic,
+        record_name="draws",
+        topic_weights=_hard_draw_topics,
+        make_question=_make_draw_question,
+        describe_topic=_describe_draw_topic,
     ),
     "chips": Drill(
         name=translatable("Reading chips"),
-        record="chips",
-        topics=_chips_topics,
-        question=_make_chips_question,
-        case=_describe_chips_topic,
+        record_name="chips",
+        topic_weights=_chips_topics,
+        make_question=_make_chips_question,
+        describe_topic=_describe_chips_topic,
         has_levels=True,
     ),
     "commission": Drill(
         name=translatable("Commission"),
-        record="commission",
-        topics=_commission_topics,
-        question=_make_commission_question,
-        case=_describe_commission_topic,
+        record_name="commission",
+        topic_weights=_commission_topics,
+        make_question=_make_commission_question,
+        describe_topic=_describe_commission_topic,
         has_levels=True,
     ),
     "payouts": Drill(
         name=translatable("Payouts"),
-        record="payouts",
-        topics=_payout_topics,
-        question=_make_payout_question,
-        case=_describe_payout_topic,
+        record_name="payouts",
+        topic_weights=_payout_topics,
+        make_question=_make_payout_question,
+        describe_topic=_describe_payout_topic,
         has_levels=True,
     ),
     # The roads are the same at every table.
     "roads": Drill(
         name=translatable("Reading the roads"),
-        record="roads",
-        topics=lambda _setup: dict.fromkeys(road_topics(), 1),
-        question=lambda topic, _setup, rng: road_question_on(topic, rng),
-        case=lambda topic, _rules: describe_road_topic(topic),
+        record_name="roads",
+        topic_weights=lambda _setup: dict.fromkeys(road_topics(), 1),
+        make_question=lambda topic, _setup, rng: road_question_on(topic, rng),
+        describe_topic=lambda topic, _rules: describe_road_topic(topic),
     ),
 }
 
 
-def answers_to(drill: Drill, answers: Sequence[Answer], rules: Rules) -> list[Answer]:
+def answers_for_drill(drill: Drill, answers: Sequence[SavedAnswer], rules: Rules) -> list[SavedAnswer]:
     """Return only the answers whose topics this drill can ask at this table, at any level."""
     if not answers:
         return []  # working out the topics is slow
     topics: set[str] = set()
-    for level in Level:
-        topics.update(drill.topics(Setting(rules, level)))
+    for level in BetSizeLevel:
+        topics.update(drill.topic_weights(DrillSetup(rules, level)))
     return [answer for answer in answers if answer.topic in topics]

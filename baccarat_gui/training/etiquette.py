@@ -8,7 +8,7 @@ from baccarat_gui.core.money import format_number
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr
-from baccarat_gui.training.practice_trip import SEAT, Evening, TripEnding
+from baccarat_gui.training.practice_trip import LEARNER_SEAT, PracticeTrip, TripEnding
 
 LEAVING_TIP = "leaving"  # the name of the tip that ends every trip
 
@@ -51,7 +51,7 @@ def _commission_text(rules: Rules) -> str:
     )
 
 
-def leaving_tip(trip: Evening) -> EtiquetteTip:
+def leaving_tip(trip: PracticeTrip) -> EtiquetteTip:
     """Return the tip on how to leave a table. Its heading says why the trip is ending."""
     if trip.ending is TripEnding.TIME:
         heading = tr("Your time is up")
@@ -66,18 +66,20 @@ def leaving_tip(trip: Evening) -> EtiquetteTip:
     return EtiquetteTip(LEAVING_TIP, "balance", heading, text)
 
 
-def _just_won_on_banker(trip: Evening) -> bool:
+def _just_won_on_banker(trip: PracticeTrip) -> bool:
     if not trip.rounds:
         return False
     return any(wager.bet == Side.BANKER and wager.net > 0 for wager in trip.rounds[-1].wagers)
 
 
-def _is_on_a_losing_streak(trip: Evening) -> bool:
+def _is_on_a_losing_streak(trip: PracticeTrip) -> bool:
     latest_rounds = trip.rounds[-_LOSING_STREAK:]
-    return len(latest_rounds) == _LOSING_STREAK and all(played.net(SEAT) < 0 for played in latest_rounds)
+    return len(latest_rounds) == _LOSING_STREAK and all(
+        played.net(LEARNER_SEAT) < 0 for played in latest_rounds
+    )
 
 
-def _tips_that_apply(trip: Evening) -> Iterator[EtiquetteTip]:
+def _tips_that_apply(trip: PracticeTrip) -> Iterator[EtiquetteTip]:
     """Yield every tip whose moment has come, in the order in which to give them."""
     game = trip.game
     rules = trip.plan.rules
@@ -94,7 +96,7 @@ def _tips_that_apply(trip: Evening) -> Iterator[EtiquetteTip]:
         text = tr(
             "Once the dealer says “no more bets”, do not touch your bet until it has been paid or taken."
         )
-        first_bet = next(iter(game.stakes(SEAT)), "")
+        first_bet = next(iter(game.stakes(LEARNER_SEAT)), "")
         yield EtiquetteTip("chips", first_bet, tr("Hands off the chips"), text)
 
     if _just_won_on_banker(trip) or hands >= _COMMISSION_BY_HAND:
@@ -114,7 +116,7 @@ def _tips_that_apply(trip: Evening) -> Iterator[EtiquetteTip]:
         )
         yield EtiquetteTip("sitting-out", "free", tr("Sitting a hand out"), text)
 
-    won_late_in_the_trip = hands >= _TIPPING_FROM_HAND and trip.rounds[-1].net(SEAT) > 0
+    won_late_in_the_trip = hands >= _TIPPING_FROM_HAND and trip.rounds[-1].net(LEARNER_SEAT) > 0
     if won_late_in_the_trip or hands >= _TIPPING_BY_HAND:
         text = tr(
             "Tipping is up to you. It is usual in America, but not allowed in some countries. To tip, slide "
@@ -123,13 +125,13 @@ def _tips_that_apply(trip: Evening) -> Iterator[EtiquetteTip]:
         yield EtiquetteTip("tipping", "balance", tr("Tipping"), text)
 
 
-def tip_due(trip: Evening) -> EtiquetteTip | None:
+def tip_due(trip: PracticeTrip) -> EtiquetteTip | None:
     """Return the tip to show, if there is one. A tip is given until it is read, and never during a hand."""
-    if trip.game.pending:
+    if trip.game.pending_round:
         return None
     if trip.ending:
         return leaving_tip(trip)
     for tip in _tips_that_apply(trip):
-        if tip.name not in trip.night.told:
+        if tip.name not in trip.record.tips_read:
             return tip
     return None

@@ -7,7 +7,7 @@ from random import Random
 from baccarat_gui.core.cards import DECK, RANKS, SUITS, Card, total_of_values
 from baccarat_gui.core.cases import possible_outcomes
 from baccarat_gui.core.hands import Deal, deal
-from baccarat_gui.core.outcome import Facts, Outcome, Pair
+from baccarat_gui.core.outcome import KnownFacts, Outcome, Pair
 from baccarat_gui.core.rules import Rules
 
 _CARDS_BY_VALUE = {value: [card for card in DECK if card.value == value] for value in range(10)}
@@ -92,7 +92,9 @@ def _deal_with_score(outcome: Outcome, rng: Random) -> Deal:
     while len(drawn_values) < 2:
         drawn_values.append(0)  # any value will do for a card that is not drawn
     fifth_value, sixth_value = drawn_values
-    cards = six_cards(outcome.player.start, outcome.banker.start, fifth_value, sixth_value, rng)
+    cards = six_cards(
+        outcome.player.two_card_total, outcome.banker.two_card_total, fifth_value, sixth_value, rng
+    )
     if outcome.colour == "mixed":
         return deal(_in_mixed_colours(cards))
     return deal(_in_one_colour(cards, outcome.colour, rng))
@@ -120,6 +122,6 @@ def _deal_with_pairs(outcome: Outcome, rng: Random) -> Deal:
 
 def deal_for(outcome: Outcome, rng: Random) -> Deal:
     """Make a random deal that has this outcome, which is one of the `dealable_outcomes`."""
-    if Facts.SCORE in outcome.known:
+    if KnownFacts.SCORE in outcome.known:
         return _deal_with_score(outcome, rng)
     return _deal_with_pairs(outcome, rng)

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 from baccarat_gui.core.cards import format_cards
 from baccarat_gui.game.reveal import Moment
 from baccarat_gui.i18n import tr
-from baccarat_gui.training.coaching import Answer, next_topic
-from baccarat_gui.training.drills import Drill, Setting
-from baccarat_gui.training.questions import Question
+from baccarat_gui.training.coaching import SavedAnswer, next_topic
+from baccarat_gui.training.drills import Drill, DrillSetup
+from baccarat_gui.training.questions import ExerciseQuestion
 
 TEST_SECONDS = 60  # the length of a drill's timed test
 # An answer is never recorded as slower than this, because the learner was probably away.
@@ -24,11 +24,11 @@ class Mistake(NamedTuple):
     """A wrong answer, in the words that the learner saw."""
 
     duty: str  # what it counts against: one of the dealer's `DUTIES`, or the name of a drill's record
-    hand: int  # the hand's number in the shoe, or 0 if the mistake was not made during a hand
+    hand_number: int  # the hand's number in the shoe, or 0 if the mistake was not made during a hand
     prompt: str
-    given: str
-    right: str
-    why: str
+    given_answer: str
+    correct_answer: str
+    explanation: str
     # The cards of each side, as `format_cards` writes them.
     player: str = ""
     banker: str = ""
@@ -37,12 +37,14 @@ class Mistake(NamedTuple):
     def correction(self) -> str:
         """A sentence that gives the learner's answer and the correct one."""
         return tr(
-            "You answered “{given}”. The correct answer is “{right}”.", given=self.given, right=self.right
+            "You answered “{given}”. The correct answer is “{right}”.",
+            given=self.given_answer,
+            right=self.correct_answer,
         )
 
 
 @dataclass
-class Report:
+class ExerciseReport:
     """How an exercise has gone so far."""
 
     tries: Counter[str] = field(default_factory=Counter)  # the answers given in each duty, right or wrong
@@ -50,7 +52,7 @@ class Report:
     hands: int = 0  # the hands that a dealer has finished
     seconds: float = 0  # the time spent on the exercise
 
-    def right(self, duty: str | None = None) -> int:
+    def right_answers(self, duty: str | None = None) -> int:
         """Return the number of right answers in one duty, or in all of them."""
         if duty is None:
             return self.tries.total() - len(self.mistakes)
@@ -60,56 +62,58 @@ class Report:
     @property
     def accuracy(self) -> float:
         """The share of the answers that were right, from 0 to 1."""
-        return self.right() / max(self.tries.total(), 1)
+        return self.right_answers() / max(self.tries.total(), 1)
 
     @property
     def hands_an_hour(self) -> int:
         return int(self.hands * _SECONDS_IN_AN_HOUR / max(self.seconds, 1))
 
 
-class Showing(NamedTuple):
+class AnimationStep(NamedTuple):
     """A step that plays an animation. Any reply ends it."""
 
     moments: Sequence[Moment]
-    doing: str  # such as "Dealing the cards"
+    caption: str  # such as "Dealing the cards"
 
 
-class Asking(NamedTuple):
+class QuestionStep(NamedTuple):
     """A step that asks a question. The reply is the learner's answer."""
 
-    question: Question
+    question: ExerciseQuestion
 
 
-class Correcting(NamedTuple):
+class CorrectionStep(NamedTuple):
     """A step that explains a mistake. Any reply ends it."""
 
     mistake: Mistake
-    question: Question | None = None  # None if the mistake was to pick the wrong bet
+    question: ExerciseQuestion | None = None  # None if the mistake was to pick the wrong bet
 
     @property
     def correction(self) -> str:
         """A sentence that gives the learner's answer and the correct one."""
         mistake = self.mistake
-        if self.question and self.question.record == "payouts":
+        if self.question and self.question.record_name == "payouts":
             return tr(
-                "You paid {given}. The correct payout is {right}.", given=mistake.given, right=mistake.right
+                "You paid {given}. The correct payout is {right}.",
+                given=mistake.given_answer,
+                right=mistake.correct_answer,
             )
         return mistake.correction
 
 
-class Choosing(NamedTuple):
+class PickBetStep(NamedTuple):
     """A step that asks the dealer to pick a bet on the felt.
 
     The reply is that bet's `Wager`, or None to say that no more bets are due.
     """
 
     prompt: str
-    how: str
-    done: str  # the text of the button that replies None
+    instructions: str
+    done_text: str  # the text of the button that replies None
 
 
-Step = Showing | Asking | Correcting | Choosing
-Script = Generator[Step, Any, None]  # yields steps, and is sent the reply to each
+ExerciseStep = AnimationStep | QuestionStep | CorrectionStep | PickBetStep
+ExerciseScript = Generator[ExerciseStep, Any, None]  # yields steps, and is sent the reply to each
 
 
 class Exercise:
@@ -137,29 +141,36 @@ class Exercise:
             exercise.reply(what_the_learner_did_about(exercise.step))
         show(exercise.report)
 
-    `now` returns the seconds spent on the exercise so far. `keep` stores an answer under the name of a
-    drill's record. If `corrects` is false, the learner is not told whether an answer was right.
+    `elapsed_seconds` returns the seconds spent on the exercise so far. `save_answer` stores an answer under
+    the name of a drill's record. If `gives_feedback` is false, the learner is not told whether an answer was
+    right.
     """
 
     def __init__(
-        self, now: Callable[[], float], keep: Callable[[str, Answer], object], *, corrects: bool = True
+        self,
+        elapsed_seconds: Callable[[], float],
+        save_answer: Callable[[str, SavedAnswer], object],
+        *,
+        gives_feedback: bool = True,
     ) -> None:
-        self._elapsed_seconds = now
-        self._save_answer = keep
-        self.corrects = corrects
-        self.report = Report()
-        self.step: Step | None = None  # None before the first reply, and after the end
-        self.praised: Question | None = None  # the question that the latest reply answered correctly
+        self._elapsed_seconds = elapsed_seconds
+        self._save_answer = save_answer
+        self.gives_feedback = gives_feedback
+        self.report = ExerciseReport()
+        self.step: ExerciseStep | None = None  # None before the first reply, and after the end
+        self.correctly_answered: ExerciseQuestion | None = (
+            None  # the question that the latest reply answered correctly
+        )
         # This only creates the generator. None of the script runs until the first reply.
         self._running_script = self.script()
 
-    def script(self) -> Script:
+    def script(self) -> ExerciseScript:
         """Yield the exercise's steps in order. A subclass provides this."""
         raise NotImplementedError
 
     def reply(self, given: object = None) -> None:
         """Answer the current step, and move to the next. The first reply, which must be None, begins."""
-        self.praised = None
+        self.correctly_answered = None
         self.report.seconds = self._elapsed_seconds()
         try:
             self.step = self._running_script.send(given)
@@ -172,39 +183,39 @@ class Exercise:
         self.step = None
         self.report.seconds = self._elapsed_seconds()
 
-    def ask(self, duty: str, question: Question, hand_number: int = 0) -> Script:
+    def ask(self, duty: str, question: ExerciseQuestion, hand_number: int = 0) -> ExerciseScript:
         """Ask one question, store the answer, count it in the report, and explain it if it was wrong."""
         asked_at = self._elapsed_seconds()
-        given = yield Asking(question)
+        given = yield QuestionStep(question)
         seconds_taken = self._elapsed_seconds() - asked_at
         is_correct = given == question.answer
 
-        if question.record:
+        if question.record_name:
             milliseconds = min(round(seconds_taken * 1000), _SLOWEST_ANSWER_MILLISECONDS)
-            answer = Answer(question.topic, is_correct, milliseconds, given_at=int(time.time()))
-            self._save_answer(question.record, answer)
+            answer = SavedAnswer(question.topic, is_correct, milliseconds, given_at=int(time.time()))
+            self._save_answer(question.record_name, answer)
         self.report.tries[duty] += 1
         if is_correct:
-            if self.corrects:
-                self.praised = question
+            if self.gives_feedback:
+                self.correctly_answered = question
             return
 
         mistake = Mistake(
             duty=duty,
-            hand=hand_number,
+            hand_number=hand_number,
             prompt=question.prompt,
-            given=question.text_of(given),
-            right=question.answer_text,
-            why=question.why,
+            given_answer=question.text_of(given),
+            correct_answer=question.answer_text,
+            explanation=question.explanation,
             player=format_cards(question.player),
             banker=format_cards(question.banker),
         )
         self.report.mistakes.append(mistake)
-        if self.corrects:
-            yield Correcting(mistake, question)
+        if self.gives_feedback:
+            yield CorrectionStep(mistake, question)
 
 
-class Drilling(Exercise):
+class DrillExercise(Exercise):
     """Asks a drill's questions until it is stopped. The learner's weak topics come up more often.
 
     `earlier` holds the answers from previous visits to this drill, oldest first.
@@ -213,25 +224,25 @@ class Drilling(Exercise):
     def __init__(
         self,
         drill: Drill,
-        setting: Setting,
-        earlier: Sequence[Answer],
+        setup: DrillSetup,
+        earlier_answers: Sequence[SavedAnswer],
         rng: Random,
-        now: Callable[[], float],
-        keep: Callable[[str, Answer], object],
+        elapsed_seconds: Callable[[], float],
+        save_answer: Callable[[str, SavedAnswer], object],
     ) -> None:
-        def remember_and_save(record_name: str, answer: Answer) -> None:
+        def remember_and_save(record_name: str, answer: SavedAnswer) -> None:
             self.answers.append(answer)
-            keep(record_name, answer)
+            save_answer(record_name, answer)
 
-        super().__init__(now, remember_and_save)
+        super().__init__(elapsed_seconds, remember_and_save)
         self.drill = drill
-        self.setting = setting
-        self.answers = list(earlier)
+        self.setup = setup
+        self.answers = list(earlier_answers)
         self._rng = rng
 
-    def script(self) -> Script:
-        topic_weights = self.drill.topics(self.setting)
+    def script(self) -> ExerciseScript:
+        topic_weights = self.drill.topic_weights(self.setup)
         while True:
             topic = next_topic(topic_weights, self.answers, self._rng)
-            question = self.drill.question(topic, self.setting, self._rng)
-            yield from self.ask(self.drill.record, question)
+            question = self.drill.make_question(topic, self.setup, self._rng)
+            yield from self.ask(self.drill.record_name, question)

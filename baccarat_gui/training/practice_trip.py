@@ -1,7 +1,7 @@
 """A practice trip: a casino visit with a time limit, a loss limit and money of its own.
 
-A `Plan` says what the trip starts with, a `Night` is what is stored of it, and an `Evening` plays it.
-All amounts are in cents.
+A `PracticePlan` says what the trip starts with, a `PracticeTripRecord` is what is stored of it, and a
+`PracticeTrip` plays it. All amounts are in cents.
 """
 
 import math
@@ -13,21 +13,21 @@ from typing import NamedTuple
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.game.betting import Refused, Stakes
-from baccarat_gui.game.computer_players import USUAL_COMPANIONS, Company
+from baccarat_gui.game.betting import ActionRefused, Stakes
+from baccarat_gui.game.computer_players import DEFAULT_COMPUTER_PLAYERS, ComputerPlayers
 from baccarat_gui.game.game import Game
-from baccarat_gui.game.ledger import Position, PracticeLedger
-from baccarat_gui.game.policy import Policy
+from baccarat_gui.game.ledger import GamePosition, PracticeLedger
+from baccarat_gui.game.policy import TablePolicy
 from baccarat_gui.game.rounds import Round
 from baccarat_gui.game.seats import FIRST_SEAT_NAME, MAX_BANKROLL, Seat
 from baccarat_gui.game.shuffler import Shuffler
-from baccarat_gui.game.sources import FromShoe
+from baccarat_gui.game.sources import ShoeSource
 from baccarat_gui.i18n import tr
 from baccarat_gui.training.trip_plan import TripPlan
 
 HANDS_AN_HOUR = 70  # the casino's clock moves by hands, not in real time
 MOST_HOURS = 6
-SEAT = 1
+LEARNER_SEAT = 1
 _ARRIVAL_TIME = 20 * 60  # minutes after midnight
 _USUAL_HOURS = 3
 _USUAL_BANKROLL_IN_MINIMUM_BETS = 60
@@ -51,17 +51,17 @@ def nearest_banker_bet(cents: int, rules: Rules) -> int:
     return min(max(cents, table_minimum), table_maximum)
 
 
-class Plan(NamedTuple):
+class PracticePlan(NamedTuple):
     """What a practice trip starts with. Unlike in a `TripPlan`, the person then chooses every bet."""
 
     rules: Rules
     bankroll: int
     hours: int
     loss_limit: int
-    stake: int  # the chip that is selected on sitting down
+    bet_size: int  # the chip that is selected on sitting down
 
     @classmethod
-    def usual(cls, rules: Rules) -> "Plan":
+    def default_for(cls, rules: Rules) -> "PracticePlan":
         """Return the plan that is offered at this table to someone who has not made one."""
         table_minimum, _ = rules.limits(Side.BANKER)
         bankroll = min(_USUAL_BANKROLL_IN_MINIMUM_BETS * table_minimum, MAX_BANKROLL)
@@ -70,7 +70,7 @@ class Plan(NamedTuple):
         return cls(rules, bankroll, _USUAL_HOURS, half_the_bankroll, bet_size)
 
     @classmethod
-    def to_practise(cls, trip: TripPlan) -> "Plan":
+    def from_trip_plan(cls, trip: TripPlan) -> "PracticePlan":
         """Return the nearest practice plan to a planned trip: whole hours, and a bet that Banker takes."""
         hours = min(math.ceil(trip.hours), MOST_HOURS)
         bet_size = nearest_banker_bet(trip.bet_size, trip.rules)
@@ -82,7 +82,7 @@ class Plan(NamedTuple):
             rules=self.rules,
             bankroll=self.bankroll,
             loss_limit=self.loss_limit,
-            bet_size=self.stake,
+            bet_size=self.bet_size,
             hours=self.hours,
             hands_an_hour=HANDS_AN_HOUR,
         )
@@ -110,14 +110,14 @@ class TripEnding(Enum):
 
 
 @dataclass(frozen=True)
-class Night:
+class PracticeTripRecord:
     """All that is stored of a practice trip. The cards follow from the seed, and the money from the cards."""
 
-    plan: Plan
+    plan: PracticePlan
     seed: int
     bets: tuple[Stakes, ...] = ()  # for each hand; empty if the person sat the hand out
-    told: tuple[str, ...] = ()  # the names of the tips that have been read
-    left: bool = False  # whether the person left early
+    tips_read: tuple[str, ...] = ()  # the names of the tips that have been read
+    left_early: bool = False  # whether the person left early
 
 
 class _TripLedger(PracticeLedger):
@@ -132,84 +132,86 @@ class _TripLedger(PracticeLedger):
             self._record_hand(played)
 
 
-class Evening(Policy):
+class PracticeTrip(TablePolicy):
     """A practice trip in play. It owns a `Game`, and refuses the bets that the trip's plan does not allow.
 
-    Creating one plays the hands of `record` again, and raises `Refused` if they break the table's rules or
-    the plan. From then on, `save` is given the new record before each hand is shown.
+    Creating one plays the hands of `record` again, and raises `ActionRefused` if they break the table's rules
+    or the plan. From then on, `save` is given the new record before each hand is shown.
     """
 
     allows_rebuy = False
 
-    def __init__(self, record: Night, save: Callable[[Night], object] | None = None) -> None:
+    def __init__(
+        self, record: PracticeTripRecord, save: Callable[[PracticeTripRecord], object] | None = None
+    ) -> None:
         problem = record.plan.problem()
         if problem:
-            raise Refused(problem)
+            raise ActionRefused(problem)
         self.plan = record.plan
         self.rounds: list[Round] = []  # includes a hand that has been dealt but not yet shown
 
         # Nothing is saved during the replay, which starts from a record without any hands.
-        self._save: Callable[[Night], object] | None = None
-        self.night = replace(record, bets=(), left=False)
+        self._save: Callable[[PracticeTripRecord], object] | None = None
+        self.record = replace(record, bets=(), left_early=False)
         self.game = self._new_game(record.seed)
         self._replay(record.bets)
-        self.night = record
+        self.record = record
         self._save = save
 
     def _new_game(self, seed: int) -> Game:
         rules = self.plan.rules
         shuffler = Shuffler(seed)
-        source = FromShoe(shuffler.shoe(rules, number=1), shuffler)
-        seat = Seat(SEAT, FIRST_SEAT_NAME, 0, self.plan.bankroll)
-        computer_players = Company(USUAL_COMPANIONS).fitted(rules, people=1)
-        position = Position(rules, source, [seat], company=computer_players)
+        source = ShoeSource(shuffler.make_shoe(rules, number=1), shuffler)
+        seat = Seat(LEARNER_SEAT, FIRST_SEAT_NAME, 0, self.plan.bankroll)
+        computer_players = ComputerPlayers(DEFAULT_COMPUTER_PLAYERS).fitted_to(rules, people_count=1)
+        position = GamePosition(rules, source, [seat], computer_players=computer_players)
         return Game(position, _TripLedger(self._record_hand), self)
 
     def _replay(self, bets: Sequence[Stakes]) -> None:
         for stakes in bets:
             if self.game.source.finished:
                 self.game.new_shoe()
-            self.game.place(SEAT, stakes)
+            self.game.place_bets(LEARNER_SEAT, stakes)
             self.game.deal()
             self.game.finish_round()
         # Commission that was collected during the replay is not announced again.
-        self.game.collected = ""
+        self.game.collected_commission_text = ""
 
-    def _change_record(self, record: Night) -> None:
+    def _change_record(self, record: PracticeTripRecord) -> None:
         """Store the record first and adopt it second, so that a failed save changes nothing."""
         if self._save is not None:
             self._save(record)
-        self.night = record
+        self.record = record
 
     def _record_hand(self, played: Round) -> None:
-        bets = (*self.night.bets, played.stakes(SEAT))
-        self._change_record(replace(self.night, bets=bets))
+        bets = (*self.record.bets, played.stakes(LEARNER_SEAT))
+        self._change_record(replace(self.record, bets=bets))
         self.rounds.append(played)
 
     def mark_tip_read(self, tip_name: str) -> None:
         """Remember that a tip has been read. That is stored with the next hand."""
-        self.night = replace(self.night, told=(*self.night.told, tip_name))
+        self.record = replace(self.record, tips_read=(*self.record.tips_read, tip_name))
 
     def leave(self) -> None:
         """End the trip early, and store that."""
-        self._change_record(replace(self.night, left=True))
+        self._change_record(replace(self.record, left_early=True))
 
     @property
     def hands_shown(self) -> int:
         """The number of hands whose result the person has seen."""
-        if self.game.pending:
+        if self.game.pending_round:
             return len(self.rounds) - 1
         return len(self.rounds)
 
     @property
-    def minutes(self) -> int:
+    def minutes_played(self) -> int:
         """The minutes since sitting down, by the casino's clock."""
         return self.hands_shown * 60 // HANDS_AN_HOUR
 
     @property
     def net(self) -> int:
         """What the person has won so far. A loss is negative."""
-        return self.game.seats[SEAT].balance - self.plan.bankroll
+        return self.game.seats[LEARNER_SEAT].balance - self.plan.bankroll
 
     @property
     def left_to_lose(self) -> int:
@@ -224,7 +226,7 @@ class Evening(Policy):
             return TripEnding.LIMIT
         if self.hands_shown >= self.plan.hands:
             return TripEnding.TIME
-        if self.night.left:
+        if self.record.left_early:
             return TripEnding.LEFT
         return None
 
@@ -232,11 +234,13 @@ class Evening(Policy):
         self._refuse_if_over()
         if sum(stakes.values()) > self.left_to_lose:
             amount = self.plan.rules.money(self.left_to_lose // DOLLAR * DOLLAR)
-            raise Refused(tr("You can bet up to {amount} before you reach your loss limit", amount=amount))
+            raise ActionRefused(
+                tr("You can bet up to {amount} before you reach your loss limit", amount=amount)
+            )
 
     def check_dealing(self, hands_dealt: int, stakes: object) -> None:
         self._refuse_if_over()
 
     def _refuse_if_over(self) -> None:
         if self.ending:
-            raise Refused(tr("Your practice trip is over"))
+            raise ActionRefused(tr("Your practice trip is over"))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from baccarat_gui.core.bet_wording import bet_name, full_pay
+from baccarat_gui.core.bet_wording import bet_name, full_payout_text
 from baccarat_gui.core.cards import Card, total
 from baccarat_gui.core.drawing import banker_draws, is_natural, player_draws
 from baccarat_gui.core.hands import Deal, Result
@@ -21,8 +21,8 @@ from baccarat_gui.core.wording import banker_reason, banker_rule, natural_reason
 from baccarat_gui.i18n import tr
 from baccarat_gui.training.stakes import MOST_COLOURS, colours_in, level_of
 
-Hand = tuple[Card, ...]
-Stacks = tuple[tuple[int, int], ...]  # for each stack, the cents on one chip and the number of chips
+HandCards = tuple[Card, ...]
+ChipStacks = tuple[tuple[int, int], ...]  # for each stack, the cents on one chip and the number of chips
 NOBODY = "N"  # the key that answers "Nobody draws"
 STOOD = "stood"  # takes the place of Player's third card in a topic, if Player drew none
 TALLEST_SHORT_STACK = 5  # chips
@@ -37,22 +37,22 @@ class QuestionBet(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Question:
+class ExerciseQuestion:
     """What a learner is asked, what to show with it, and the right answer."""
 
     topic: str  # stored with the answer, so it is the same in every language
     prompt: str
     options: dict[str, str]  # the text of each choice, by the key that gives it; empty to ask for an amount
     answer: str | int  # the key of the right choice, or an amount in cents
-    why: str
-    player: Hand = ()  # a question that shows only one hand puts it here
-    banker: Hand = ()
+    explanation: str
+    player: HandCards = ()  # a question that shows only one hand puts it here
+    banker: HandCards = ()
     stake: QuestionBet | None = None
     results: tuple[Result, ...] = ()  # for a road; the last is the hand whose mark is asked for
     rules: Rules = PRESETS["classic"]  # for a question about money
-    stacks: Stacks = ()  # the chips that are asked about
-    builds: bool = False  # whether the learner may put the amount together from chips
-    record: str = ""  # the drill's record in which the answer is stored; empty if it is not stored
+    stacks: ChipStacks = ()  # the chips that are asked about
+    can_answer_with_chips: bool = False  # whether the learner may put the amount together from chips
+    record_name: str = ""  # the drill's record in which the answer is stored; empty if it is not stored
 
     def text_of(self, answer: str | int) -> str:
         """Return an answer in words, given a choice's key or an amount in cents."""
@@ -65,17 +65,17 @@ class Question:
         return self.text_of(self.answer)
 
 
-def stacks_of(cents: int, rules: Rules) -> Stacks:
+def stacks_of(cents: int, rules: Rules) -> ChipStacks:
     """Return an amount as stacks of this table's chips."""
     return tuple(in_chips(cents, rules.rack))
 
 
-def stacks_text(stacks: Stacks, rules: Rules) -> str:
+def stacks_text(stacks: ChipStacks, rules: Rules) -> str:
     """Return stacks as a sum, such as "2 × $25 + 3 × $5"."""
     return " + ".join(f"{count} × {rules.money(chip)}" for chip, count in stacks)
 
 
-def total_question(hand: Hand, side: Side | None = None) -> Question:
+def total_question(hand: HandCards, side: Side | None = None) -> ExerciseQuestion:
     """Ask for a hand's total. The topic is "<number of cards>:<total>"."""
     hand_total = total(hand)
     values = [card.value for card in hand]
@@ -90,14 +90,14 @@ def total_question(hand: Hand, side: Side | None = None) -> Question:
         prompt = tr("What is {hand}'s total?", hand=side.label)
     else:
         prompt = tr("What is the total of these cards?")
-    return Question(
+    return ExerciseQuestion(
         topic=f"{len(hand)}:{hand_total}",
         prompt=prompt,
         options={str(digit): str(digit) for digit in range(10)},
         answer=str(hand_total),
-        why=" ".join(sentences),
+        explanation=" ".join(sentences),
         player=hand,
-        record="totals",
+        record_name="totals",
     )
 
 
@@ -108,7 +108,7 @@ def banker_topic(banker_total: int, player_third: int | None) -> str:
     return f"banker:{banker_total}:{player_third}"
 
 
-def draw_question(player: Hand, banker: Hand) -> Question:
+def draw_question(player: HandCards, banker: HandCards) -> ExerciseQuestion:
     """Ask who draws next, either after the first four cards or after Player's third.
 
     The topic is "natural" (a two-card 8 or 9, which ends the hand), "player:<total>" or a `banker_topic`.
@@ -134,7 +134,7 @@ def draw_question(player: Hand, banker: Hand) -> Question:
         else:
             explanation = f"{reason} {banker_rule(banker_total)}".strip()
 
-    return Question(
+    return ExerciseQuestion(
         topic=topic,
         prompt=tr("Who draws next?"),
         options={
@@ -143,27 +143,27 @@ def draw_question(player: Hand, banker: Hand) -> Question:
             NOBODY: tr("Nobody draws"),
         },
         answer=answer,
-        why=explanation,
+        explanation=explanation,
         player=player,
         banker=banker,
-        record="draws",
+        record_name="draws",
     )
 
 
-def winner_question(dealt: Deal) -> Question:
+def winner_question(dealt: Deal) -> ExerciseQuestion:
     """Ask who has won a finished hand."""
-    return Question(
+    return ExerciseQuestion(
         topic="winner",
         prompt=tr("Who wins?"),
         options={side.letter: side.label for side in (Side.PLAYER, Side.BANKER, Side.TIE)},
         answer=dealt.winner.letter,
-        why=tr("{result}.", result=result_call(dealt.outcome)),
+        explanation=tr("{result}.", result=result_call(dealt.outcome)),
         player=dealt.player,
         banker=dealt.banker,
     )
 
 
-def payout_question(bet: str, stake: int, dealt: Deal, rules: Rules) -> Question:
+def payout_question(bet: str, stake: int, dealt: Deal, rules: Rules) -> ExerciseQuestion:
     """Ask what the dealer puts down beside a bet of `stake` cents. The topic is "<bet>:<payout to 1>".
 
     At a table that marks commission and collects it later, the answer is the payout in full.
@@ -177,7 +177,7 @@ def payout_question(bet: str, stake: int, dealt: Deal, rules: Rules) -> Question
         "{result}. The payout follows this rule: “{bet}: {pay}”.",
         result=result_call(dealt.outcome),
         bet=bet_name(bet, rules),
-        pay=full_pay(bet, rules, on=dealt.outcome),
+        pay=full_payout_text(bet, rules, outcome=dealt.outcome),
     )
     if marked:
         working = tr(
@@ -193,19 +193,19 @@ def payout_question(bet: str, stake: int, dealt: Deal, rules: Rules) -> Question
         stake=rules.money(stake),
         bet=bet_name(bet, rules),
     )
-    return Question(
+    return ExerciseQuestion(
         topic=f"{bet}:{payout_ratio}",
         prompt=prompt,
         options={},
         answer=net + marked,
-        why=f"{rule} {working}",
+        explanation=f"{rule} {working}",
         player=dealt.player,
         banker=dealt.banker,
         stake=QuestionBet(bet, stake),
         rules=rules,
         stacks=stacks_of(stake, rules),
-        builds=True,
-        record="payouts",
+        can_answer_with_chips=True,
+        record_name="payouts",
     )
 
 
@@ -215,7 +215,7 @@ def commission_topic(stake: int, rules: Rules) -> str:
     return f"{level.name.lower()}:{colours_in(stake, rules)}"
 
 
-def commission_question(stake: int, rules: Rules) -> Question:
+def commission_question(stake: int, rules: Rules) -> ExerciseQuestion:
     """Ask for the commission on a winning Banker bet of `stake` cents. The table must take commission."""
     bet = Side.BANKER.value
     payout_ratio = rules.bet(bet).lines[0].pays
@@ -235,50 +235,50 @@ def commission_question(stake: int, rules: Rules) -> Question:
     prompt = tr(
         "Banker wins. What is the {percent}% commission on {stake}?", percent=percent, stake=stake_text
     )
-    return Question(
+    return ExerciseQuestion(
         topic=commission_topic(stake, rules),
         prompt=prompt,
         options={},
         answer=commission,
-        why=explanation,
+        explanation=explanation,
         stake=QuestionBet(bet, stake),
         rules=rules,
         stacks=stacks_of(stake, rules),
-        builds=True,
-        record="commission",
+        can_answer_with_chips=True,
+        record_name="commission",
     )
 
 
-def chips_question(stacks: Stacks, rules: Rules) -> Question:
+def chips_question(stacks: ChipStacks, rules: Rules) -> ExerciseQuestion:
     """Ask what some stacks are worth. The topic is "<colours of chip>:short" or "<colours of chip>:tall"."""
     cents = sum(chip * count for chip, count in stacks)
     has_tall_stack = any(count > TALLEST_SHORT_STACK for _, count in stacks)
     height = "tall" if has_tall_stack else "short"
     colours = min(len(stacks), MOST_COLOURS)
-    return Question(
+    return ExerciseQuestion(
         topic=f"{colours}:{height}",
         prompt=tr("How much are these chips worth?"),
         options={},
         answer=cents,
-        why=f"{stacks_text(stacks, rules)} = {rules.money(cents)}.",
+        explanation=f"{stacks_text(stacks, rules)} = {rules.money(cents)}.",
         rules=rules,
         stacks=stacks,
-        record="chips",
+        record_name="chips",
     )
 
 
-def burn_question(first_card: Card) -> Question:
+def burn_question(first_card: Card) -> ExerciseQuestion:
     """Ask how many cards to discard at the start of a shoe, given the card that is turned over."""
     # The keys are in the order of a keyboard, on which 0 comes last and stands for ten.
     card_values = (*range(1, 10), 0)
     explanation = tr(
         "The face-up card tells you how many cards to burn (discard). For a ten or a picture card, burn ten."
     )
-    return Question(
+    return ExerciseQuestion(
         topic="burn",
         prompt=tr("How many cards do you burn (discard) for this card?"),
         options={str(value): str(cards_burned(value)) for value in card_values},
         answer=str(first_card.value),
-        why=explanation,
+        explanation=explanation,
         player=(first_card,),
     )

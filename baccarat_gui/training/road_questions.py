@@ -12,12 +12,21 @@ from typing import NamedTuple
 
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.core.roads import BEAD, BIG, Derived, Road, bead_cell, build_roads, results_of, road_name
+from baccarat_gui.core.roads import (
+    BEAD,
+    BIG,
+    DerivedRoad,
+    Road,
+    bead_cell,
+    build_roads,
+    results_of,
+    road_name,
+)
 from baccarat_gui.i18n import tr
-from baccarat_gui.training.questions import Question
+from baccarat_gui.training.questions import ExerciseQuestion
 
 # Each road, by the name that begins its topics.
-_ROADS: dict[str, Road] = {BEAD: BEAD, BIG: BIG, **{road.name.lower(): road for road in Derived}}
+_ROADS: dict[str, Road] = {BEAD: BEAD, BIG: BIG, **{road.name.lower(): road for road in DerivedRoad}}
 
 # The keys that answer a question on the bead plate or the big road.
 _DOWN = "D"
@@ -53,7 +62,7 @@ def road_of(topic: str) -> Road:
     return _ROADS[topic.partition(":")[0]]
 
 
-def _what_is_compared(road: Derived) -> str:
+def _what_is_compared(road: DerivedRoad) -> str:
     texts_by_columns_back = {
         1: tr("This road compares each column of the big road with the column before it."),
         2: tr("This road compares each column of the big road with the column two to its left."),
@@ -64,7 +73,7 @@ def _what_is_compared(road: Derived) -> str:
 
 def how_to_read(road: Road) -> str:
     """Return a few sentences that explain a road to a beginner."""
-    if isinstance(road, Derived):
+    if isinstance(road, DerivedRoad):
         colours = tr(
             "Red does not mean Banker here. It means that the big road repeated its pattern, and "
             "blue means that it did not."
@@ -80,7 +89,7 @@ def how_to_read(road: Road) -> str:
 
 def _options_on(road: Road) -> dict[str, str]:
     """Return the text of each answer that is offered for a road, by its key."""
-    if isinstance(road, Derived):
+    if isinstance(road, DerivedRoad):
         return {_RED: tr("Red"), _BLUE: tr("Blue"), _NO_MARK: tr("No mark")}
     options = {_DOWN: tr("Down the column"), _NEW_COLUMN: tr("Top of a new column")}
     if road == BIG:
@@ -112,7 +121,7 @@ def _mark_on_big_road(results: Sequence[Result]) -> _NextMark:
     )
 
 
-def _mark_on_derived_road(results: Sequence[Result], road: Derived) -> _NextMark:
+def _mark_on_derived_road(results: Sequence[Result], road: DerivedRoad) -> _NextMark:
     if results[-1].winner is Side.TIE:
         return _NextMark(_NO_MARK, tr("Ties make no mark on this road."))
     roads = build_roads(results)
@@ -121,14 +130,14 @@ def _mark_on_derived_road(results: Sequence[Result], road: Derived) -> _NextMark
     mark = roads.derived[road][-1]
     key = _RED if mark.red else _BLUE
     topic_suffix = ":new" if mark.depth == 0 else ":same"
-    return _NextMark(key, roads.why(road, mark), topic_suffix)
+    return _NextMark(key, roads.explain_mark(road, mark), topic_suffix)
 
 
-def road_question(road_id: str, letters: str) -> Question:
+def road_question(road_id: str, letters: str) -> ExerciseQuestion:
     """Ask how the last of these results, such as "BBPT", is marked. The others are already on the board."""
     road = _ROADS[road_id]
     results = tuple(results_of(letters))
-    if isinstance(road, Derived):
+    if isinstance(road, DerivedRoad):
         mark = _mark_on_derived_road(results, road)
     elif road == BEAD:
         mark = _mark_on_bead_plate(results)
@@ -140,14 +149,14 @@ def road_question(road_id: str, letters: str) -> Question:
         hand=results[-1].winner.label,
         road=road_name(road),
     )
-    return Question(
+    return ExerciseQuestion(
         topic=f"{road_id}:{mark.key}{mark.topic_suffix}",
         prompt=prompt,
         options=_options_on(road),
         answer=mark.key,
-        why=mark.explanation,
+        explanation=mark.explanation,
         results=results,
-        record="roads",
+        record_name="roads",
     )
 
 
@@ -178,7 +187,7 @@ def road_topics() -> list[str]:
     return sorted(_boards_by_topic())
 
 
-def road_question_on(topic: str, rng: Random) -> Question:
+def road_question_on(topic: str, rng: Random) -> ExerciseQuestion:
     """Make a random question on a topic. Half of the time, Player and Banker change places on the board."""
     road_id = topic.partition(":")[0]
     letters = rng.choice(_boards_by_topic()[topic])

@@ -22,7 +22,7 @@ _SIZES_ON_OTHER_BETS = 20
 _SIZES_NEAR_THE_MINIMUM = 16
 
 
-class Level(IntEnum):
+class BetSizeLevel(IntEnum):
     """A range of bet sizes. Its largest bet is the table's maximum divided by its value.
 
     The members' names are stored in topics and with best scores.
@@ -33,7 +33,7 @@ class Level(IntEnum):
     HIGH = 1
 
 
-def highest(bet: str, rules: Rules, level: Level) -> int:
+def largest_stake_at(bet: str, rules: Rules, level: BetSizeLevel) -> int:
     """Return a level's largest bet size. It is in whole dollars, and never below the table's minimum."""
     table_minimum, table_maximum = rules.limits(bet)
     # Beyond this, the table has no chip that is large enough, and nobody could count the stack.
@@ -59,12 +59,12 @@ def _chip_count(stake: int, rules: Rules) -> int:
     return sum(count for _, count in in_chips(stake, rules.rack))
 
 
-def _stakes_at(bet: str, rules: Rules, level: Level) -> list[int]:
+def _stakes_at(bet: str, rules: Rules, level: BetSizeLevel) -> list[int]:
     """Return a level's bet sizes, largest first. There is always at least one."""
     table_minimum, _ = rules.limits(bet)
-    largest_stake = highest(bet, rules, level)
-    lower_levels = [other for other in Level if other > level]  # a larger divisor means smaller bets
-    top_of_lower_levels = max((highest(bet, rules, other) for other in lower_levels), default=0)
+    largest_stake = largest_stake_at(bet, rules, level)
+    lower_levels = [other for other in BetSizeLevel if other > level]  # a larger divisor means smaller bets
+    top_of_lower_levels = max((largest_stake_at(bet, rules, other) for other in lower_levels), default=0)
     largest_excluded = max(top_of_lower_levels, table_minimum - 1)
 
     step = _step_between_stakes(bet, rules, largest_stake)
@@ -82,7 +82,7 @@ def colours_in(cents: int, rules: Rules) -> int:
 
 
 @lru_cache(maxsize=256)
-def stakes_by_colours(bet: str, rules: Rules, level: Level) -> dict[int, list[int]]:
+def stakes_by_colours(bet: str, rules: Rules, level: BetSizeLevel) -> dict[int, list[int]]:
     """Return every bet size of a level, grouped by how many colours of chip it takes."""
     groups = defaultdict(list)
     for stake in _stakes_at(bet, rules, level):
@@ -90,15 +90,15 @@ def stakes_by_colours(bet: str, rules: Rules, level: Level) -> dict[int, list[in
     return dict(sorted(groups.items()))
 
 
-def level_of(cents: int, bet: str, rules: Rules) -> Level:
+def level_of(cents: int, bet: str, rules: Rules) -> BetSizeLevel:
     """Return the lowest level that reaches this bet size, or the highest level if none does."""
-    for level in Level:
-        if cents <= highest(bet, rules, level):
+    for level in BetSizeLevel:
+        if cents <= largest_stake_at(bet, rules, level):
             return level
-    return Level.HIGH
+    return BetSizeLevel.HIGH
 
 
-def random_stake(bet: str, rules: Rules, level: Level, rng: Random) -> int:
+def random_stake(bet: str, rules: Rules, level: BetSizeLevel, rng: Random) -> int:
     """Return one of a level's bet sizes. All are equally likely."""
     stakes = []
     for group in stakes_by_colours(bet, rules, level).values():

@@ -14,135 +14,135 @@ from baccarat_gui.core.hands import Result
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.shoe import open_shoe, shuffled_shoe
-from baccarat_gui.game.betting import Refused, Stakes
-from baccarat_gui.game.ledger import Position
-from baccarat_gui.game.policy import Policy
+from baccarat_gui.game.betting import ActionRefused, Stakes
+from baccarat_gui.game.ledger import GamePosition
+from baccarat_gui.game.policy import TablePolicy
 from baccarat_gui.game.seats import STARTING_BANKROLL, Seat
 from baccarat_gui.game.shuffler import Shuffler
-from baccarat_gui.game.sources import FromShoe
+from baccarat_gui.game.sources import ShoeSource
 from baccarat_gui.i18n import tr, translatable
 
-RULES = Rules()
+TOUR_RULES = Rules()
 HAND_TO_COUNT = parse_cards("7D 8C")
 GUESSES = ("3", "5", "15")  # the totals that are offered for that hand
-COUNTING = translatable(
+CARD_VALUES_TEXT = translatable(
     "An ace is worth 1, and cards from 2 to 9 are worth their number. Tens, jacks, queens and kings are "
     "worth 0. Add up the cards, and keep only the last digit."
 )
 _USUAL_BET = 100 * DOLLAR  # costs are given for a bet of this size, which is also the most allowed
 
 
-class Stop(NamedTuple):
+class TourStep(NamedTuple):
     """One step of the tour: what it points at and says, and what must happen before the next step."""
 
     points_at: tuple[str, ...]  # the names of bets, or of parts of the table
-    words: str  # not yet translated; {player}, {tie} and so on stand for what each bet costs
+    text: str  # not yet translated; {player}, {tie} and so on stand for what each bet costs
     bet: str = ""  # the bet that the learner must place
     cards: str = ""  # the cards that are then dealt, in order
-    counts: bool = False  # whether the learner must give the total of `HAND_TO_COUNT`
+    asks_for_total: bool = False  # whether the learner must give the total of `HAND_TO_COUNT`
     shuffles: bool = False  # whether a new shoe begins after this step
 
 
-STOPS = (
-    Stop(
+TOUR_STEPS = (
+    TourStep(
         points_at=("hands",),
-        words=translatable(
+        text=translatable(
             "The dealer deals cards to two sides, called Player and Banker. The side whose total is closer "
             "to 9 wins, and you can bet on either. This tour uses practice chips and prearranged cards."
         ),
     ),
-    Stop(points_at=("player-hand",), words=COUNTING, counts=True),
-    Stop(
+    TourStep(points_at=("player-hand",), text=CARD_VALUES_TEXT, asks_for_total=True),
+    TourStep(
         points_at=("player",),
-        words=translatable(
+        text=translatable(
             "Click the blue area to bet on Player. It pays 1 to 1, so you win as much as you bet."
         ),
         bet="player",
         cards="KS 7H 9H 8S",
     ),
-    Stop(
+    TourStep(
         points_at=("hands", "player"),
-        words=translatable(
+        text=translatable(
             "You won! A total of 8 or 9 from two cards is called a natural, and ends the hand at "
             "once. The casino still wins in the long run: on average, every {stake} that you bet "
             "on Player costs you {player}."
         ),
     ),
-    Stop(
+    TourStep(
         points_at=("banker",),
-        words=translatable("Now click the red area to bet on Banker."),
+        text=translatable("Now click the red area to bet on Banker."),
         bet="banker",
         cards="2C QH 3D 7S 3S",
     ),
-    Stop(
+    TourStep(
         points_at=("hands", "player"),
-        words=translatable(
+        text=translatable(
             "Player had 5, so it drew a third card. Fixed rules decide when a side draws, and the dealer "
             "follows them for you. Player won, so you lost your bet."
         ),
     ),
-    Stop(
+    TourStep(
         points_at=("banker",),
-        words=translatable("Bet on Banker again."),
+        text=translatable("Bet on Banker again."),
         bet="banker",
         cards="4S 2D 3H AS 5H",
     ),
-    Stop(
+    TourStep(
         points_at=("banker",),
-        words=translatable(
+        text=translatable(
             "You won. Banker wins slightly more often than Player, so the casino keeps {commission}% of "
             "what you win on it, as commission. It is still the best bet: on average, every {stake} "
             "costs you {banker}."
         ),
     ),
-    Stop(
+    TourStep(
         points_at=("banker",),
-        words=translatable("Bet on Banker once more, and watch for a yellow card."),
+        text=translatable("Bet on Banker once more, and watch for a yellow card."),
         bet="banker",
         cards="JD 3C 6H 3S",
     ),
-    Stop(
+    TourStep(
         points_at=("tie", "hands"),
-        words=translatable(
+        text=translatable(
             "The totals are equal, so this hand is a tie and you get your bet back. A bet on Tie would have "
             "won. It pays well, but ties are rare: on average, every {stake} on Tie costs you {tie}."
         ),
     ),
-    Stop(
+    TourStep(
         points_at=("banker_pair", "hands"),
-        words=translatable(
+        text=translatable(
             "Banker's first two cards match, so a bet on Banker Pair would also have won. This is a side "
             "bet, and side bets cost you more: on average, every {stake} on it costs you {banker_pair}."
         ),
     ),
-    Stop(
+    TourStep(
         points_at=("roads",),
-        words=translatable(
+        text=translatable(
             "These scoreboards are called the roads. They show who won each hand: red for Banker, blue for "
             "Player and green for a tie. Many people look for patterns in them, but they cannot predict "
             "the next hand."
         ),
     ),
-    Stop(
+    TourStep(
         points_at=("cutting-card", "player"),
-        words=translatable(
+        text=translatable(
             "The yellow card is the cutting card. It shows that the cards are running out, so there is one "
             "more hand before the shuffle. Bet on Player this time."
         ),
         bet="player",
         cards="AC 4D 2H QS 3C 7D",
     ),
-    Stop(
+    TourStep(
         points_at=("shoe",),
-        words=translatable(
+        text=translatable(
             "The box of cards at the top right is called the shoe. The dealer now shuffles, turns over one "
             "card, and discards as many cards as it shows. That is called the burn."
         ),
         shuffles=True,
     ),
-    Stop(
+    TourStep(
         points_at=("roads",),
-        words=translatable(
+        text=translatable(
             "A new shoe begins, and the roads are cleared. You now know the whole game: all that you ever "
             "choose is your bet."
         ),
@@ -150,30 +150,30 @@ STOPS = (
 )
 
 
-def words_of(step: Stop) -> str:
+def tour_step_text(step: TourStep) -> str:
     """Return the step's text, translated and with its figures filled in."""
     cost_by_bet = {}
-    for bet, odds in fresh_odds(RULES).items():
-        cost_by_bet[bet] = RULES.money(round(odds.expected_cost(_USUAL_BET)))
-    return tr(step.words, stake=RULES.money(_USUAL_BET), commission=RULES.commission, **cost_by_bet)
+    for bet, odds in fresh_odds(TOUR_RULES).items():
+        cost_by_bet[bet] = TOUR_RULES.money(round(odds.expected_cost(_USUAL_BET)))
+    return tr(step.text, stake=TOUR_RULES.money(_USUAL_BET), commission=TOUR_RULES.commission, **cost_by_bet)
 
 
-def tour_position() -> Position:
+def tour_position() -> GamePosition:
     """Return the table as the tour finds it, with the tour's hands next in the shoe.
 
     It is late in the shoe, so that the roads are full and the cutting card comes out in the tour's last
     hand but one.
     """
-    tour_hands = [parse_cards(step.cards) for step in STOPS if step.cards]
+    tour_hands = [parse_cards(step.cards) for step in TOUR_STEPS if step.cards]
     tour_cards = [card for hand in tour_hands for card in hand]
-    other_cards = list(shuffled_shoe(RULES.decks, seed=0).cards)
+    other_cards = list(shuffled_shoe(TOUR_RULES.decks, seed=0).cards)
     for card in tour_cards:
         other_cards.remove(card)
 
     # Deal most of the other cards, to fill the roads. Meanwhile the tour's cards wait at the back.
-    shoe = open_shoe([*other_cards, *tour_cards], RULES.cut_card)
+    shoe = open_shoe([*other_cards, *tour_cards], TOUR_RULES.cut_card)
     results = []
-    while shoe.cards_left > len(tour_cards) + RULES.cut_card:
+    while shoe.cards_left > len(tour_cards) + TOUR_RULES.cut_card:
         dealt, shoe = shoe.deal()
         results.append(Result.of(dealt))
 
@@ -188,27 +188,27 @@ def tour_position() -> Position:
         arranged=True,
     )
     seat = Seat(1, tr("Practice"), 0, STARTING_BANKROLL)
-    return Position(RULES, FromShoe(shoe, Shuffler(0)), [seat], results=results)
+    return GamePosition(TOUR_RULES, ShoeSource(shoe, Shuffler(0)), [seat], results=results)
 
 
-class Tour(Policy):
+class Tour(TablePolicy):
     """Keeps the learner's place in the tour, and allows only the bet that each step asks for."""
 
     def __init__(self) -> None:
-        self.place = 0  # an index into `STOPS`
+        self.step_index = 0  # an index into `TOUR_STEPS`
 
     @property
-    def stop(self) -> Stop:
-        return STOPS[self.place]
+    def step(self) -> TourStep:
+        return TOUR_STEPS[self.step_index]
 
     @property
-    def is_at_its_end(self) -> bool:
-        return self.place == len(STOPS) - 1
+    def is_at_last_step(self) -> bool:
+        return self.step_index == len(TOUR_STEPS) - 1
 
-    def go_on(self) -> None:
+    def next_step(self) -> None:
         """Move to the next step, unless this is the last."""
-        if not self.is_at_its_end:
-            self.place += 1
+        if not self.is_at_last_step:
+            self.step_index += 1
 
     def check_placing(self, seat: int, stakes: Stakes) -> None:
         self._require_the_steps_bet(stakes)
@@ -219,10 +219,12 @@ class Tour(Policy):
         self._require_the_steps_bet(learners_stakes)
 
     def _require_the_steps_bet(self, stakes: Stakes) -> None:
-        bet = self.stop.bet
+        bet = self.step.bet
         if not bet:
-            raise Refused(tr("You do not need to bet at this step"))
+            raise ActionRefused(tr("You do not need to bet at this step"))
         if list(stakes) != [bet]:
-            raise Refused(tr("For this step, put a chip on {bet}", bet=bet_name(bet, RULES)), bet)
+            raise ActionRefused(tr("For this step, put a chip on {bet}", bet=bet_name(bet, TOUR_RULES)), bet)
         if stakes[bet] > _USUAL_BET:
-            raise Refused(tr("You can bet up to {most} on the tour", most=RULES.money(_USUAL_BET)), bet)
+            raise ActionRefused(
+                tr("You can bet up to {most} on the tour", most=TOUR_RULES.money(_USUAL_BET)), bet
+            )

@@ -4,15 +4,15 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from baccarat_gui.analysis.odds import fresh_odds
-from baccarat_gui.analysis.simulation import Run, Trips, simulate
-from baccarat_gui.analysis.summary import Summary, summary_of
+from baccarat_gui.analysis.simulation import SimulatedTrips, SimulationRun, simulate
+from baccarat_gui.analysis.summary import SystemSummary, summary_of
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.progress import Progress, unwatched
-from baccarat_gui.systems.picks import Fixed
+from baccarat_gui.progress import Progress, ignore_progress
+from baccarat_gui.systems.picks import FixedPick
 from baccarat_gui.systems.system import System
-from baccarat_gui.systems.trip import Terms
-from baccarat_gui.training.practice_trip import Evening, TripEnding, nearest_banker_bet
+from baccarat_gui.systems.trip import TripSetup
+from baccarat_gui.training.practice_trip import PracticeTrip, TripEnding, nearest_banker_bet
 from baccarat_gui.training.trip_plan import TripPlan
 
 SIMULATED_TRIPS = 10_000
@@ -22,8 +22,8 @@ class TripOutlook(NamedTuple):
     """How the simulated trips went. Each one followed the plan."""
 
     plan: TripPlan
-    run: Run  # what the simulator was asked to do
-    summary: Summary
+    run: SimulationRun  # what the simulator was asked to do
+    summary: SystemSummary
     share_at_limit: float  # the share of the trips that reached the loss limit
 
 
@@ -44,29 +44,29 @@ class BetCost(NamedTuple):
     cost_on_banker: float  # what the same money would lose on average on Banker
 
 
-def _simulate(plan: TripPlan, progress: Progress) -> tuple[TripOutlook, Trips]:
+def _simulate(plan: TripPlan, progress: Progress) -> tuple[TripOutlook, SimulatedTrips]:
     """Return the plan's outlook, and the individual trips that it sums up."""
-    system = System("", Fixed(plan.bet), stop_loss=plan.loss_limit)
-    setup = Terms(plan.rules, plan.bet_size, plan.bankroll)
-    run = Run((system,), setup, plan.hands, SIMULATED_TRIPS)
+    system = System("", FixedPick(plan.bet), stop_loss=plan.loss_limit)
+    setup = TripSetup(plan.rules, plan.bet_size, plan.bankroll)
+    run = SimulationRun((system,), setup, plan.hands, SIMULATED_TRIPS)
     (trips,) = simulate(run, progress)
     # These two arrays have an entry for each trip. The mean of the second is the share that are true.
     left_to_lose = plan.loss_limit + trips.net
-    cannot_bet_again = left_to_lose < setup.minimum(system)
+    cannot_bet_again = left_to_lose < setup.minimum_bet(system)
     return TripOutlook(plan, run, summary_of(trips), float(cannot_bet_again.mean())), trips
 
 
-def outlook(plan: TripPlan, progress: Progress = unwatched) -> TripOutlook:
+def simulate_plan(plan: TripPlan, progress: Progress = ignore_progress) -> TripOutlook:
     """Simulate the plan. The same plan always gives the same figures."""
     plan_outlook, _ = _simulate(plan, progress)
     return plan_outlook
 
 
-def bet_costs(trip: Evening) -> list[BetCost]:
+def bet_costs(trip: PracticeTrip) -> list[BetCost]:
     """Return the cost of each kind of bet that was made on a practice trip, highest first."""
     # For each bet, how many times each bet size was placed on it.
     sizes_by_bet: dict[str, Counter[int]] = defaultdict(Counter)
-    for stakes in trip.night.bets:
+    for stakes in trip.record.bets:
         for bet, size in stakes.items():
             sizes_by_bet[bet][size] += 1
 
@@ -87,18 +87,18 @@ def bet_costs(trip: Evening) -> list[BetCost]:
     return sorted(costs, key=lambda bet_cost: (-bet_cost.cost, bet_cost.bet))
 
 
-def compare_with_others(trip: Evening, progress: Progress = unwatched) -> TripComparison | None:
+def compare_with_others(trip: PracticeTrip, progress: Progress = ignore_progress) -> TripComparison | None:
     """Compare a practice trip with trips of as many bets of the same average size, all on Banker.
 
     If the loss limit ended the trip early, the others also get the hands that it had no chance to play.
     Return None if no bet was made.
     """
-    amounts_bet = [sum(stakes.values()) for stakes in trip.night.bets if stakes]
+    amounts_bet = [sum(stakes.values()) for stakes in trip.record.bets if stakes]
     if not amounts_bet:
         return None
     hands = len(amounts_bet)
     if trip.ending is TripEnding.LIMIT:
-        hands += trip.plan.hands - len(trip.night.bets)
+        hands += trip.plan.hands - len(trip.record.bets)
     average_dollars = round(sum(amounts_bet) / len(amounts_bet) / DOLLAR)
     bet_size = nearest_banker_bet(average_dollars * DOLLAR, trip.plan.rules)
 

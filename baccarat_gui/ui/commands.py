@@ -4,7 +4,7 @@ A command is something that the person can ask for, and `COMMANDS` holds each un
 The registry has only a command's words and keys. The code that carries a command out refers to it by its id:
 
 - the main window makes menu actions of the commands that it handles (`shell/menus.py`);
-- another widget can call `bind`, which makes a shortcut;
+- another widget can call `bind_keys`, which makes a shortcut;
 - a widget's `keyPressEvent` can ask whether a key press is one of a command's keys.
 """
 
@@ -23,7 +23,7 @@ from baccarat_gui.i18n import tr, translatable
 ON_A_MAC = sys.platform == "darwin"
 
 
-class Group(Enum):
+class CommandGroup(Enum):
     """A heading in the key help. Some groups are also menus."""
 
     BETS = translatable("Betting")
@@ -43,12 +43,12 @@ class Group(Enum):
 class Command(NamedTuple):
     """The words and keys of one command. Its texts are in English, and are translated when they are shown."""
 
-    group: Group
+    group: CommandGroup
     text: str  # its name in a menu or on a button
     keys: tuple[str, ...] = ()  # as Qt writes them; the first is the one that is shown
     mac_keys: tuple[str, ...] = ()  # further keys that come first on a Mac, where Qt reads Ctrl as Command
-    listed: bool = False  # whether it is in its group's menu
-    switches: str = ""  # the name of the preference that it turns on and off, if any
+    in_menu: bool = False  # whether it is in its group's menu
+    toggled_preference: str = ""  # the name of the preference that it turns on and off, if any
     help_text: str = ""  # what the key help says, if not the command's name
 
 
@@ -60,19 +60,23 @@ class KeyHelpLine(NamedTuple):
 
 
 def _in_menu(
-    group: Group, text: str, *keys: str, mac_key: str = "", switches: str = "", help_text: str = ""
+    group: CommandGroup, text: str, *keys: str, mac_key: str = "", switches: str = "", help_text: str = ""
 ) -> Command:
     """Make a command that is listed in its group's menu."""
     mac_keys = (mac_key,) if mac_key else ()
-    return Command(group, text, keys, mac_keys, listed=True, switches=switches, help_text=help_text)
+    return Command(
+        group, text, keys, mac_keys, in_menu=True, toggled_preference=switches, help_text=help_text
+    )
 
 
 def _unlisted(
-    group: Group, text: str, *keys: str, mac_key: str = "", switches: str = "", help_text: str = ""
+    group: CommandGroup, text: str, *keys: str, mac_key: str = "", switches: str = "", help_text: str = ""
 ) -> Command:
     """Make a command that is in no menu, and is reached only by a key or a button."""
     mac_keys = (mac_key,) if mac_key else ()
-    return Command(group, text, keys, mac_keys, listed=False, switches=switches, help_text=help_text)
+    return Command(
+        group, text, keys, mac_keys, in_menu=False, toggled_preference=switches, help_text=help_text
+    )
 
 
 # Neighbouring commands that have the same text share a line of the key help.
@@ -94,144 +98,160 @@ _SEAT_NUMBERS = range(1, 8)
 # The menus and the key help list the commands of a group in this order.
 COMMANDS = {
     # Betting at the table
-    **{f"chip-{number}": _unlisted(Group.BETS, _CHOOSE_CHIP, str(number)) for number in _CHIP_NUMBERS},
-    "type-amount": _unlisted(Group.BETS, translatable("Type an amount"), "7", "="),
-    "add-player": _unlisted(Group.BETS, _ADD_CHIP, "P"),
-    "add-banker": _unlisted(Group.BETS, _ADD_CHIP, "B"),
-    "add-tie": _unlisted(Group.BETS, _ADD_CHIP, "T"),
-    "take-player": _unlisted(Group.BETS, _TAKE_CHIP_BACK, "Shift+P"),
-    "take-banker": _unlisted(Group.BETS, _TAKE_CHIP_BACK, "Shift+B"),
-    "take-tie": _unlisted(Group.BETS, _TAKE_CHIP_BACK, "Shift+T"),
+    **{f"chip-{number}": _unlisted(CommandGroup.BETS, _CHOOSE_CHIP, str(number)) for number in _CHIP_NUMBERS},
+    "type-amount": _unlisted(CommandGroup.BETS, translatable("Type an amount"), "7", "="),
+    "add-player": _unlisted(CommandGroup.BETS, _ADD_CHIP, "P"),
+    "add-banker": _unlisted(CommandGroup.BETS, _ADD_CHIP, "B"),
+    "add-tie": _unlisted(CommandGroup.BETS, _ADD_CHIP, "T"),
+    "take-player": _unlisted(CommandGroup.BETS, _TAKE_CHIP_BACK, "Shift+P"),
+    "take-banker": _unlisted(CommandGroup.BETS, _TAKE_CHIP_BACK, "Shift+B"),
+    "take-tie": _unlisted(CommandGroup.BETS, _TAKE_CHIP_BACK, "Shift+T"),
     "deal": _unlisted(
-        Group.BETS,
+        CommandGroup.BETS,
         translatable("Deal"),
         "Space",
         help_text=translatable(
             "Deal. With no chips down, repeat your last bets and deal. During a deal, skip to the result."
         ),
     ),
-    "free": _unlisted(Group.BETS, translatable("Free hand"), "F"),
-    "rebet": _unlisted(Group.BETS, translatable("Rebet"), "R"),
-    "double": _unlisted(Group.BETS, translatable("Double"), "D"),
-    "clear": _unlisted(Group.BETS, translatable("Clear"), "C"),
-    "undo": _unlisted(Group.BETS, translatable("Undo"), "Ctrl+Z"),
-    "next-seat": _unlisted(Group.BETS, translatable("Next player"), "S"),
-    "previous-seat": _unlisted(Group.BETS, translatable("Previous player"), "Shift+S"),
+    "free": _unlisted(CommandGroup.BETS, translatable("Free hand"), "F"),
+    "rebet": _unlisted(CommandGroup.BETS, translatable("Rebet"), "R"),
+    "double": _unlisted(CommandGroup.BETS, translatable("Double"), "D"),
+    "clear": _unlisted(CommandGroup.BETS, translatable("Clear"), "C"),
+    "undo": _unlisted(CommandGroup.BETS, translatable("Undo"), "Ctrl+Z"),
+    "next-seat": _unlisted(CommandGroup.BETS, translatable("Next player"), "S"),
+    "previous-seat": _unlisted(CommandGroup.BETS, translatable("Previous player"), "Shift+S"),
     # The shoe
-    "shoe-menu": _unlisted(Group.SHOE, translatable("Shoe…")),
-    "skip": _in_menu(Group.SHOE, translatable("Skip ahead…"), "K"),
-    "skip-to-end": _in_menu(Group.SHOE, translatable("Skip to the end of the shoe"), "Shift+K"),
-    "repeat": _in_menu(Group.SHOE, translatable("Repeat bets…"), "Shift+R"),
-    "new-shoe": _in_menu(Group.SHOE, translatable("New shoe"), "Ctrl+N"),
+    "shoe-menu": _unlisted(CommandGroup.SHOE, translatable("Shoe…")),
+    "skip": _in_menu(CommandGroup.SHOE, translatable("Skip ahead…"), "K"),
+    "skip-to-end": _in_menu(CommandGroup.SHOE, translatable("Skip to the end of the shoe"), "Shift+K"),
+    "repeat": _in_menu(CommandGroup.SHOE, translatable("Repeat bets…"), "Shift+R"),
+    "new-shoe": _in_menu(CommandGroup.SHOE, translatable("New shoe"), "Ctrl+N"),
     # The pages and lessons that can be opened
     "lobby": _in_menu(
-        Group.GO,
+        CommandGroup.GO,
         translatable("Lobby"),
         "Ctrl+L",
         help_text=translatable("Go to the lobby, or back to the table"),
     ),
-    "table": _unlisted(Group.GO, translatable("Back to the table")),
-    "play": _in_menu(Group.GO, translatable("Play")),
-    "tournaments": _in_menu(Group.GO, translatable("Tournaments")),
-    "tournament": _unlisted(Group.GO, translatable("Tournament")),
-    "puzzles": _in_menu(Group.GO, translatable("Last-hand puzzles")),
-    "review": _unlisted(Group.GO, translatable("Review this stage")),
-    "learn": _in_menu(Group.GO, translatable("Learn")),
-    "history": _in_menu(Group.GO, translatable("History"), "H"),
-    "lab": _in_menu(Group.GO, translatable("Lab"), "L"),
-    "scorecard": _in_menu(Group.GO, translatable("Keep a scorecard…")),
-    "records": _in_menu(Group.GO, translatable("Statistics")),
-    "import": _in_menu(Group.GO, translatable("Import shoes…"), "Ctrl+I"),
-    "tour": _in_menu(Group.GO, translatable("Take the tour")),
-    "roads-drill": _unlisted(Group.GO, translatable("Reading the roads")),
-    "night-out": _in_menu(Group.GO, translatable("Trip planner")),
-    "night": _unlisted(Group.GO, translatable("Continue your practice trip")),
-    "evening": _unlisted(Group.GO, translatable("How your trip went")),
-    "dealer-school": _in_menu(Group.GO, translatable("Dealer school")),
-    "drills": _unlisted(Group.GO, translatable("Drills")),
-    "deal-a-shoe": _unlisted(Group.GO, translatable("Deal a shoe")),
-    "audition": _unlisted(Group.GO, translatable("Audition")),
-    "progress": _unlisted(Group.GO, translatable("Progress")),
+    "table": _unlisted(CommandGroup.GO, translatable("Back to the table")),
+    "play": _in_menu(CommandGroup.GO, translatable("Play")),
+    "tournaments": _in_menu(CommandGroup.GO, translatable("Tournaments")),
+    "tournament": _unlisted(CommandGroup.GO, translatable("Tournament")),
+    "puzzles": _in_menu(CommandGroup.GO, translatable("Last-hand puzzles")),
+    "review": _unlisted(CommandGroup.GO, translatable("Review this stage")),
+    "learn": _in_menu(CommandGroup.GO, translatable("Learn")),
+    "history": _in_menu(CommandGroup.GO, translatable("History"), "H"),
+    "lab": _in_menu(CommandGroup.GO, translatable("Lab"), "L"),
+    "scorecard": _in_menu(CommandGroup.GO, translatable("Keep a scorecard…")),
+    "records": _in_menu(CommandGroup.GO, translatable("Statistics")),
+    "import": _in_menu(CommandGroup.GO, translatable("Import shoes…"), "Ctrl+I"),
+    "tour": _in_menu(CommandGroup.GO, translatable("Take the tour")),
+    "roads-drill": _unlisted(CommandGroup.GO, translatable("Reading the roads")),
+    "night-out": _in_menu(CommandGroup.GO, translatable("Trip planner")),
+    "night": _unlisted(CommandGroup.GO, translatable("Continue your practice trip")),
+    "evening": _unlisted(CommandGroup.GO, translatable("How your trip went")),
+    "dealer-school": _in_menu(CommandGroup.GO, translatable("Dealer school")),
+    "drills": _unlisted(CommandGroup.GO, translatable("Drills")),
+    "deal-a-shoe": _unlisted(CommandGroup.GO, translatable("Deal a shoe")),
+    "audition": _unlisted(CommandGroup.GO, translatable("Audition")),
+    "progress": _unlisted(CommandGroup.GO, translatable("Progress")),
     # What is shown and heard
-    "odds": _in_menu(Group.VIEW, translatable("Odds"), "O", switches="show_odds"),
-    "chart": _in_menu(Group.VIEW, translatable("Third-card chart"), "G", switches="show_chart"),
-    "count": _in_menu(Group.VIEW, translatable("Count a side bet"), "W", switches="show_count"),
-    "give-count": _unlisted(Group.VIEW, translatable("Give the count"), "A"),
-    "large-roads": _in_menu(Group.VIEW, translatable("Enlarge the roads"), "E", switches="large_roads"),
-    "roads": _in_menu(Group.VIEW, translatable("Show the roads in their own window"), "Shift+E"),
-    "sound": _in_menu(Group.VIEW, translatable("Mute"), "M", switches="muted"),
-    "voice": _in_menu(Group.VIEW, translatable("Dealer's voice (English only)"), "V", switches="voice"),
-    "full-screen": _in_menu(Group.VIEW, translatable("Full screen"), "F11", mac_key="Meta+Ctrl+F"),
+    "odds": _in_menu(CommandGroup.VIEW, translatable("Odds"), "O", switches="show_odds"),
+    "chart": _in_menu(CommandGroup.VIEW, translatable("Third-card chart"), "G", switches="show_chart"),
+    "count": _in_menu(CommandGroup.VIEW, translatable("Count a side bet"), "W", switches="show_count"),
+    "give-count": _unlisted(CommandGroup.VIEW, translatable("Give the count"), "A"),
+    "large-roads": _in_menu(
+        CommandGroup.VIEW, translatable("Enlarge the roads"), "E", switches="large_roads"
+    ),
+    "roads": _in_menu(CommandGroup.VIEW, translatable("Show the roads in their own window"), "Shift+E"),
+    "sound": _in_menu(CommandGroup.VIEW, translatable("Mute"), "M", switches="muted"),
+    "voice": _in_menu(
+        CommandGroup.VIEW, translatable("Dealer's voice (English only)"), "V", switches="voice"
+    ),
+    "full-screen": _in_menu(CommandGroup.VIEW, translatable("Full screen"), "F11", mac_key="Meta+Ctrl+F"),
     # The game and its settings
-    "squeeze": _in_menu(Group.GAME, translatable("Squeeze"), "Q", switches="squeeze"),
+    "squeeze": _in_menu(CommandGroup.GAME, translatable("Squeeze"), "Q", switches="squeeze"),
     "other-card": _unlisted(
-        Group.GAME, translatable("Other card"), "Z", help_text=translatable("Squeeze the other card")
+        CommandGroup.GAME, translatable("Other card"), "Z", help_text=translatable("Squeeze the other card")
     ),
     "sideways": _unlisted(
-        Group.GAME, translatable("Sideways"), "X", help_text=translatable("Turn the squeezed card sideways")
+        CommandGroup.GAME,
+        translatable("Sideways"),
+        "X",
+        help_text=translatable("Turn the squeezed card sideways"),
     ),
     "company": _in_menu(
-        Group.GAME,
+        CommandGroup.GAME,
         translatable("Computer players"),
         "Y",
         help_text=translatable("Turn the computer players on or off"),
     ),
-    "seats": _in_menu(Group.GAME, translatable("Players…"), "Ctrl+E"),
-    "settings": _in_menu(Group.GAME, translatable("Settings…"), "Ctrl+,"),
-    "restore": _in_menu(Group.GAME, translatable("Restore a backup…")),
-    "build-table": _unlisted(Group.GAME, translatable("Build a table…")),
-    "menu": _unlisted(Group.GAME, translatable("Menu"), "F10"),
-    "quit": _in_menu(Group.GAME, translatable("Quit"), "Ctrl+Q"),
+    "seats": _in_menu(CommandGroup.GAME, translatable("Players…"), "Ctrl+E"),
+    "settings": _in_menu(CommandGroup.GAME, translatable("Settings…"), "Ctrl+,"),
+    "restore": _in_menu(CommandGroup.GAME, translatable("Restore a backup…")),
+    "build-table": _unlisted(CommandGroup.GAME, translatable("Build a table…")),
+    "menu": _unlisted(CommandGroup.GAME, translatable("Menu"), "F10"),
+    "quit": _in_menu(CommandGroup.GAME, translatable("Quit"), "Ctrl+Q"),
     # The Window menu, which only a Mac has
-    "minimise": _in_menu(Group.WINDOW, translatable("Minimise"), mac_key="Ctrl+M"),
-    "close": _in_menu(Group.WINDOW, translatable("Close"), mac_key="Ctrl+W"),
+    "minimise": _in_menu(CommandGroup.WINDOW, translatable("Minimise"), mac_key="Ctrl+M"),
+    "close": _in_menu(CommandGroup.WINDOW, translatable("Close"), mac_key="Ctrl+W"),
     # Help
-    "help": _in_menu(Group.HELP, translatable("Help"), "F1", mac_key="Ctrl+?"),
-    "card": _unlisted(Group.HELP, translatable("Cheat sheet")),
-    "about": _in_menu(Group.HELP, translatable("About Baccarat")),
+    "help": _in_menu(CommandGroup.HELP, translatable("Help"), "F1", mac_key="Ctrl+?"),
+    "card": _unlisted(CommandGroup.HELP, translatable("Cheat sheet")),
+    "about": _in_menu(CommandGroup.HELP, translatable("About Baccarat")),
     # Keys that many controls share
-    "next-control": _unlisted(Group.MOVING, translatable("Move to the next button or field"), "Tab"),
-    "press": _unlisted(Group.MOVING, translatable("Press the selected button"), "Return", "Enter"),
-    "back": _unlisted(Group.MOVING, translatable("Go back. At the table, leave the selected button."), "Esc"),
-    "left": _unlisted(Group.MOVING, _MOVE_OR_STEP, "Left"),
-    "up": _unlisted(Group.MOVING, _MOVE_OR_STEP, "Up"),
-    "right": _unlisted(Group.MOVING, _MOVE_OR_STEP, "Right"),
-    "down": _unlisted(Group.MOVING, _MOVE_OR_STEP, "Down"),
-    "first-mark": _unlisted(Group.MOVING, _MOVE_OR_STEP, "Home"),
-    "last-mark": _unlisted(Group.MOVING, _MOVE_OR_STEP, "End"),
-    "paste": _unlisted(Group.MOVING, translatable("Paste results to import"), "Ctrl+V", "Shift+Ins"),
-    # Betting in a tournament
-    "least": _unlisted(Group.TOURNAMENT, translatable("Minimum"), "C"),
-    "all-in": _unlisted(Group.TOURNAMENT, translatable("All in"), "A"),
-    "secret": _unlisted(Group.TOURNAMENT, translatable("Secret bet"), "S"),
-    "coach": _unlisted(Group.TOURNAMENT, translatable("Coach"), "I", switches="coach"),
-    "take-advice": _unlisted(Group.TOURNAMENT, translatable("Use the coach's bet"), "U"),
-    "show-best": _unlisted(Group.TOURNAMENT, translatable("Show the best bet")),
-    # Settling bets as the dealer
-    **{f"seat-{seat}": _unlisted(Group.DEALING, _SETTLE_MAIN_BET, str(seat)) for seat in _SEAT_NUMBERS},
-    **{f"side-{seat}": _unlisted(Group.DEALING, _SETTLE_SIDE_BET, f"Ctrl+{seat}") for seat in _SEAT_NUMBERS},
-    # The list of shoes in History
-    "tick": _unlisted(Group.HISTORY, translatable("Select a shoe"), "Space"),
-    "rename": _unlisted(Group.HISTORY, translatable("Rename shoe…"), "F2"),
-    # Keeping a scorecard
-    "score-player": _unlisted(Group.SCORECARD, _ENTER_WINNER, "P"),
-    "score-banker": _unlisted(Group.SCORECARD, _ENTER_WINNER, "B"),
-    "score-tie": _unlisted(Group.SCORECARD, _ENTER_WINNER, "T"),
-    "score-player-pair": _unlisted(Group.SCORECARD, _MARK_PAIR, "1"),
-    "score-banker-pair": _unlisted(Group.SCORECARD, _MARK_PAIR, "2"),
-    "score-six": _unlisted(Group.SCORECARD, translatable("Banker 6"), "6"),
-    "score-seven": _unlisted(Group.SCORECARD, translatable("Three-card 7"), "7"),
-    "score-back-player": _unlisted(Group.SCORECARD, _RECORD_BET, "Shift+P"),
-    "score-back-banker": _unlisted(Group.SCORECARD, _RECORD_BET, "Shift+B"),
-    "score-back-tie": _unlisted(Group.SCORECARD, _RECORD_BET, "Shift+T"),
-    # A Mac's keyboard has no Insert key, and usually no forward Delete.
-    "score-insert": _unlisted(Group.SCORECARD, translatable("Insert a hand"), "Ins", mac_key="Shift+I"),
-    "score-delete": _unlisted(
-        Group.SCORECARD, translatable("Delete the hand"), "Del", mac_key="Ctrl+Backspace"
+    "next-control": _unlisted(CommandGroup.MOVING, translatable("Move to the next button or field"), "Tab"),
+    "press": _unlisted(CommandGroup.MOVING, translatable("Press the selected button"), "Return", "Enter"),
+    "back": _unlisted(
+        CommandGroup.MOVING, translatable("Go back. At the table, leave the selected button."), "Esc"
     ),
-    "score-next": _unlisted(Group.SCORECARD, translatable("Next shoe"), "N"),
-    "score-undo": _unlisted(Group.SCORECARD, translatable("Undo"), "Ctrl+Z", "Backspace"),
-    "score-redo": _unlisted(Group.SCORECARD, translatable("Redo"), "Ctrl+Shift+Z", "Ctrl+Y"),
+    "left": _unlisted(CommandGroup.MOVING, _MOVE_OR_STEP, "Left"),
+    "up": _unlisted(CommandGroup.MOVING, _MOVE_OR_STEP, "Up"),
+    "right": _unlisted(CommandGroup.MOVING, _MOVE_OR_STEP, "Right"),
+    "down": _unlisted(CommandGroup.MOVING, _MOVE_OR_STEP, "Down"),
+    "first-mark": _unlisted(CommandGroup.MOVING, _MOVE_OR_STEP, "Home"),
+    "last-mark": _unlisted(CommandGroup.MOVING, _MOVE_OR_STEP, "End"),
+    "paste": _unlisted(CommandGroup.MOVING, translatable("Paste results to import"), "Ctrl+V", "Shift+Ins"),
+    # Betting in a tournament
+    "least": _unlisted(CommandGroup.TOURNAMENT, translatable("Minimum"), "C"),
+    "all-in": _unlisted(CommandGroup.TOURNAMENT, translatable("All in"), "A"),
+    "secret": _unlisted(CommandGroup.TOURNAMENT, translatable("Secret bet"), "S"),
+    "coach": _unlisted(CommandGroup.TOURNAMENT, translatable("Coach"), "I", switches="coach"),
+    "take-advice": _unlisted(CommandGroup.TOURNAMENT, translatable("Use the coach's bet"), "U"),
+    "show-best": _unlisted(CommandGroup.TOURNAMENT, translatable("Show the best bet")),
+    # Settling bets as the dealer
+    **{
+        f"seat-{seat}": _unlisted(CommandGroup.DEALING, _SETTLE_MAIN_BET, str(seat)) for seat in _SEAT_NUMBERS
+    },
+    **{
+        f"side-{seat}": _unlisted(CommandGroup.DEALING, _SETTLE_SIDE_BET, f"Ctrl+{seat}")
+        for seat in _SEAT_NUMBERS
+    },
+    # The list of shoes in History
+    "tick": _unlisted(CommandGroup.HISTORY, translatable("Select a shoe"), "Space"),
+    "rename": _unlisted(CommandGroup.HISTORY, translatable("Rename shoe…"), "F2"),
+    # Keeping a scorecard
+    "score-player": _unlisted(CommandGroup.SCORECARD, _ENTER_WINNER, "P"),
+    "score-banker": _unlisted(CommandGroup.SCORECARD, _ENTER_WINNER, "B"),
+    "score-tie": _unlisted(CommandGroup.SCORECARD, _ENTER_WINNER, "T"),
+    "score-player-pair": _unlisted(CommandGroup.SCORECARD, _MARK_PAIR, "1"),
+    "score-banker-pair": _unlisted(CommandGroup.SCORECARD, _MARK_PAIR, "2"),
+    "score-six": _unlisted(CommandGroup.SCORECARD, translatable("Banker 6"), "6"),
+    "score-seven": _unlisted(CommandGroup.SCORECARD, translatable("Three-card 7"), "7"),
+    "score-back-player": _unlisted(CommandGroup.SCORECARD, _RECORD_BET, "Shift+P"),
+    "score-back-banker": _unlisted(CommandGroup.SCORECARD, _RECORD_BET, "Shift+B"),
+    "score-back-tie": _unlisted(CommandGroup.SCORECARD, _RECORD_BET, "Shift+T"),
+    # A Mac's keyboard has no Insert key, and usually no forward Delete.
+    "score-insert": _unlisted(
+        CommandGroup.SCORECARD, translatable("Insert a hand"), "Ins", mac_key="Shift+I"
+    ),
+    "score-delete": _unlisted(
+        CommandGroup.SCORECARD, translatable("Delete the hand"), "Del", mac_key="Ctrl+Backspace"
+    ),
+    "score-next": _unlisted(CommandGroup.SCORECARD, translatable("Next shoe"), "N"),
+    "score-undo": _unlisted(CommandGroup.SCORECARD, translatable("Undo"), "Ctrl+Z", "Backspace"),
+    "score-redo": _unlisted(CommandGroup.SCORECARD, translatable("Redo"), "Ctrl+Shift+Z", "Ctrl+Y"),
 }
 
 # These keys are named by our own translations. A Mac would give signs that few people know, and Qt's
@@ -247,14 +267,14 @@ def _keys_on_this_system(command_id: str) -> tuple[str, ...]:
     return command.keys
 
 
-def key_sequences(command: str) -> list[QKeySequence]:
+def key_sequences(command_id: str) -> list[QKeySequence]:
     """Return all of a command's keys on this system, in the form that Qt's actions and shortcuts take."""
-    return [QKeySequence(key) for key in _keys_on_this_system(command)]
+    return [QKeySequence(key) for key in _keys_on_this_system(command_id)]
 
 
-def key_name(command: str) -> str:
+def key_name(command_id: str) -> str:
     """Return a command's first key as this system writes it, or an empty text if it has no key."""
-    keys = _keys_on_this_system(command)
+    keys = _keys_on_this_system(command_id)
     if not keys:
         return ""
     key = keys[0]
@@ -265,60 +285,60 @@ def key_name(command: str) -> str:
     return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
 
 
-def title(command: str) -> str:
+def command_title(command_id: str) -> str:
     """Return a command's translated name for a button, without the "…" that it may have in a menu."""
-    return tr(COMMANDS[command].text).rstrip("…")
+    return tr(COMMANDS[command_id].text).rstrip("…")
 
 
-def with_key(command: str, text: str = "") -> str:
+def title_with_key(command_id: str, text: str = "") -> str:
     """Return a text such as "Odds (O)", for a tooltip or a button. `text` replaces the command's name."""
-    name = text or title(command)
-    key = key_name(command)
+    name = text or command_title(command_id)
+    key = key_name(command_id)
     if not key:
         return name
     return f"{name} ({key})"
 
 
-def is_key(event: QKeyEvent, command: str) -> bool:
+def is_key(event: QKeyEvent, command_id: str) -> bool:
     """Return whether a key press is one of a command's keys, ignoring modifiers such as Shift and Ctrl.
 
     Use this for the keys that a focused control may take first, which therefore cannot be shortcuts.
     """
-    for sequence in key_sequences(command):
+    for sequence in key_sequences(command_id):
         combination = sequence[0]  # type: ignore[index]
         if event.key() == combination.key():
             return True
     return False
 
 
-def is_chord(event: QKeyEvent, command: str) -> bool:
+def is_key_with_modifiers(event: QKeyEvent, command_id: str) -> bool:
     """Return whether a key press is one of a command's keys, with exactly the same modifiers held."""
     # Qt marks a key of the numeric keypad with a modifier, but it is to count as the ordinary key.
     modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
     pressed = QKeySequence(QKeyCombination(modifiers, Qt.Key(event.key())))
-    return pressed in key_sequences(command)
+    return pressed in key_sequences(command_id)
 
 
-def bind(command: str, widget: QWidget, run: Callable[[], object]) -> None:
+def bind_keys(command_id: str, widget: QWidget, run: Callable[[], object]) -> None:
     """Make a command's keys call `run` while `widget` is showing in the active window.
 
     A key that is held down acts only once.
     """
     shortcut = QShortcut(widget)
-    shortcut.setKeys(key_sequences(command))
+    shortcut.setKeys(key_sequences(command_id))
     shortcut.setAutoRepeat(False)
     shortcut.activated.connect(run)
 
 
 def key_help() -> Iterator[tuple[str, list[KeyHelpLine]]]:
     """Yield the translated heading and the lines of each group that has any keys on this system."""
-    for group in Group:
+    for group in CommandGroup:
         lines = _key_help_lines(group)
         if lines:
             yield tr(group.value), lines
 
 
-def _key_help_lines(group: Group) -> list[KeyHelpLine]:
+def _key_help_lines(group: CommandGroup) -> list[KeyHelpLine]:
     """Return the lines for a group's keys. Neighbouring commands with the same meaning share one line."""
     ids_with_keys = [
         command_id
@@ -334,4 +354,4 @@ def _key_help_lines(group: Group) -> list[KeyHelpLine]:
 
 def _meaning_in_key_help(command_id: str) -> str:
     help_text = COMMANDS[command_id].help_text
-    return tr(help_text) if help_text else title(command_id)
+    return tr(help_text) if help_text else command_title(command_id)

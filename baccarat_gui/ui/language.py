@@ -9,8 +9,8 @@ from baccarat_gui.i18n import use_translations
 from baccarat_gui.ui.assets import ASSETS
 from baccarat_gui.ui.theme import use_chinese_fonts
 
-# The values of the language preference. `SYSTEM` means the language of the operating system.
-SYSTEM = ""
+# The values of the language preference. `SYSTEM_LANGUAGE` means the language of the operating system.
+SYSTEM_LANGUAGE = ""
 ENGLISH = "en"
 SIMPLIFIED = "zh_CN"
 TRADITIONAL = "zh_TW"
@@ -20,9 +20,9 @@ LANGUAGES = {ENGLISH: "English", SIMPLIFIED: "简体中文", TRADITIONAL: "繁�
 _qt_translators: list[QTranslator] = []
 
 
-def best_language(wanted: list[str]) -> str:
+def best_language(locale_names: list[str]) -> str:
     """Return the game's language for the first of these locale names that it speaks, or else English."""
-    for locale_name in wanted:
+    for locale_name in locale_names:
         locale = QLocale(locale_name)
         if locale.language() in (QLocale.Language.Chinese, QLocale.Language.Cantonese):
             is_traditional = locale.script() == QLocale.Script.TraditionalHanScript

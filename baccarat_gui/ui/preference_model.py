@@ -21,7 +21,7 @@ class PreferenceModel(QObject):
         self._store = store
 
     @property
-    def now(self) -> Preferences:
+    def current(self) -> Preferences:
         """The preferences that are in force."""
         return self._store.preferences
 
@@ -30,8 +30,8 @@ class PreferenceModel(QObject):
 
         The changes take effect even if they cannot be saved. `changed` is emitted only if a value differs.
         """
-        before = self.now
+        before = self.current
         after = replace(before, **changes)
         try_saving(lambda: self._store.save_preferences(after), report=self.not_saved.emit)
-        if self.now != before:
+        if self.current != before:
             self.changed.emit()

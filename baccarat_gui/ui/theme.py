@@ -43,7 +43,7 @@ SIDE_TEXT = {Side.PLAYER: "#8fb9ff", Side.BANKER: "#ff9c94", Side.TIE: "#7fe3a6"
 SIDE_FILL = {**SIDE_COLOURS, Side.TIE: "#15834a"}
 
 # Dark green, for a cell of the third-card chart in which the hand draws a card.
-DRAW_SHADE = "#14573c"
+DRAW_CELL_GREEN = "#14573c"
 
 # One colour for each seat at the table. Charts also use them to tell their lines apart.
 SEAT_COLOURS = (

@@ -17,14 +17,22 @@ from installers.commands import BuildError
 from installers.contents import Entry
 from installers.product import LICENCES_FILE, PACKAGING
 
-from baccarat_gui.licences import BUNDLED_FILE, Notice, is_qt, own_notice, package_notice, qt_notice, section
+from baccarat_gui.licences import (
+    BUNDLED_FILE,
+    LicenceNotice,
+    is_qt,
+    own_notice,
+    package_notice,
+    qt_notice,
+    section,
+)
 
 # Texts that no wheel carries, and that Windows and macOS have no copy of.
 _TEXTS = PACKAGING / "licences"
 _MICROSOFT = re.compile(r"(vcruntime|msvcp|concrt)140", re.IGNORECASE)
 
 
-def gather(others: Iterable[Entry], binaries: Iterable[Entry]) -> list[Notice]:
+def gather(others: Iterable[Entry], binaries: Iterable[Entry]) -> list[LicenceNotice]:
     libraries = [Path(source) for _, source, kind in binaries if kind != "SYMLINK"]
     files = {_key(source) for _, source, _ in others if source} | set(map(_key, libraries))
     found = {_python_notice()}
@@ -35,9 +43,9 @@ def gather(others: Iterable[Entry], binaries: Iterable[Entry]) -> list[Notice]:
             libraries = [library for library in libraries if _key(library) not in owned]
     found |= set(map(library_notice, libraries))
     if any(Path(file).name.startswith("libicu") for file in files):
-        found.add(Notice("ICU", "", "Unicode-3.0", _read(_TEXTS / "ICU.txt")))
+        found.add(LicenceNotice("ICU", "", "Unicode-3.0", _read(_TEXTS / "ICU.txt")))
     if sys.platform == "win32":
-        found.add(Notice("NSIS", "", "Zlib", _read(_TEXTS / "NSIS.txt")))
+        found.add(LicenceNotice("NSIS", "", "Zlib", _read(_TEXTS / "NSIS.txt")))
     for notice in found:
         if not notice.text:
             raise BuildError(f"{notice.name} is shipped, but has no licence text")
@@ -48,7 +56,7 @@ def gather(others: Iterable[Entry], binaries: Iterable[Entry]) -> list[Notice]:
     ]
 
 
-def write(notices: list[Notice], folder: Path) -> list[Entry]:
+def write(notices: list[LicenceNotice], folder: Path) -> list[Entry]:
     """One file for the About box, and one for people."""
     rule = "=" * 78
     pages = (f"{rule}\n{' '.join(filter(None, each[:3]))}\n{rule}\n\n{each.text}\n" for each in notices)
@@ -57,7 +65,7 @@ def write(notices: list[Notice], folder: Path) -> list[Entry]:
     return [(name, str(folder / name), "DATA") for name in (BUNDLED_FILE, LICENCES_FILE)]
 
 
-def library_notice(library: Path) -> Notice:
+def library_notice(library: Path) -> LicenceNotice:
     """For a library that came from no wheel."""
     if notice := _conda_notice(library) or _debian_notice(library):
         return notice
@@ -79,7 +87,7 @@ def _sections(files: Iterable[Path]) -> list[str]:
     return [section(file.stem, _read(file)) for file in files]
 
 
-def _wheel_notice(package: metadata.Distribution) -> Notice:
+def _wheel_notice(package: metadata.Distribution) -> LicenceNotice:
     if is_qt(package):
         return _qt_notice(package.version)
     notice = package_notice(package)
@@ -103,7 +111,7 @@ def _rust_crates(package: metadata.Distribution) -> str:
     return "\n".join(lines)
 
 
-def _qt_notice(version: str) -> Notice:
+def _qt_notice(version: str) -> LicenceNotice:
     """With the licences of the code that is built into Qt."""
     notice = qt_notice(version)
     built_in = _sections([*sorted((_TEXTS / "qt").iterdir()), _TEXTS / "Apache-2.0.txt"])
@@ -111,17 +119,17 @@ def _qt_notice(version: str) -> Notice:
 
 
 @cache
-def _python_notice() -> Notice:
+def _python_notice() -> LicenceNotice:
     prefix, library = Path(sys.base_prefix), Path(sysconfig.get_path("stdlib"))
     places = (prefix / "LICENSE.txt", prefix / "LICENSE_PYTHON.txt", library / "LICENSE.txt")
     file = next((place for place in places if place.is_file()), None)
     if file is None:
         raise BuildError(f"the Python in {prefix} has no licence file")
     text = "\n\n".join([_read(file), *_sections(sorted((_TEXTS / "python").iterdir()))])
-    return Notice("Python", platform.python_version(), "PSF-2.0", text)
+    return LicenceNotice("Python", platform.python_version(), "PSF-2.0", text)
 
 
-def _conda_notice(library: Path) -> Notice | None:
+def _conda_notice(library: Path) -> LicenceNotice | None:
     prefix = Path(sys.base_prefix)
     for record in prefix.glob("conda-meta/*.json"):
         package = json.loads(record.read_bytes())
@@ -132,11 +140,11 @@ def _conda_notice(library: Path) -> Notice | None:
             texts = [_read(f) for f in files if f.is_file() and f.suffix.lower() not in (".rtf", ".docx")]
             if package["license"] == "blessing":
                 texts = ["SQLite is in the public domain."]
-            return Notice(package["name"], package["version"], package["license"], "\n\n".join(texts))
+            return LicenceNotice(package["name"], package["version"], package["license"], "\n\n".join(texts))
     return None
 
 
-def _debian_notice(library: Path) -> Notice | None:
+def _debian_notice(library: Path) -> LicenceNotice | None:
     if not shutil.which("dpkg-query"):
         return None
     # dpkg knows a file under /lib or under /usr/lib, though one is a link to the other.
@@ -149,4 +157,4 @@ def _debian_notice(library: Path) -> Notice | None:
     if name.startswith("libpython"):
         return _python_notice()
     version = subprocess.check_output(["dpkg-query", "--show", "--showformat=${Version}", owner], text=True)
-    return Notice(name, version, "", _read(Path("/usr/share/doc", name, "copyright")))
+    return LicenceNotice(name, version, "", _read(Path("/usr/share/doc", name, "copyright")))

@@ -3,14 +3,14 @@ from dataclasses import replace
 import pytest
 
 from baccarat_gui.analysis.card_counting import correlation, derived_count, effects_of_removal, study_count
-from baccarat_gui.analysis.simulation import Run, simulate
+from baccarat_gui.analysis.simulation import SimulationRun, simulate
 from baccarat_gui.core import Rules
 from baccarat_gui.core.rules import usual_side_bets
-from baccarat_gui.systems.library import COUNTING
-from baccarat_gui.systems.trip import Terms
+from baccarat_gui.systems.library import COUNTING_SYSTEMS
+from baccarat_gui.systems.trip import TripSetup
 from tests.support import OWN_TABLE
 
-TABLE = Rules(side_bets=usual_side_bets("player_pair", *(each.bets[0] for each in COUNTING.values())))
+TABLE = Rules(side_bets=usual_side_bets("player_pair", *(each.bets[0] for each in COUNTING_SYSTEMS.values())))
 
 
 def studied(count, shoes, rules=TABLE):
@@ -27,7 +27,7 @@ def studied(count, shoes, rules=TABLE):
 )
 @pytest.mark.parametrize("shoes", [40_000, pytest.param(300_000, marks=pytest.mark.slow)])
 def test_the_published_counts_earn_what_is_known_of_them(name, rounds_bet, edge, per_shoe, shoes):
-    count = COUNTING[name].pick
+    count = COUNTING_SYSTEMS[name].pick
     found = studied(count, shoes).earnings(int(count.true_count), 14)
     assert found.rounds_bet == pytest.approx(rounds_bet, abs=0.8 / shoes**0.5)
     assert 0 < found.edge.low < edge < found.edge.high
@@ -35,16 +35,16 @@ def test_the_published_counts_earn_what_is_known_of_them(name, rounds_bet, edge,
 
 
 def test_one_deal_serves_a_deeper_cut_as_if_it_had_been_dealt_so():
-    system, deep = COUNTING["count-7"], replace(TABLE, cut_card=52)
+    system, deep = COUNTING_SYSTEMS["count-7"], replace(TABLE, cut_card=52)
     together = studied(system.pick, 20_000).earnings(4, 52)
     assert together.rounds_bet == pytest.approx(
         studied(system.pick, 20_000, deep).earnings(4, 52).rounds_bet, rel=0.03
     )
-    (trips,) = simulate(Run((system,), Terms(deep, 1_00, 10**8), 1000, 1000, detailed_trips=0))
+    (trips,) = simulate(SimulationRun((system,), TripSetup(deep, 1_00, 10**8), 1000, 1000, detailed_trips=0))
     assert together.rounds_bet == pytest.approx(trips.totals.bets / 1000**2, rel=0.04)
 
 
-@pytest.mark.parametrize("system", COUNTING.values(), ids=COUNTING)
+@pytest.mark.parametrize("system", COUNTING_SYSTEMS.values(), ids=COUNTING_SYSTEMS)
 def test_derived_tags_are_balanced_and_at_least_as_sharp_as_the_published(system):
     published, effects = system.pick, effects_of_removal(system.pick.bet, TABLE)
     tags = derived_count(published.bet, TABLE).tags

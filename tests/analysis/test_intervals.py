@@ -7,11 +7,11 @@ import pytest
 
 from baccarat_gui.analysis import estimates
 from baccarat_gui.analysis.odds import fresh_odds
-from baccarat_gui.analysis.simulation import Run, simulate
-from baccarat_gui.analysis.summary import loss_per_dollar, study
+from baccarat_gui.analysis.simulation import SimulationRun, simulate
+from baccarat_gui.analysis.summary import loss_per_dollar, simulate_and_summarise
 from baccarat_gui.core import Rules
 from baccarat_gui.systems.staking import PLANS
-from baccarat_gui.systems.trip import Terms
+from baccarat_gui.systems.trip import TripSetup
 from tests.support import cli_json
 from tests.systems.making import standard
 
@@ -23,7 +23,7 @@ EDGES = {bet: odds.edge for bet, odds in fresh_odds(Rules()).items()}
 def test_the_loss_per_dollar_holds_the_edge_nine_times_in_ten_though_busts_are_rare(trips):
     systems, given, held = tuple(map(standard, PLANS)), Counter(), Counter()
     for seed in range(150):
-        run = Run(systems, Terms(Rules(), 10_00, 10_000_00), 80, trips, seed, detailed_trips=0)
+        run = SimulationRun(systems, TripSetup(Rules(), 10_00, 10_000_00), 80, trips, seed, detailed_trips=0)
         for found in simulate(run):
             if (loss := loss_per_dollar(found)).has_interval:
                 given[found.system.name] += 1
@@ -38,8 +38,10 @@ def test_twenty_lucky_shoes_of_martingale_do_not_prove_it_a_winner():
 
 
 def test_many_trips_pin_the_edge_down():
-    run = Run((standard("flat"), standard("paroli", "tie")), Terms(Rules(), 10_00, 1000_00), 160, 30_000)
-    for system, summary in zip(run.systems, study(run), strict=True):
+    run = SimulationRun(
+        (standard("flat"), standard("paroli", "tie")), TripSetup(Rules(), 10_00, 1000_00), 160, 30_000
+    )
+    for system, summary in zip(run.systems, simulate_and_summarise(run), strict=True):
         loss = summary.loss_per_dollar
         assert loss.low < EDGES[system.bets[0]] < loss.high < loss.low + 0.01
         assert summary.net.low < -summary.cost < summary.net.high
@@ -52,9 +54,9 @@ def test_shares_and_medians_cover_the_truth_about_19_times_in_20():
     for _ in range(1000):
         sample = rng.normal(3, 2, 200)
         for name, estimate, truth in (
-            ("share", estimates.share(sample > 3), 0.5),
-            ("share of few", estimates.share(sample[:20] > 3), 0.5),
-            ("median", estimates.quantile(np.sort(sample), 0.5), 3),
+            ("share", estimates.estimate_share(sample > 3), 0.5),
+            ("share of few", estimates.estimate_share(sample[:20] > 3), 0.5),
+            ("median", estimates.estimate_quantile(np.sort(sample), 0.5), 3),
         ):
             covered[name] += estimate.low <= truth <= estimate.high
     assert all(925 < count < 990 for count in covered.values()), covered

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from baccarat_gui.analysis import luck
-from baccarat_gui.analysis.luck import BetTotals, StakedRound, review
+from baccarat_gui.analysis.luck import BetTotals, StakedRound, review_luck
 from baccarat_gui.analysis.odds import fresh_odds
 from baccarat_gui.core import Rules
 
@@ -18,7 +18,7 @@ def at(rules, *rounds):
 @pytest.mark.parametrize("stretch", [1, 3, 100])
 def test_totals_and_streaks_do_not_depend_on_how_rounds_are_grouped(monkeypatch, stretch):
     monkeypatch.setattr(luck, "_ROUNDS_PER_BATCH", stretch)
-    found = review(at(TABLE, WON, WON, PUSHED, WON, LOST, LOST, (*PUSHED, ("tie", 1_00, 8_00))))
+    found = review_luck(at(TABLE, WON, WON, PUSHED, WON, LOST, LOST, (*PUSHED, ("tie", 1_00, 8_00))))
     banker, tie = (fresh_odds(TABLE)[bet] for bet in ("banker", "tie"))
     assert found.bets["banker"] == BetTotals("Banker", 7, 3, 70_00, 8_50, pytest.approx(-70_00 * banker.edge))
     assert found.expected == pytest.approx(-70_00 * banker.edge - 1_00 * tie.edge)
@@ -29,11 +29,11 @@ def test_totals_and_streaks_do_not_depend_on_how_rounds_are_grouped(monkeypatch,
 
 def test_each_round_is_priced_at_its_own_table_and_a_bet_has_its_latest_name():
     other = replace(TABLE, commission=0, labels=(("banker", "Banco"),))
-    found = review(at(TABLE, LOST) + at(other, LOST) + at(TABLE, LOST))
+    found = review_luck(at(TABLE, LOST) + at(other, LOST) + at(TABLE, LOST))
     edges = [fresh_odds(each)["banker"].edge for each in (TABLE, other, TABLE)]
     assert (found.bets["banker"].name, found.expected) == ("Banker", pytest.approx(-10_00 * sum(edges)))
 
 
 def test_a_long_history_is_thinned_evenly_and_ends_at_its_last_round():
-    rounds = [each.rounds for each in review(at(TABLE, WON) * 7001).points]
+    rounds = [each.rounds for each in review_luck(at(TABLE, WON) * 7001).points]
     assert rounds == [*range(0, 7001, 4), 7001]

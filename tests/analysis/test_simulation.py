@@ -11,24 +11,24 @@ import pytest
 
 from baccarat_gui.analysis import simulation
 from baccarat_gui.analysis.classes import round_class
-from baccarat_gui.analysis.dealer import Shoes, packed, shuffled_shoes
-from baccarat_gui.analysis.simulation import Run, one_trip, simulate
+from baccarat_gui.analysis.dealer import ShuffledShoes, pack_shoe, shuffled_shoes
+from baccarat_gui.analysis.simulation import SimulationRun, replay_trip, simulate
 from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.core.facts import FACTS
-from baccarat_gui.core.outcome import Facts
+from baccarat_gui.core.outcome import KnownFacts
 from baccarat_gui.core.roads import results_of
 from baccarat_gui.core.rules import usual_side_bets
 from baccarat_gui.core.shoe import shuffled_shoe
 from baccarat_gui.progress import Cancelled
-from baccarat_gui.systems.library import COUNTING, LIBRARY
+from baccarat_gui.systems.library import COUNTING_SYSTEMS, LIBRARY
 from baccarat_gui.systems.picks import all_picks
 from baccarat_gui.systems.system import System
-from baccarat_gui.systems.trip import Terms, TripShoe, play_trip
+from baccarat_gui.systems.trip import TripSetup, TripShoe, play_trip
 from tests.support import random_bet
 from tests.systems.making import random_pick, random_system, standard
 
-TERMS = Terms(Rules(), 10_00, 1000_00)
+TERMS = TripSetup(Rules(), 10_00, 1000_00)
 
 
 def slow(*values):
@@ -67,11 +67,11 @@ TABLES = [
 
 @pytest.mark.parametrize("system", LIBRARY.values(), ids=LIBRARY)
 def test_every_shipped_system(system):
-    rules = Rules(side_bets=usual_side_bets(*(each.bets[0] for each in COUNTING.values())))
-    run = Run((system,), Terms(rules, 7_00, 900_50), 260, 4, seed=3)
+    rules = Rules(side_bets=usual_side_bets(*(each.bets[0] for each in COUNTING_SYSTEMS.values())))
+    run = SimulationRun((system,), TripSetup(rules, 7_00, 900_50), 260, 4, seed=3)
     (trips,) = simulate(run)
     assert trips.totals.bets
-    assert_all_agree(trips, [one_trip(run, system, trip) for trip in range(run.trips)])
+    assert_all_agree(trips, [replay_trip(run, system, trip) for trip in range(run.trips)])
 
 
 @pytest.mark.parametrize("pick_type", all_picks())
@@ -79,22 +79,22 @@ def test_every_pick_has_a_twin_that_agrees_with_it(pick_type):
     rng, rules = Random(1), TABLES[0]
     picks = [random_pick(pick_type, rng, rules) for _ in range(12)]
     systems = tuple(System("", pick) for pick in picks if not any(pick.problems()))
-    run = Run(systems, Terms(rules, 7_00, 20_000_00), 100, 1)
+    run = SimulationRun(systems, TripSetup(rules, 7_00, 20_000_00), 100, 1)
     results = simulate(run)
     assert any(trips.totals.bets for trips in results), "None of the random picks ever placed a bet"
     for trips in results:
         # No trip ends early, so a system meets the same cards alone, which is quicker to deal again.
         alone = replace(run, systems=(trips.system,))
-        assert_all_agree(trips, [one_trip(alone, trips.system, trip) for trip in range(run.trips)])
+        assert_all_agree(trips, [replay_trip(alone, trips.system, trip) for trip in range(run.trips)])
 
 
 @pytest.mark.parametrize("seed", [*range(9), *slow(*range(9, 60))])
 def test_random_systems_on_shuffled_shoes(seed):
     rng, rules = Random(seed), TABLES[seed % len(TABLES)]
     systems = (random_system(rng, rules), random_system(rng, rules))
-    run = Run(systems, Terms(rules, 7_00, rng.choice((400_50, 20_000_00))), 170, 4, seed)
+    run = SimulationRun(systems, TripSetup(rules, 7_00, rng.choice((400_50, 20_000_00))), 170, 4, seed)
     for trips in simulate(run):
-        assert_all_agree(trips, [one_trip(run, trips.system, trip) for trip in range(run.trips)])
+        assert_all_agree(trips, [replay_trip(run, trips.system, trip) for trip in range(run.trips)])
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -102,8 +102,10 @@ def test_random_systems_on_recorded_shoes(seed):
     rng, rules = Random(-seed), TABLES[seed % len(TABLES)]
     whole = (TripShoe.dealt(shuffled_shoe(rules.decks, seed=rng.random())).results for _ in range(5))
     shoes = [results[: rng.randint(1, 150)] for results in whole]
-    systems, terms = tuple(random_system(rng, rules) for _ in range(4)), Terms(rules, 7_00, 900_25)
-    for trips in simulate(Run.over([packed(shoe) for shoe in shoes], systems, terms)):
+    systems, terms = tuple(random_system(rng, rules) for _ in range(4)), TripSetup(rules, 7_00, 900_25)
+    for trips in simulate(
+        SimulationRun.on_recorded_shoes([pack_shoe(shoe) for shoe in shoes], systems, terms)
+    ):
         assert_all_agree(
             trips, [list(play_trip(trips.system, terms, [TripShoe(shoe)], 999)) for shoe in shoes]
         )
@@ -115,11 +117,11 @@ EVERY_BET = Rules(decks=2, side_bets=usual_side_bets(*CATALOGUE), own_bets=RANDO
 
 @pytest.mark.parametrize("rounds", [120, *slow(900)])
 def test_every_side_bet_gives_the_same_cents_as_the_core(rounds):
-    terms = Terms(EVERY_BET, 3_00, 50_000_00)
-    run = Run(tuple(standard("paroli", bet) for bet in EVERY_BET.side_bet_ids), terms, rounds, 2)
+    terms = TripSetup(EVERY_BET, 3_00, 50_000_00)
+    run = SimulationRun(tuple(standard("paroli", bet) for bet in EVERY_BET.side_bet_ids), terms, rounds, 2)
     # Every system meets the same cards, so the core need deal them only once.
-    shoe = [each.result for each in one_trip(replace(run, systems=run.systems[:1]), run.systems[0], 1)]
-    stored = simulate(Run.over([packed(shoe)], run.systems, terms))
+    shoe = [each.result for each in replay_trip(replace(run, systems=run.systems[:1]), run.systems[0], 1)]
+    stored = simulate(SimulationRun.on_recorded_shoes([pack_shoe(shoe)], run.systems, terms))
     for trips, replayed in zip(simulate(run), stored, strict=True):
         played = list(play_trip(trips.system, terms, [TripShoe(shoe)], rounds))
         assert_agrees(trips, 1, played)
@@ -129,7 +131,9 @@ def test_every_side_bet_gives_the_same_cents_as_the_core(rounds):
 def test_stored_shoes_of_winners_alone():
     shoes = [results_of(letters) for letters in ("BPPPTB", "T", "PPPPPPPPPBBBBPBPPBBBPBPTP")]
     systems = tuple(each for each in LIBRARY.values() if not each.counts_cards)
-    for trips in simulate(Run.over([packed(shoe) for shoe in shoes], systems, TERMS)):
+    for trips in simulate(
+        SimulationRun.on_recorded_shoes([pack_shoe(shoe) for shoe in shoes], systems, TERMS)
+    ):
         assert_all_agree(
             trips, [list(play_trip(trips.system, TERMS, [TripShoe(shoe)], 99)) for shoe in shoes]
         )
@@ -137,19 +141,19 @@ def test_stored_shoes_of_winners_alone():
 
 def test_a_stop_loss_is_never_passed():
     system = replace(LIBRARY["grand-martingale"], stop_loss=500_00)
-    (trips,) = simulate(Run((system,), TERMS, 160, 5000))
+    (trips,) = simulate(SimulationRun((system,), TERMS, 160, 5000))
     assert (trips.net.min(), trips.ruined.any()) == (-500_00, False)
 
 
 def test_a_listed_progression_plays_all_its_steps():
-    (trips,) = simulate(Run((LIBRARY["grand-martingale"],), TERMS, 160, 5000))
+    (trips,) = simulate(SimulationRun((LIBRARY["grand-martingale"],), TERMS, 160, 5000))
     assert trips.largest_bet.max() == 630_00
     assert 0.4 < trips.ruined.mean() < 0.6
 
 
 def test_a_seed_gives_one_answer_on_any_number_of_cores(monkeypatch):
     monkeypatch.setattr(simulation, "_BATCH_TRIPS", 100)
-    run = Run((standard("martingale"),), TERMS, 100, 750, seed=9)
+    run = SimulationRun((standard("martingale"),), TERMS, 100, 750, seed=9)
     one, three, other = (
         simulate(each, workers=n)[0] for each, n in ((run, 1), (run, 3), (replace(run, seed=8), 1))
     )
@@ -165,15 +169,15 @@ def test_a_run_can_be_cancelled():
             raise Cancelled
 
     with pytest.raises(Cancelled):
-        simulate(Run((standard("flat"),), TERMS, 2000, 1_000_000), stop)
+        simulate(SimulationRun((standard("flat"),), TERMS, 2000, 1_000_000), stop)
 
 
 def test_a_trip_keeps_to_its_own_shoes_while_others_leave():
     trips, met = 60, []
-    dealer = Shoes(TABLES[0], trips, [1], Facts.SCORE, counted=False, watched=trips - 1)
+    dealer = ShuffledShoes(TABLES[0], trips, [1], KnownFacts.SCORE, counted=False, watched=trips - 1)
     for left in range(trips, 1, -1):
         met.append(dealer.deal().classes[-1])
-        dealer.keep(np.arange(1, left))
+        dealer.keep_trips(np.arange(1, left))
     plain = [round_class(each.outcome) for shoe in dealer.watched_shoes() for each in shoe.results]
     assert met == plain[: len(met)]
 

@@ -7,7 +7,7 @@ import time
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
-from baccarat_gui.game.reward import Step
+from baccarat_gui.game.reward import RewardLevel
 from baccarat_gui.ui.shell.application import make_application
 from baccarat_gui.ui.table.intents import Proceed
 from tests.benchmarks.harness import FULL_TABLE, open_window, percentile
@@ -37,7 +37,7 @@ def cost(work):
 
 def squeeze_frames(window):
     squeeze = window.table.parts.squeeze
-    centre = squeeze.centre(window.presenter.playback.current.moving[0][1])
+    centre = squeeze.card_centre(window.presenter.playback.current_moment.moving_cards[0][1])
     yield cost(lambda: squeeze.take_hold(QPointF(centre.real + 100, centre.imag + 145)))
     for step in range(60):
         point = QPointF(
@@ -50,7 +50,7 @@ def squeeze_frames(window):
 def measure(name, size, seats=1, company=0, bets=("banker", "tie", "player_pair"), **setting):
     with open_window(size, company=company, **setting) as window:
         presenter, game = window.presenter, window.presenter.game
-        presenter.attempt(lambda flow: flow.skip(60))
+        presenter.attempt(lambda flow: flow.skip_hands(60))
         for number in range(1, seats):
             presenter.between_rounds(lambda game, number=number: game.seats.add(f"Seat {number + 1}", 10**9))
         for number, seat in enumerate(game.seats):
@@ -58,17 +58,17 @@ def measure(name, size, seats=1, company=0, bets=("banker", "tie", "player_pair"
                 presenter.flow.add_chip(seat, bet, (35 + 10 * number) * 100)
         presenter.finish()
         # The benchmark is the clock.
-        presenter.clock.by_hand = True
+        presenter.clock.is_manual = True
         QApplication.processEvents()
         frames, long_shots = [], 0
         for _ in range(ROUNDS):
             frames.append(cost(lambda: window.table.send(Proceed())))
-            while presenter.playback.running or presenter.moving:
-                if presenter.moving:
+            while presenter.playback.is_running or presenter.is_moving:
+                if presenter.is_moving:
                     frames.append(cost(lambda: presenter.clock.advance(FRAME)))
                 else:
                     frames += squeeze_frames(window)
-            long_shots += presenter.reward_in(presenter.playback.known).step is Step.LONG_SHOT
+            long_shots += presenter.reward_in(presenter.playback.known_moment).level is RewardLevel.LONG_SHOT
         median, p99 = percentile(frames, 0.5), percentile(frames, 0.99)
         print(
             f"{name:12}{window.width()} x {window.height()}  {len(frames):5} frames  median {median:.2f} ms  "

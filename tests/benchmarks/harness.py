@@ -42,7 +42,9 @@ def open_window(size=(1920, 1080), rules=None, folder=None, company=None, seed=1
         store = Store(Path(folder or scratch))
         size = {"window_width": size[0], "window_height": size[1]}
         store.save_preferences(replace(store.preferences, starting_bankroll=10**9, **size, **preferences))
-        window = MainWindow(store, store.open_game(Shuffler(seed), rules, company=company)).start()
+        window = MainWindow(
+            store, store.open_game(Shuffler(seed), rules, computer_player_count=company)
+        ).start()
         try:
             QTest.qWait(900)
             window.presenter.finish()

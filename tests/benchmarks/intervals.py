@@ -4,11 +4,11 @@ import sys
 from collections import Counter
 from dataclasses import replace
 
-from baccarat_gui.analysis.simulation import Run, simulate
-from baccarat_gui.analysis.summary import study, summary_of
+from baccarat_gui.analysis.simulation import SimulationRun, simulate
+from baccarat_gui.analysis.summary import simulate_and_summarise, summary_of
 from baccarat_gui.core import Rules
 from baccarat_gui.systems.library import LIBRARY
-from baccarat_gui.systems.trip import Terms
+from baccarat_gui.systems.trip import TripSetup
 
 SYSTEMS = tuple(each for each in LIBRARY.values() if not each.counts_cards)
 
@@ -16,7 +16,7 @@ SYSTEMS = tuple(each for each in LIBRARY.values() if not each.counts_cards)
 def truths(run):
     return [
         {"loss_per_dollar": each.edge, "net": -each.cost, "ruin": each.ruin.value, "ahead": each.ahead.value}
-        for each in study(replace(run, trips=400_000, seed=-1))
+        for each in simulate_and_summarise(replace(run, trips=400_000, seed=-1))
     ]
 
 
@@ -42,7 +42,7 @@ def report(run, true, runs):
 if __name__ == "__main__":
     runs = int(sys.argv[1]) if len(sys.argv) > 1 else 400
     for bankroll in (1000_00, 10_000_00):
-        run = Run(SYSTEMS, Terms(Rules(), 10_00, bankroll), 80, 1, detailed_trips=1)
+        run = SimulationRun(SYSTEMS, TripSetup(Rules(), 10_00, bankroll), 80, 1, detailed_trips=1)
         true = truths(run)
         for trips in (5, 20, 50, 10_000):
             report(replace(run, trips=trips), true, runs)

@@ -7,15 +7,15 @@ import tempfile
 import time
 from pathlib import Path
 
-from baccarat_gui.analysis.simulation import Run, simulate
-from baccarat_gui.analysis.summary import study
+from baccarat_gui.analysis.simulation import SimulationRun, simulate
+from baccarat_gui.analysis.summary import simulate_and_summarise
 from baccarat_gui.core import Rules
 from baccarat_gui.core.rules import usual_side_bets
-from baccarat_gui.systems.library import COUNTING, LIBRARY
-from baccarat_gui.systems.trip import Terms
+from baccarat_gui.systems.library import COUNTING_SYSTEMS, LIBRARY
+from baccarat_gui.systems.trip import TripSetup
 
 TRIPS, ROUNDS = 100_000, 800
-TABLE = Rules(side_bets=usual_side_bets(*(each.bets[0] for each in COUNTING.values())))
+TABLE = Rules(side_bets=usual_side_bets(*(each.bets[0] for each in COUNTING_SYSTEMS.values())))
 
 
 def c_rate(program, bankroll):
@@ -33,8 +33,8 @@ def timed(work, *arguments):
 
 
 def run_of(names, bankroll, rounds=ROUNDS, trips=TRIPS, unit=10):
-    return Run(
-        tuple(LIBRARY[name] for name in names), Terms(TABLE, unit * 100, bankroll * 100), rounds, trips
+    return SimulationRun(
+        tuple(LIBRARY[name] for name in names), TripSetup(TABLE, unit * 100, bankroll * 100), rounds, trips
     )
 
 
@@ -74,7 +74,7 @@ def memory():
         ("martingale", "labouchere", "oscar", "big-eye-red", "follow-the-chop", "count-7"),
         ("labouchere",) * 6,
     ):
-        study(run_of(names, 10**6, 400, 1_000_000))
+        simulate_and_summarise(run_of(names, 10**6, 400, 1_000_000))
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
         print(f"{', '.join(names)}; a million trips: peak so far {peak:.0f} MB")
 
@@ -84,7 +84,7 @@ if __name__ == "__main__":
         ("comparison", run_of(["flat", "martingale", "paroli"], 1000, 160, 50_000)),
         ("trip planner", run_of(["flat"], 300, 140, 10_000, 25)),
     ):
-        print(f"default {name}: {timed(study, run)[0]:.2f} CPU s")
+        print(f"default {name}: {timed(simulate_and_summarise, run)[0]:.2f} CPU s")
     if "--memory" in sys.argv:
         memory()
     else:

@@ -17,14 +17,14 @@ if __name__ == "__main__":
     app = make_application()
     with open_window((1280, 720)) as window:
         presenter, resident = window.presenter, []
-        presenter.clock.by_hand = True
+        presenter.clock.is_manual = True
         for played in range(WARM_UP + ROUNDS + 1):
             if played >= WARM_UP and (played - WARM_UP) % (ROUNDS // 5) == 0:
                 resident.append(psutil.Process().memory_info().rss / 1e6)
             for bet in ("banker", "tie", "player_pair")[: 1 + played % 3]:
                 window.table.send(PressSpot(bet))
             window.table.send(Proceed())
-            while presenter.moving:
+            while presenter.is_moving:
                 presenter.clock.advance(0.23)
                 QApplication.processEvents()
             # The program's event loop does this, and processEvents does not.

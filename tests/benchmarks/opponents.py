@@ -13,30 +13,36 @@ from multiprocessing import Pool
 from numpy.random import default_rng
 
 from baccarat_gui.core import Side, shuffled_shoe
-from baccarat_gui.tournament.format import SEATS, Bet, Format, Strength, chances
-from baccarat_gui.tournament.opponents import decide
-from baccarat_gui.tournament.table import Table
+from baccarat_gui.tournament.format import (
+    SEATS,
+    OpponentStrength,
+    TournamentBet,
+    TournamentFormat,
+    fresh_shoe_chances,
+)
+from baccarat_gui.tournament.opponents import decide_bet
+from baccarat_gui.tournament.table import StageState
 
 MATCHES = ("casual/casual", "minimum/casual", "sound/casual", "expert/casual", "expert/sound")
 MEASURED_SEAT = 0
 PLACES = 2
 
 
-def choose_bet(style, state: Table, seat, rng):
+def choose_bet(style, state: StageState, seat, rng):
     if style == "minimum":
-        return Bet(Side.BANKER, state.format.least)
-    return decide(state.sight(seat), Strength(style), rng, extra=state.extra)
+        return TournamentBet(Side.BANKER, state.format.min_bet)
+    return decide_bet(state.view_of(seat), OpponentStrength(style), rng, is_extra_hand=state.is_extra_hand)
 
 
 def play_table(job):
     """Play one stage from a seeded shoe. Return whether the seat advanced, and its slowest decision."""
     seed, seat_style, field_style = job
     # The odds are worked out on first use, which must not be timed as part of a decision.
-    chances()
+    fresh_shoe_chances()
     rng = default_rng(seed)
     shoe = shuffled_shoe(seed=seed)
     slowest_seconds = 0
-    state = Table.new(Format(), PLACES, button=seed % SEATS, careful=field_style != "casual")
+    state = StageState.new(TournamentFormat(), PLACES, button=seed % SEATS, careful=field_style != "casual")
     while MEASURED_SEAT in state.playing:
         while state.turn is not None:
             if state.turn == MEASURED_SEAT:

@@ -8,9 +8,9 @@ from statistics import median
 from PySide6.QtWidgets import QApplication
 
 from baccarat_gui.core import Rules
-from baccarat_gui.storage.tournaments import Tournaments
+from baccarat_gui.storage.tournaments import SavedTournaments
 from baccarat_gui.tournament.event import Tournament
-from baccarat_gui.tournament.format import Format, Strength
+from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.ui.shell.application import make_application
 from baccarat_gui.ui.shell.places import PAGES, PARTS_OF_PAGES
 from tests.benchmarks.harness import open_window
@@ -36,9 +36,9 @@ def milliseconds(action):
 def fill(store):
     for number in range(TABLES):
         store.tables.save(Rules(name=f"Table {number}", decks=1 + number % 8))
-    *_, ended = play_tournament(Tournament.new(1, 0, Format(), Strength.CASUAL, 1))
+    *_, ended = play_tournament(Tournament.new(1, 0, TournamentFormat(), OpponentStrength.CASUAL, 1))
     for number in range(1, TOURNAMENTS + 1):
-        Tournaments(store).save(replace(ended, number=number))
+        SavedTournaments(store).save(replace(ended, number=number))
 
 
 def measure(window, name, size):
@@ -50,7 +50,7 @@ def measure(window, name, size):
     for repeat in range(REPEATS):
         # Play in between, so that no page can show just what it showed before.
         window.run("table")
-        window.presenter.attempt(lambda flow: flow.skip(9))
+        window.presenter.attempt(lambda flow: flow.skip_hands(9))
         settle()
         again.append(milliseconds(partial(window.run, name)))
         # Every resize changes the zoom, so the whole page is styled again.

@@ -97,7 +97,7 @@ def measure(path):
 
     def read():
         try:
-            outcomes.append(f"{read_file(path).hands:,} hands")
+            outcomes.append(f"{read_file(path).hand_count:,} hands")
         except ValueError as error:
             outcomes.append(str(error)[:70])
 

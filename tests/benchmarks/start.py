@@ -18,8 +18,8 @@ app = QApplication([]); window = Empty(); window.resize(1600, 900); window.show(
 """
 GAME = """
 import sys
-from baccarat_gui.__main__ import load_qt, loading, main
-with loading():  # as main would
+from baccarat_gui.__main__ import garbage_collection_paused, load_qt, main
+with garbage_collection_paused():  # as main would
     load_qt()
     from PySide6.QtCore import QTimer
     from baccarat_gui.ui.scene.stage import Stage
@@ -27,7 +27,7 @@ paint, painted = Stage.paintEvent, set()
 def play(table):
     from baccarat_gui.ui.table.intents import PressSpot
     table.send(PressSpot("banker"))
-    table.presenter.attempt(lambda flow: flow.repeat(10))
+    table.presenter.attempt(lambda flow: flow.repeat_hands(10))
 def watched(self, event):
     paint(self, event)
     if (name := type(self).__name__) in {"BareFelt", "GameTable"} - painted:

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from baccarat_gui.core import PRESETS, Rules, Side, deal, total
-from baccarat_gui.core.bet_wording import pay_labels, pay_table, wins_when
+from baccarat_gui.core.bet_wording import pay_table, payout_labels, wins_when
 from baccarat_gui.core.bets import Bet, line
 from baccarat_gui.core.cards import DECK
 from baccarat_gui.core.catalogue import CATALOGUE
@@ -111,4 +111,4 @@ def test_a_pay_table_says_what_its_lines_share_once():
 
 def test_each_pay_of_a_catalogue_bet_has_a_label_of_its_own():
     for entry in CATALOGUE.values():
-        assert len(set(pay_labels(entry))) == len(entry.usual_pays)
+        assert len(set(payout_labels(entry))) == len(entry.usual_payouts)

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from baccarat_gui.core import Side
 from baccarat_gui.core.hands import Result
-from baccarat_gui.core.roads import Derived, ask_the_road, build_roads, results_of
+from baccarat_gui.core.roads import DerivedRoad, ask_the_road, build_roads, results_of
 from tests.support import cli_error, cli_json, reference
 
 shoes = st.lists(st.tuples(st.sampled_from("BPT"), st.integers(1, 9)), max_size=25).map(
@@ -36,7 +36,7 @@ def test_no_two_marks_share_a_cell_and_a_new_hand_moves_none(shoe, hand):
 @given(shoes)
 def test_the_two_answers_are_opposite_or_both_absent(shoe):
     banker, player = (ask_the_road(results_of(shoe), side)[1] for side in (Side.BANKER, Side.PLAYER))
-    for road in Derived:
+    for road in DerivedRoad:
         assert banker[road] is player[road] is None or banker[road].red != player[road].red
 
 
@@ -50,10 +50,12 @@ def test_opening_ties_and_their_pairs_pass_to_the_first_ring():
 
 def test_a_mark_is_explained_by_the_columns_that_decided_it():
     roads = build_roads(results_of("BBPPPB"))
-    _, past, new_column = roads.derived[Derived.BIG_EYE]
-    assert [ring.cell for ring in roads.compared(Derived.BIG_EYE, past)] == [(0, 0), (0, 1), (1, 2)]
-    assert roads.why(Derived.BIG_EYE, past).startswith("This mark is blue because the streak reached 3")
-    assert "different lengths, 2 and 3" in roads.why(Derived.BIG_EYE, new_column)
+    _, past, new_column = roads.derived[DerivedRoad.BIG_EYE]
+    assert [ring.cell for ring in roads.compared_rings(DerivedRoad.BIG_EYE, past)] == [(0, 0), (0, 1), (1, 2)]
+    assert roads.explain_mark(DerivedRoad.BIG_EYE, past).startswith(
+        "This mark is blue because the streak reached 3"
+    )
+    assert "different lengths, 2 and 3" in roads.explain_mark(DerivedRoad.BIG_EYE, new_column)
 
 
 def test_the_command_names_a_stray_letter():

@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 from baccarat_gui.core import PRESETS, Rules, settle
-from baccarat_gui.core.bet_wording import printed_pay
+from baccarat_gui.core.bet_wording import printed_payout
 from baccarat_gui.core.money import format_money, in_chips
 from baccarat_gui.core.rules import usual_side_bets
 from tests.support import BANKER_SIX, BANKER_WINS, PLAYER_WINS, TIE, dealt
@@ -51,7 +51,7 @@ def test_chips_add_up(table):
 
 def test_a_table_without_commission_prints_none():
     for rules in (PRESETS["commission-free"], PRESETS["three-card-7"], Rules(commission=Fraction(0))):
-        assert "commission" not in printed_pay("banker", rules)
+        assert "commission" not in printed_payout("banker", rules)
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from baccarat_gui.core import PRESETS, BankerRule, Rules, Side
 from baccarat_gui.core.bets import Bet, Line, line
 from baccarat_gui.core.facts import FACTS
 from baccarat_gui.core.validation import MAX_LINES, MAX_SIDE_BETS
-from baccarat_gui.files.decoding import Unreadable
+from baccarat_gui.files.decoding import UnreadableFile
 from baccarat_gui.files.table_file import parse_table, read_table, write_table
 from tests.support import OWN_TABLE, PAIR_FACTS, SCORE_FACTS, random_bet
 
@@ -120,20 +120,20 @@ def test_as_people_type(text, changes):
     ],
 )
 def test_a_fault_is_named_with_its_line(text, message):
-    with pytest.raises(Unreadable, match=message):
+    with pytest.raises(UnreadableFile, match=message):
         parse_table(text)
 
 
 def test_a_huge_file_is_refused(tmp_path):
     (path := tmp_path / "t.toml").write_text("#" * 600_000)
-    with pytest.raises(Unreadable, match="512 KB"):
+    with pytest.raises(UnreadableFile, match="512 KB"):
         read_table(path)
 
 
 @given(st.integers(0, 250), st.integers(0, 8), st.text("[]{}=,.\"'#\n 019e-%$:to", max_size=8))
 def test_a_mangled_file_gives_possible_rules_or_a_message(at, cut, junk):
     text = write_table(MINE)
-    with suppress(Unreadable):
+    with suppress(UnreadableFile):
         assert not parse_table(text[:at] + junk + text[at + cut :]).problems()
 
 
@@ -232,7 +232,7 @@ def test_valid_toml_means_what_toml_says(text, changes):
 )
 @pytest.mark.parametrize("ending", ["", "tie = 5 to 50"], ids=["strict", "typed"])
 def test_a_mistake_in_the_example_is_named_with_its_line(right, wrong, message, ending):
-    with pytest.raises(Unreadable, match=message):
+    with pytest.raises(UnreadableFile, match=message):
         parse_table(EXAMPLE.replace(right, wrong) + ending)
 
 
@@ -279,5 +279,5 @@ def test_a_chinese_currency_in_an_old_encoding(tmp_path, encoding):
 
 @given(st.integers(0, len(EXAMPLE)), st.integers(0, 8), st.text("[]{}=,.\"'#\n 019e-%$:to", max_size=8))
 def test_a_mangled_own_bet_gives_possible_rules_or_a_message(at, cut, junk):
-    with suppress(Unreadable):
+    with suppress(UnreadableFile):
         assert not parse_table(EXAMPLE[:at] + junk + EXAMPLE[at + cut :]).problems()

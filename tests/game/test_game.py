@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from baccarat_gui.core import PRESETS, Rules, Side
-from baccarat_gui.game.betting import Refused
+from baccarat_gui.game.betting import ActionRefused
 from baccarat_gui.game.reveal import Beat, round_moments
 from baccarat_gui.game.shuffler import Shuffler
 from tests.support import BANKER_SIX, BANKER_WINS, PLAYER_WINS, SIX_CARDS, play, practice_game
@@ -13,9 +13,9 @@ def test_chips_added_one_at_a_time_stop_at_the_maximum():
     game = practice_game()
     for _ in range(5):
         game.add_chip(1, "tie", 100_00)
-    with pytest.raises(Refused, match=r"maximum bet on Tie is \$500"):
+    with pytest.raises(ActionRefused, match=r"maximum bet on Tie is \$500"):
         game.add_chip(1, "tie", 1_00)
-    with pytest.raises(Refused):
+    with pytest.raises(ActionRefused):
         game.double(1)
     assert game.drafts[1].stakes == {"tie": 500_00}
 
@@ -23,18 +23,18 @@ def test_chips_added_one_at_a_time_stop_at_the_maximum():
 def test_the_minimum_is_checked_at_the_deal():
     game = practice_game()
     game.add_chip(1, "banker", 1_00)
-    with pytest.raises(Refused, match=r"minimum bet on Banker is \$5"):
+    with pytest.raises(ActionRefused, match=r"minimum bet on Banker is \$5"):
         game.deal()
-    assert game.pending is None
+    assert game.pending_round is None
 
 
 def test_the_table_options():
     game = practice_game(rules=Rules(both_sides=False, side_needs_main=True))
     game.add_chip(1, "player_pair", 5_00)
-    with pytest.raises(Refused, match="must also bet on Player or Banker"):
+    with pytest.raises(ActionRefused, match="must also bet on Player or Banker"):
         game.deal()
     game.add_chip(1, "player", 5_00)
-    with pytest.raises(Refused, match="not both"):
+    with pytest.raises(ActionRefused, match="not both"):
         game.add_chip(1, "banker", 5_00)
 
 
@@ -43,7 +43,12 @@ def test_nothing_shows_until_the_round_is_finished():
     shoe = game.shoe
     game.add_chip(1, "banker", 100_00)
     game.deal()
-    assert (game.seats[1].balance, game.in_hand(1), game.results, game.shoe) == (1000_00, 900_00, (), shoe)
+    assert (game.seats[1].balance, game.available_to_bet(1), game.results, game.shoe) == (
+        1000_00,
+        900_00,
+        (),
+        shoe,
+    )
     game.finish_round()
     game.finish_round()
     assert (game.seats[1].balance, len(game.results)) == (1095_00, 1)
@@ -51,7 +56,7 @@ def test_nothing_shows_until_the_round_is_finished():
 
 def test_a_rebuy_leaves_the_shoe_and_the_roads_alone():
     game = practice_game(PLAYER_WINS)
-    with pytest.raises(Refused):
+    with pytest.raises(ActionRefused):
         game.rebuy(1, 1000_00)
     play(game, banker=998)
     before = (game.shoe, game.results)
@@ -67,17 +72,17 @@ def test_each_seat_has_its_own_money_undo_and_rebet():
     game.undo(other)
     play(game, other, player=25)
     assert [seat.balance for seat in game.seats.values()] == [1095_00, 975_00]
-    assert game.repeating == [1, other]
+    assert game.seats_to_repeat == [1, other]
     play(game, other, tie=5)
-    assert game.repeating == [other]
+    assert game.seats_to_repeat == [other]
     game.rebet(1)
     play(game)
     game.sit_out(other, True)
     game.rebet_all()
     assert (game.stakes(1), game.stakes(other)) == ({"banker": 100_00}, {})
-    with pytest.raises(Refused, match="sitting out"):
-        game.place(other, {"tie": 5_00})
-    with pytest.raises(Refused, match="must stay"):
+    with pytest.raises(ActionRefused, match="sitting out"):
+        game.place_bets(other, {"tie": 5_00})
+    with pytest.raises(ActionRefused, match="must stay"):
         game.remove_seat(1)
 
 
@@ -94,9 +99,9 @@ def test_new_rules_keep_the_shoe_unless_the_decks_change():
 
 def test_a_seeded_shoe_depends_only_on_its_seed_and_number():
     game = practice_game(seed=7)
-    game.skip(30)
+    game.skip_hands(30)
     game.new_shoe()
-    assert game.shoe == Shuffler(7).shoe(Rules(), 2) != Shuffler(7).shoe(Rules(), 1)
+    assert game.shoe == Shuffler(7).make_shoe(Rules(), 2) != Shuffler(7).make_shoe(Rules(), 1)
 
 
 def spoken(cards, rules=PRESETS["classic"]):
@@ -121,9 +126,9 @@ def test_the_dealer_gives_the_reason_for_each_draw():
 
 
 def test_the_dealer_speaks_of_commission_only_where_it_is_taken():
-    assert spoken(BANKER_WINS)[-1].remark == "$5 commission"
-    assert spoken(BANKER_WINS, Rules(commission=0))[-1].remark == ""
-    assert spoken(BANKER_SIX, PRESETS["commission-free"])[-1].remark == "A winning 6 pays half"
+    assert spoken(BANKER_WINS)[-1].payout_remark == "$5 commission"
+    assert spoken(BANKER_WINS, Rules(commission=0))[-1].payout_remark == ""
+    assert spoken(BANKER_SIX, PRESETS["commission-free"])[-1].payout_remark == "A winning 6 pays half"
 
 
 def test_the_cutting_card_comes_out_once_and_last_hand_is_called():
@@ -134,11 +139,11 @@ def test_the_cutting_card_comes_out_once_and_last_hand_is_called():
         index for index, moments in enumerate(rounds) for each in moments if each.beat is Beat.CUTTING_CARD
     ]
     assert with_card == [len(rounds) - 2]
-    assert [moments[-1].notice for moments in rounds[-3:]] == ["", "One more hand", "End of the shoe"]
+    assert [moments[-1].shoe_notice for moments in rounds[-3:]] == ["", "One more hand", "End of the shoe"]
 
 
 def test_a_refusal_counts_what_the_bettor_sees():
     game = practice_game(balance=901_00)
     game.add_chip(1, "banker", 900_00)
-    with pytest.raises(Refused, match=r"You need \$100 for that, but have only \$1$"):
+    with pytest.raises(ActionRefused, match=r"You need \$100 for that, but have only \$1$"):
         game.add_chip(1, "banker", 100_00)

@@ -21,17 +21,17 @@ from hypothesis.stateful import (
 )
 
 from baccarat_gui.core import PRESETS, Rules, settle
-from baccarat_gui.game.betting import Refused
-from baccarat_gui.game.flow import Action, Flow
+from baccarat_gui.game.betting import ActionRefused
+from baccarat_gui.game.flow import GameAction, GameFlow
 from baccarat_gui.game.seats import usual_buy_in
 from baccarat_gui.game.shuffler import Shuffler
-from baccarat_gui.game.table_flow import Watcher
+from baccarat_gui.game.table_flow import FlowWatcher
 from baccarat_gui.importer.reader import read_record
-from baccarat_gui.progress import unwatched
+from baccarat_gui.progress import ignore_progress
 from baccarat_gui.storage import backups
 from baccarat_gui.storage.clearing import clear_history, delete_recorded_shoe
 from baccarat_gui.storage.folder import GAME_FILE
-from baccarat_gui.storage.history import Filter, stored_rounds, stored_seats
+from baccarat_gui.storage.history import HistoryFilter, stored_rounds, stored_seats
 from baccarat_gui.storage.recorded import save_import
 from baccarat_gui.storage.saved_game import SavedGame
 from baccarat_gui.storage.store import Store
@@ -90,14 +90,14 @@ class Table(RuleBasedStateMachine):
         return self.game.rules.bets[pick % len(self.game.rules.bets)]
 
     def check_the_new_shoe(self):
-        assert not any(seat.owed for seat in self.game.seats.values())
+        assert not any(seat.commission_owed for seat in self.game.seats.values())
         shoe = self.game.shoe
         assert (shoe.cut_card, shoe.position) == (self.game.rules.cut_card, 1 + (shoe.cards[0].value or 10))
 
     @rule(pick=picks, chip=picks, times=st.integers(-1, 3))
     def chips(self, pick, chip, times):
         bet, rack = self.bet(pick), self.game.rules.rack
-        with suppress(Refused):
+        with suppress(ActionRefused):
             for _ in range(abs(times)):
                 (self.game.add_chip if times > 0 else self.game.take_chip)(
                     self.active, bet, rack[chip % len(rack)]
@@ -110,7 +110,7 @@ class Table(RuleBasedStateMachine):
         source, target = [*before, "tie"][start % max(len(before), 1)], self.bet(end)
         try:
             self.game.move_stake(self.active, source, target)
-        except Refused:
+        except ActionRefused:
             assert draft.stakes == before
         else:
             moved = before.pop(source, 0)
@@ -123,13 +123,13 @@ class Table(RuleBasedStateMachine):
             self.game.finish_round()
             if self.game.needs_rebuy(self.active):
                 self.rebuy()
-            with suppress(Refused):
-                self.game.place(self.active, {"banker": self.game.rules.limits("banker")[0]})
+            with suppress(ActionRefused):
+                self.game.place_bets(self.active, {"banker": self.game.rules.limits("banker")[0]})
             self.deal(finish, 0)
 
     @rule(action=st.sampled_from(["clear", "rebet", "double", "rebet_all", "undo"]))
     def button(self, action):
-        with suppress(Refused):
+        with suppress(ActionRefused):
             self.game.rebet_all() if action == "rebet_all" else getattr(self.game, action)(self.active)
 
     @rule(finish=st.booleans(), skip=st.integers(0, 6))
@@ -137,8 +137,8 @@ class Table(RuleBasedStateMachine):
         self.game.finish_round()
         if self.game.shoe.finished:
             self.cut(0)
-        with suppress(Refused):
-            self.game.skip(skip) if skip > 4 else self.game.deal()
+        with suppress(ActionRefused):
+            self.game.skip_hands(skip) if skip > 4 else self.game.deal()
         if finish:
             self.game.finish_round()
 
@@ -151,7 +151,7 @@ class Table(RuleBasedStateMachine):
     @rule(rules=tables)
     def change_rules(self, rules):
         currency = self.game.rules.currency
-        with suppress(Refused):
+        with suppress(ActionRefused):
             self.game.change_rules(rules)
         if self.game.rules.currency != currency:
             self.expected.forgotten |= set(self.game.seats)
@@ -164,9 +164,9 @@ class Table(RuleBasedStateMachine):
     @precondition(lambda self: self.game.needs_rebuy(self.active))
     @rule()
     def rebuy(self):
-        flow = Flow(self.game)
-        flow.attach(lambda: self.store.preferences, Watcher())
-        flow.do(Action.REBUY, self.active)
+        flow = GameFlow(self.game)
+        flow.attach(lambda: self.store.preferences, FlowWatcher())
+        flow.perform(GameAction.REBUY, self.active)
         rules = self.game.rules
         self.expected.paid_in[rules.currency] += usual_buy_in(rules, self.expected.bankroll)
         assert not self.game.needs_rebuy(self.active)
@@ -183,7 +183,7 @@ class Table(RuleBasedStateMachine):
     @rule(pick=picks, action=st.integers(0, 4))
     def seats(self, pick, action):
         seat = self.seat(pick)
-        with suppress(Refused):
+        with suppress(ActionRefused):
             if action == 0:
                 self.game.seats.add(f"Seat {pick}", self.expected.bankroll)
                 self.expected.paid_in["$"] += self.expected.bankroll
@@ -201,7 +201,7 @@ class Table(RuleBasedStateMachine):
     @rule(records=st.lists(st.text("BPT", min_size=3, max_size=6), min_size=1, max_size=3))
     def import_records(self, records):
         for letters in records:
-            save_import(self.store.database, read_record(letters.encode()).shoes, "record", unwatched)
+            save_import(self.store.database, read_record(letters.encode()).shoes, "record", ignore_progress)
             self.expected.imports.append(letters)
 
     @precondition(lambda self: self.expected.imports)
@@ -250,7 +250,7 @@ class Table(RuleBasedStateMachine):
 
     def held(self):
         """What each seat has in each currency."""
-        seats = stored_seats(self.store.database, face_down_too=True)
+        seats = stored_seats(self.store.database, include_face_down=True)
         return {seat.id: Counter({"$": seat.balance, **dict(seat.other_balances)}) for seat in seats}
 
     def position(self):
@@ -258,7 +258,7 @@ class Table(RuleBasedStateMachine):
         return (
             (dict(game.seats), game.shoe, game.results, game.rules),
             [game.last_stakes.get(seat) for seat in game.seats if seat not in self.expected.forgotten],
-            game.pending and set(game.pending.wagers),
+            game.pending_round and set(game.pending_round.wagers),
         )
 
     @rule()
@@ -271,7 +271,9 @@ class Table(RuleBasedStateMachine):
     @invariant()
     def money_is_conserved_limits_hold_and_no_card_comes_twice(self):
         database, won, cards = self.store.database, Counter(), Counter()
-        for stored in (each for each in stored_rounds(database, Filter(face_down_too=True)) if each.rules):
+        for stored in (
+            each for each in stored_rounds(database, HistoryFilter(include_face_down=True)) if each.rules
+        ):
             cards.update((stored.shoe, card) for card in stored.result.deal.cards)
             assert all(cards[stored.shoe, card] <= stored.rules.decks for card in stored.result.deal.cards)
             for wager in stored.wagers:
@@ -284,16 +286,16 @@ class Table(RuleBasedStateMachine):
         won.update(cash)
         assert sum(held.values(), Counter()) == won
         for seat in self.game.seats.values():
-            unshown = self.game.pending.net(seat.id) if self.game.pending else 0
+            unshown = self.game.pending_round.net(seat.id) if self.game.pending_round else 0
             here = {self.game.rules.currency: seat.balance + unshown}
-            assert held[seat.id] == Counter({**dict(seat.elsewhere), **here})
-            assert self.game.in_hand(seat.id) >= 0
+            assert held[seat.id] == Counter({**dict(seat.other_balances), **here})
+            assert self.game.available_to_bet(seat.id) >= 0
 
     @invariant()
     def what_is_owed_is_stored_and_never_outlives_the_shoe(self):
         assert list(self.game.seats.values()) == list(SavedGame(self.store.database).load().seats)
         if self.game.shoe.finished or not self.game.rules.commission_marked:
-            assert not any(seat.owed for seat in self.game.seats.values())
+            assert not any(seat.commission_owed for seat in self.game.seats.values())
 
     @invariant()
     def records_and_backups_stay_until_they_are_meant_to_go(self):

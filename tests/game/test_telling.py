@@ -7,9 +7,9 @@ import pytest
 
 from baccarat_gui.core import PRESETS, Side, deal, parse_cards
 from baccarat_gui.game import speech
-from baccarat_gui.game.needs import need
+from baccarat_gui.game.needs import needed_cards_text
 from baccarat_gui.game.reveal import round_moments
-from baccarat_gui.game.reward import Step, reward_for
+from baccarat_gui.game.reward import RewardLevel, reward_for
 from tests.benchmarks.harness import FULL_TABLE
 from tests.support import BANKER_WINS, ROOT, TIE, play, practice_game
 
@@ -25,24 +25,28 @@ def reward(cards, table="classic", **dollars):
 @pytest.mark.parametrize(
     ("found", "step", "headline", "hits"),
     [
-        (reward(BANKER_WINS, banker=5000), Step.WIN, "You win $4,750", ""),
-        (reward(BANKER_WINS, player=5), Step.NONE, "You lose $5", ""),
-        (reward(TIE, banker=5), Step.NONE, "Push: your bet is returned", ""),
-        (reward(TIE, tie=1), Step.BONUS, "You win $8", "Tie pays 8 to 1"),
-        (reward(PLAYER_PAIR_LOSES, player=100, player_pair=1), Step.NONE, "You lose $89", PAIR),
-        (reward(PLAYER_PAIR_LOSES, player=11, player_pair=1), Step.NONE, "You break even", PAIR),
+        (reward(BANKER_WINS, banker=5000), RewardLevel.WIN, "You win $4,750", ""),
+        (reward(BANKER_WINS, player=5), RewardLevel.NONE, "You lose $5", ""),
+        (reward(TIE, banker=5), RewardLevel.NONE, "Push: your bet is returned", ""),
+        (reward(TIE, tie=1), RewardLevel.BONUS, "You win $8", "Tie pays 8 to 1"),
+        (reward(PLAYER_PAIR_LOSES, player=100, player_pair=1), RewardLevel.NONE, "You lose $89", PAIR),
+        (reward(PLAYER_PAIR_LOSES, player=11, player_pair=1), RewardLevel.NONE, "You break even", PAIR),
         (
             reward(THREE_CARD_7, "three-card-7", banker=5, banker_three_card_7=1),
-            Step.LONG_SHOT, "You win $40", "Banker 3-Card 7 pays 40 to 1",
+            RewardLevel.LONG_SHOT, "You win $40", "Banker 3-Card 7 pays 40 to 1",
         ),
         (
             reward(THREE_CARD_7, "three-card-7", player=50, banker_three_card_7=1),
-            Step.NONE, "You lose $10", "Banker 3-Card 7 pays 40 to 1",
+            RewardLevel.NONE, "You lose $10", "Banker 3-Card 7 pays 40 to 1",
         ),
     ],
 )  # fmt: skip
 def test_the_reward_follows_the_odds_and_never_dresses_a_loss(found, step, headline, hits):
-    assert (found.step, found.headline, "".join(hit.words for hit in found.hits)) == (step, headline, hits)
+    assert (found.level, found.headline, "".join(hit.description for hit in found.bonus_wins)) == (
+        step,
+        headline,
+        hits,
+    )
 
 
 @pytest.mark.parametrize(
@@ -58,14 +62,14 @@ def test_the_reward_follows_the_odds_and_never_dresses_a_loss(found, step, headl
 )
 def test_what_a_squeeze_needs(side, own, other, line):
     slots = (*parse_cards(own), None, None)[: max(2, len(parse_cards(own)) + 1)]
-    assert need(side, slots, parse_cards(other)) == line
+    assert needed_cards_text(side, slots, parse_cards(other)) == line
 
 
 def test_a_card_that_is_said_to_be_needed_wins_when_it_is_dealt():
     ranks = parse_cards("AS 2S 3S 4S 5S 6S 7S 8S 9S KS")
     checked = 0
     for first, second, shown in product(ranks, ranks[::3], ranks):
-        line = need(Side.BANKER, (shown, None), (first, second))
+        line = needed_cards_text(Side.BANKER, (shown, None), (first, second))
         if line.startswith("You need") and "to" not in line:
             for card, word in zip(ranks, ("ace", *"23456789", "picture"), strict=True):
                 dealt = deal([first, shown, second, card])
@@ -95,7 +99,8 @@ def test_only_recorded_phrases_are_spoken_and_only_of_cards_that_are_face_up():
                 for side in (Side.PLAYER, Side.BANKER) if moment.spoken is not before.spoken else ():
                     if told := [each for each in moment.spoken if each.startswith(f"{side.title()} has")]:
                         assert all(before.hand(side))
-                        assert told == [speech.total(side, before.total(side), len(before.hand(side)))]
+                        assert told == [speech.total_phrase(side, before.total(side), len(before.hand(side)))]
     assert (
-        heard <= recorded and {speech.LAST_HAND, speech.END_OF_SHOE, speech.side_bet("player_pair")} <= heard
+        heard <= recorded
+        and {speech.LAST_HAND, speech.END_OF_SHOE, speech.side_bet_phrase("player_pair")} <= heard
     )

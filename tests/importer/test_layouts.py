@@ -8,10 +8,10 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from baccarat_gui.core import Side, shuffled_shoe
-from baccarat_gui.core.hands import Written
+from baccarat_gui.core.hands import WrittenTotals
 from baccarat_gui.core.roads import build_roads, results_of
-from baccarat_gui.files.decoding import Unreadable
-from baccarat_gui.importer.answers import Choice, Mark, Question
+from baccarat_gui.files.decoding import UnreadableFile
+from baccarat_gui.importer.answers import AnswerChoice, RecordMark, RecordQuestion
 from tests.importer.test_reader import read, shoes
 from tests.importer.workbooks import ods, shared_strings_workbook, workbook
 from tests.support import DATA, cli_error, cli_json
@@ -90,8 +90,8 @@ def test_a_wrapped_shoe_or_a_bead_plate_is_never_misread_in_silence(seed, joint)
         try:
             reading = read(text)
             assert ([each.letters for each in reading.shoes], len(reading.warnings)) == ([shoe], 1)
-        except Question as question:
-            assert Choice("layout", layout) in question.choices
+        except RecordQuestion as question:
+            assert AnswerChoice("layout", layout) in question.choices
 
 
 @given(st.integers(0, 999), st.sampled_from([",", " ", "xlsx"]))
@@ -105,7 +105,7 @@ def test_a_big_road_is_read_along_its_tails(seed, joint):
     data = workbook(rows) if joint == "xlsx" else text_of(rows, joint)
     try:
         reading = read(data)
-    except Question as question:
+    except RecordQuestion as question:
         assert shoe in {shoes(data, tails=choice.value) for choice in question.choices}
     else:
         assert ([each.letters for each in reading.shoes], reading.warnings) == ([shoe], [])
@@ -196,7 +196,7 @@ def test_numbered_rows_are_not_taken_for_shoes_in_silence():
     ids=lambda value: value[:20],
 )
 def test_lines_that_fit_two_layouts_are_asked_about(text, layouts):
-    with pytest.raises(Question) as asked:
+    with pytest.raises(RecordQuestion) as asked:
         read(text)
     assert [choice.value for choice in asked.value.choices] == layouts
 
@@ -272,13 +272,13 @@ def test_one_order_of_dates_holds_for_the_whole_file():
     far_down = "date,winner\n" + "03/11/2026,B\n" * 700 + "25/11/2026,P"
     assert days(far_down) == ["2026-11-03", "2026-11-25"]
     assert days("26-11-03 BP\n26-11-10 PP\n26-11-17 PB") == ["2026-11-03", "2026-11-10", "2026-11-17"]
-    with pytest.raises(Question, match="No one order"):
+    with pytest.raises(RecordQuestion, match="No one order"):
         read("25/11/2026 BP\n11/26/2026 PP")
 
 
 def test_the_order_of_dates_is_asked_for_when_it_decides_where_a_shoe_ends():
     text = "date,time,winner\n03/11/2026,23:59,B\n04/11/2026,00:01,P"
-    with pytest.raises(Question, match="more than one way"):
+    with pytest.raises(RecordQuestion, match="more than one way"):
         read(text)
     assert (shoes(text, dates="day-first"), shoes(text, dates="month-first")) == ("BP", "B P")
 
@@ -300,10 +300,10 @@ def test_a_shoe_keeps_its_name_and_date(text):
 
 def test_totals_are_kept_and_decide_where_there_is_no_winner():
     (shoe,) = read("Player,Banker\n5,7\n8,2\n4,4").shoes
-    assert (shoe.letters, shoe.results[0].written) == ("BPT", Written(5, 7))
+    assert (shoe.letters, shoe.results[0].written) == ("BPT", WrittenTotals(5, 7))
     reading = read("player total,banker total,winner\n5,7,P")
     assert (reading.shoes[0].results[0].written, "totals give a different" in reading.warnings[0]) == (
-        Written(),
+        WrittenTotals(),
         True,
     )
 
@@ -312,9 +312,9 @@ def test_unknown_words_are_asked_about_and_may_mean_no_hand():
     text = "n,result\n" + "".join(
         f"{n},{word}\n" for n, word in enumerate(["Rot", "Blau", "Rot", "nichts", "Blau"], 1)
     )
-    with pytest.raises(Question, match="“blau”, “nichts”, “rot”"):
+    with pytest.raises(RecordQuestion, match="“blau”, “nichts”, “rot”"):
         read(text)
-    reading = read(text, codes={"rot": Side.BANKER, "blau": Side.PLAYER, "nichts": Mark.NO_HAND})
+    reading = read(text, codes={"rot": Side.BANKER, "blau": Side.PLAYER, "nichts": RecordMark.NO_HAND})
     assert (reading.shoes[0].letters, reading.warnings) == ("BPBP", [])
     assert shoes("Shoe 1: 0110\nShoe 2: 2 1 0", codes=CODES) == "PBBP TBP"
 
@@ -335,7 +335,7 @@ def test_other_languages_as_their_windows_saves_them(text, encoding):
 
 def test_json_with_two_lists_of_hands_asks_which():
     text = json.dumps({"games": list(letters(1)), "history": list(letters(2))})
-    with pytest.raises(Question, match="“games”, “history”"):
+    with pytest.raises(RecordQuestion, match="“games”, “history”"):
         read(text)
     assert shoes(text, part="history") == letters(2)
 
@@ -347,7 +347,7 @@ def test_an_old_workbook():
 
 def test_a_formatted_cell_does_not_make_an_old_workbook_large():
     assert shoes((DATA / "coloured-last-row.xls").read_bytes()) == "BPT"
-    with pytest.raises(Unreadable, match="cells"):
+    with pytest.raises(UnreadableFile, match="cells"):
         read((DATA / "far-cell.xls").read_bytes())
 
 
@@ -386,5 +386,5 @@ def test_the_empty_rows_that_end_an_ods_sheet_cost_nothing():
     ],
 )
 def test_what_would_take_too_much_memory_is_refused(make, limit):
-    with pytest.raises(Unreadable, match=limit):
+    with pytest.raises(UnreadableFile, match=limit):
         read(make())

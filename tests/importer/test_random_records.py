@@ -6,7 +6,7 @@ from datetime import date
 
 import pytest
 
-from baccarat_gui.importer.answers import Answers, Mark, Question
+from baccarat_gui.importer.answers import Answers, RecordMark, RecordQuestion
 from baccarat_gui.importer.reader import read_record
 from tests.importer.histories import random_case
 
@@ -27,13 +27,13 @@ def can_be_answered(case, question, answers, questions_left=MOST_QUESTIONS):
     """Whether some of the offered answers lead to the exact history."""
     offered = [answers.with_choice(choice) for choice in question.choices]
     if question.words:
-        for mark in Mark:
+        for mark in RecordMark:
             offered.append(answers._replace(codes={**answers.codes, **dict.fromkeys(question.words, mark)}))
     for each in offered:
         try:
             if is_exact(read_record(case.data, each), case):
                 return True
-        except Question as next_question:
+        except RecordQuestion as next_question:
             if questions_left > 1 and can_be_answered(case, next_question, each, questions_left - 1):
                 return True
     return False
@@ -42,7 +42,7 @@ def can_be_answered(case, question, answers, questions_left=MOST_QUESTIONS):
 def outcome_of(case):
     try:
         return "exact" if is_exact(read_record(case.data), case) else "wrong"
-    except Question as question:
+    except RecordQuestion as question:
         if not case.habits:
             return "asked, though clean"
         return "asked" if can_be_answered(case, question, Answers()) else "asked, with no right answer"

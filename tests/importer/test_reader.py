@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 
 from baccarat_gui.cli.main import main
 from baccarat_gui.core import format_cards, shuffled_shoe
-from baccarat_gui.core.outcome import Facts, Side
-from baccarat_gui.files.decoding import Unreadable
-from baccarat_gui.importer.answers import SETTINGS, Answers, Mark, Question
+from baccarat_gui.core.outcome import KnownFacts, Side
+from baccarat_gui.files.decoding import UnreadableFile
+from baccarat_gui.importer.answers import SETTINGS, Answers, RecordMark, RecordQuestion
 from baccarat_gui.importer.formats import workbook_size
 from baccarat_gui.importer.reader import read_record
 from baccarat_gui.progress import Cancelled
@@ -249,7 +249,7 @@ def test_cards(text, player, banker):
 
 def test_two_zeros_are_not_known_to_be_a_pair():
     (result,) = read("p1,p2,p3,b1,b2,b3,w\n0,0,,4,4,,B").shoes[0].results
-    assert result.outcome.known == Facts.WINNER | Facts.SCORE
+    assert result.outcome.known == KnownFacts.WINNER | KnownFacts.SCORE
 
 
 @pytest.mark.parametrize(
@@ -346,7 +346,7 @@ def test_a_hidden_sheet_is_read_only_if_it_is_chosen():
 
 
 def test_a_question_about_one_sheet_is_asked_though_another_can_be_read():
-    with pytest.raises(Question, match="More than one column") as asked:
+    with pytest.raises(RecordQuestion, match="More than one column") as asked:
         read(workbook([["winner"], ["B"]], [["left", "right"], ["B", "P"], ["P", "T"]]))
     assert asked.value.part == "Sheet2"
 
@@ -359,16 +359,16 @@ def test_a_column_that_is_named_for_one_list_does_not_hide_another():
 def test_a_result_under_a_key_that_is_seldom_used_is_asked_about():
     usual = [{"winner": "B"}, {"winner": "P"}]
     text = json.dumps([{"hands": usual}, {"hands": [{"winner": "B"}, {"result": "P"}, {"winner": "T"}]}])
-    with pytest.raises(Question, match="might be a hand"):
+    with pytest.raises(RecordQuestion, match="might be a hand"):
         read(text)
     assert shoes(text, unclear_rows="read") == "BP BPT"
 
 
 def test_totals_under_the_hands_are_not_hands():
     reading = read("winner,note\n" + "B,\nP,\nB,\n" * 6 + "\nBanker,12\nPlayer,6")
-    assert (reading.hands, len(reading.warnings)) == (18, 2)
+    assert (reading.hand_count, len(reading.warnings)) == (18, 2)
     reading = read("B\nP\nB\n" * 4 + "T\nBanker 8\nPlayer 4\nTie 1")
-    assert (reading.hands, len(reading.warnings)) == (13, 3)
+    assert (reading.hand_count, len(reading.warnings)) == (13, 3)
 
 
 def test_two_possible_winners_are_both_named_and_one_can_be_chosen(tmp_path):
@@ -380,7 +380,7 @@ def test_two_possible_winners_are_both_named_and_one_can_be_chosen(tmp_path):
     assert "--columns shoe=n or" in cli_error("read", path, "--columns", "shoe=middle")
     assert "go with --layout hands" in cli_error("read", path, "--column", "2", "--layout", "rows")
     assert "no sheets or lists" in cli_error("read", path, "--list", "Monday")
-    with pytest.raises(Question, match="may be bets"):
+    with pytest.raises(RecordQuestion, match="may be bets"):
         read("bet,result\nB,lose\nP,win")
 
 
@@ -420,7 +420,7 @@ def test_two_possible_winners_are_both_named_and_one_can_be_chosen(tmp_path):
     ids=lambda value: repr(value[:20]) if isinstance(value, str) else "bytes",  # a zip holds the time
 )
 def test_what_is_no_record_says_why(data, message):
-    with pytest.raises(Unreadable, match=message):
+    with pytest.raises(UnreadableFile, match=message):
         read(data)
 
 
@@ -428,13 +428,13 @@ def test_a_workbook_with_a_title_and_another_sheet(monkeypatch):
     data = workbook([["Notes"]], [["My trip"], [], ["Shoe", "Winner"], [1, "Banker"], [1, "tie"], [2, "闲"]])
     assert (shoes(data), len(read(data).warnings)) == ("BT P", 1)
     monkeypatch.setattr(workbook_size, "MAX_UNPACKED_MEGABYTES", 0)
-    with pytest.raises(Unreadable, match="unpacks"):
+    with pytest.raises(UnreadableFile, match="unpacks"):
         read(data)
 
 
 def test_the_limit_on_shoes_is_over_all_sheets(monkeypatch):
     monkeypatch.setattr("baccarat_gui.importer.limits.MAX_SHOES", 3)
-    with pytest.raises(Unreadable, match="3 shoes"):
+    with pytest.raises(UnreadableFile, match="3 shoes"):
         read(workbook([["BBP"], ["PPT"]], [["BPP"], ["TBB"]]))
 
 
@@ -511,7 +511,7 @@ ANSWERS = [{}] * 24 + [{name: value} for name, setting in SETTINGS.items() for v
 ANSWERS += [
     {"columns": {"winner": "2"}},
     {"columns": {"shoe": "1"}, "order": "newest-first"},
-    {"codes": {"1": Side.BANKER, "b": Mark.NO_HAND}},
+    {"codes": {"1": Side.BANKER, "b": RecordMark.NO_HAND}},
 ]
 
 
@@ -528,7 +528,7 @@ def test_fuzzed_files_give_results_or_a_message(cases):
             donor, at = rng.choice([*seeds, rng.randbytes(6)]), rng.randrange(len(data) + 1)
             start = rng.randrange(len(donor))
             data[at : at + rng.randint(0, 3)] = donor[start : start + rng.randint(0, 9)]
-        with suppress(Unreadable):
+        with suppress(UnreadableFile):
             reading = read(bytes(data), **rng.choice(ANSWERS))
             assert reading.shoes, data
             assert all(shoe.results for shoe in reading.shoes)

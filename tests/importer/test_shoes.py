@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from baccarat_gui.importer.answers import Answers, Question
+from baccarat_gui.importer.answers import Answers, RecordQuestion
 from baccarat_gui.importer.reader import read_record
 from tests.importer.test_layouts import letters
 from tests.importer.test_reader import read, shoes
@@ -134,7 +134,7 @@ DOUBTS = {
 @pytest.mark.parametrize("doubt", DOUBTS)
 def test_real_doubt_is_a_question_and_each_answer_gives_its_reading(doubt):
     text, readings = DOUBTS[doubt]
-    with pytest.raises(Question) as asked:
+    with pytest.raises(RecordQuestion) as asked:
         read(text)
     answered = (read_record(text.encode(), Answers().with_choice(choice)) for choice in asked.value.choices)
     assert [" ".join(shoe.letters for shoe in reading.shoes) for reading in answered] == readings

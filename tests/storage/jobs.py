@@ -8,19 +8,19 @@ from dataclasses import replace
 
 from baccarat_gui.core import PRESETS
 from baccarat_gui.core.roads import results_of
-from baccarat_gui.game.flow import Action, Flow
+from baccarat_gui.game.flow import GameAction, GameFlow
 from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.importer.reading import RecordedShoe
-from baccarat_gui.progress import unwatched
-from baccarat_gui.storage.history import Filter
-from baccarat_gui.storage.learning import Learning
-from baccarat_gui.storage.tournaments import Tournaments
+from baccarat_gui.progress import ignore_progress
+from baccarat_gui.storage.history import HistoryFilter
+from baccarat_gui.storage.learning import LearningProgress
+from baccarat_gui.storage.tournaments import SavedTournaments
 from baccarat_gui.tournament.event import Tournament
-from baccarat_gui.tournament.format import SIDES, Bet, Format, Strength
-from baccarat_gui.training.coaching import Answer
+from baccarat_gui.tournament.format import SIDES, OpponentStrength, TournamentBet, TournamentFormat
+from baccarat_gui.training.coaching import SavedAnswer
 from baccarat_gui.training.dealing import Audition
-from baccarat_gui.training.exercise import Mistake, Report
-from baccarat_gui.training.practice_trip import SEAT, Plan
+from baccarat_gui.training.exercise import ExerciseReport, Mistake
+from baccarat_gui.training.practice_trip import LEARNER_SEAT, PracticePlan
 from tests.support import OWN_TABLE
 
 TABLES = (PRESETS["classic"], PRESETS["high-limit"], PRESETS["macau"], OWN_TABLE)
@@ -34,19 +34,24 @@ class Play:
         self.flow = self.open_flow()
 
     def open_flow(self):
-        flow = Flow(self.game)
+        flow = GameFlow(self.game)
         flow.open(1)
         return flow
 
     def view(self):
-        game, played = self.game, self.game.pending
-        pending = played and (played.result, set(played.wagers), played.after.shoe, played.company)
-        return game.rules, game.shoe, game.results, dict(game.seats), game.company, pending
+        game, played = self.game, self.game.pending_round
+        pending = played and (
+            played.result,
+            set(played.wagers),
+            played.source_after.shoe,
+            played.computer_round,
+        )
+        return game.rules, game.shoe, game.results, dict(game.seats), game.computer_players, pending
 
     def step(self, dice):
         game, flow = self.game, self.flow
         least = game.rules.hand_limits[0]
-        if game.pending:
+        if game.pending_round:
             flow.finish()
         elif game.source.finished:
             flow.new_shoe()
@@ -57,13 +62,13 @@ class Play:
                 side = dice.choice(("tie", *game.rules.side_bet_ids))
                 flow.add_chip(seat, dice.choice(("player", "banker")), least * dice.randint(1, 4))
                 flow.add_chip(seat, side, game.rules.limits(side)[0])
-            flow.do(Action.DEAL, 1)
+            flow.perform(GameAction.DEAL, 1)
         else:
             dice.choice(
                 (
-                    lambda: flow.skip(dice.randint(1, 6)),
+                    lambda: flow.skip_hands(dice.randint(1, 6)),
                     lambda: flow.change_rules(replace(dice.choice(TABLES), decks=game.rules.decks)),
-                    lambda: flow.invite(dice.randint(0, 4)),
+                    lambda: flow.set_computer_player_count(dice.randint(0, 4)),
                     lambda: self.store.back_up("routine"),
                     self._change_seats,
                 )
@@ -93,8 +98,8 @@ class Compete:
     statements = 50
 
     def __init__(self, store, _seed):
-        self.saved = Tournaments(store)
-        self.event, self.finishes = self.saved.latest(), [each.finish for each in self.saved.past()]
+        self.saved = SavedTournaments(store)
+        self.event, self.finishes = self.saved.latest(), [each.finish for each in self.saved.results()]
 
     def view(self):
         return self.event, self.finishes
@@ -106,32 +111,41 @@ class Compete:
 
     def _next(self, event, dice):
         if not event or event.finish:
-            format, strength = Format(hands=2, advance=4), dice.choice((Strength.CASUAL, Strength.SOUND))
+            format, strength = (
+                TournamentFormat(hands=2, advancing=4),
+                dice.choice((OpponentStrength.CASUAL, OpponentStrength.SOLID)),
+            )
             return Tournament.new(len(self.finishes) + 1, 0, format, strength, dice.getrandbits(32))
-        now, table = event.now, event.now.table
+        now, table = event.current_table, event.current_table.state
         if now.is_over:
-            return replace(event, seed=dice.getrandbits(32)).at_next_table()
+            return replace(event, seed=dice.getrandbits(32)).at_next_stage()
         if dice.random() < 0.01:
             return replace(event, given_up=True)
         if table.turn is None:
-            return event.with_sitting(now.settled())
-        if table.turn != now.me:
-            return event.with_sitting(now.with_bet(event.rivals_bet()))
-        stake = dice.choice((event.format.least, event.format.all_in(table.stacks[now.me])))
-        return event.with_sitting(now.with_bet(Bet(dice.choice(SIDES), stake, bool(table.secrets[now.me]))))
+            return event.with_current_table(now.settled())
+        if table.turn != now.persons_seat:
+            return event.with_current_table(now.with_bet(event.opponents_bet()))
+        stake = dice.choice((event.format.min_bet, event.format.max_stake(table.stacks[now.persons_seat])))
+        return event.with_current_table(
+            now.with_bet(TournamentBet(dice.choice(SIDES), stake, bool(table.secrets_left[now.persons_seat])))
+        )
 
 
 class Learn:
     statements = 25
 
     def __init__(self, store, _seed):
-        self.learning = learning = Learning(store)
+        self.learning = learning = LearningProgress(store)
         self.answers, self.auditions = learning.answers("draws"), learning.auditions()
-        self.done, self.best, self.evening = learning.done(), learning.best("draws"), learning.evening()
+        self.done, self.best, self.evening = (
+            learning.lessons_done(),
+            learning.best_score("draws"),
+            learning.practice_trip(),
+        )
 
     def view(self):
         evening = self.evening
-        night = evening and (evening.night, evening.net, [each.result for each in evening.rounds])
+        night = evening and (evening.record, evening.net, [each.result for each in evening.rounds])
         return self.answers, self.auditions, self.done, self.best, night
 
     def step(self, dice):
@@ -140,22 +154,26 @@ class Learn:
 
     def _night(self, dice):
         if not self.evening or self.evening.ending:
-            self.evening = self.learning.begin_evening(Plan.usual(dice.choice(TABLES)), dice.getrandbits(64))
+            self.evening = self.learning.begin_practice_trip(
+                PracticePlan.default_for(dice.choice(TABLES)), dice.getrandbits(64)
+            )
         elif dice.random() < 0.1:
             self.evening.leave()
         else:
             game = self.evening.game
-            game.place(SEAT, {dice.choice(("player", "banker")): game.rules.hand_limits[0]})
+            game.place_bets(LEARNER_SEAT, {dice.choice(("player", "banker")): game.rules.hand_limits[0]})
             game.deal()
             game.finish_round()
 
     def _answer(self, dice):
-        self.answers.append(Answer("natural", dice.random() < 0.7, dice.randrange(9000), 5))
+        self.answers.append(SavedAnswer("natural", dice.random() < 0.7, dice.randrange(9000), 5))
         self.learning.save_answer("draws", self.answers[-1])
 
     def _audition(self, dice):
         mistakes = [Mistake("pay", 2, "庄", "$1", "$2", "why", "AS 2D", "KH 9C")]
-        self.auditions.insert(0, Audition(7, Report(Counter(pay=3), mistakes, 10, dice.random()), True))
+        self.auditions.insert(
+            0, Audition(7, ExerciseReport(Counter(pay=3), mistakes, 10, dice.random()), True)
+        )
         self.learning.save_audition(self.auditions[0])
 
     def _score(self, dice):
@@ -176,7 +194,7 @@ class Import:
 
     def __init__(self, store, _seed):
         self.archive = store.archive
-        listed = self.archive.shoes(Filter(dealt_here=False), count=10_000)
+        listed = self.archive.shoes(HistoryFilter(dealt_here=False), count=10_000)
         self.shoes = [(each.title, each.letters) for each in reversed(listed)]
 
     def view(self):
@@ -185,7 +203,9 @@ class Import:
     def step(self, dice):
         letters = {f"Oak {dice.getrandbits(32):x}z": "".join(dice.choices("BPT", k=40)) for _ in range(3)}
         shoes = [RecordedShoe(title, results_of(each)) for title, each in letters.items()]
-        self.archive.writing(lambda archive, progress: archive.save_import(shoes, "", progress))(unwatched)
+        self.archive.writing_job(lambda archive, progress: archive.save_import(shoes, "", progress))(
+            ignore_progress
+        )
         self.shoes += letters.items()
 
 

@@ -4,20 +4,22 @@ import csv
 from dataclasses import replace
 
 from baccarat_gui.core import PRESETS, Rules, Side, parse_cards
-from baccarat_gui.game.scorecard import MARKS, Card, Entry
+from baccarat_gui.game.scorecard import BANKER_WIN_MARKS, Scorecard, ScorecardHand
 from baccarat_gui.game.shuffler import Shuffler
-from baccarat_gui.progress import unwatched
-from baccarat_gui.storage.history import Filter
+from baccarat_gui.progress import ignore_progress
+from baccarat_gui.storage.history import HistoryFilter
 from tests.support import BANKER_WINS, play
 
 NOON = 1_794_000_000
-CARD = Card(
+CARD = Scorecard(
     NOON,
     "Wynn",
     (
-        Entry(Side.TIE, NOON, (True, False)),
-        Entry(Side.BANKER, NOON + 60, written=MARKS["six"]).staked({"banker": 500_00}, PRESETS["macau"]),
-        Entry(Side.PLAYER, NOON + 120).staked({"banker": 10_00, "tie": 5_00}, Rules()),
+        ScorecardHand(Side.TIE, NOON, (True, False)),
+        ScorecardHand(Side.BANKER, NOON + 60, written=BANKER_WIN_MARKS["six"]).with_bets(
+            {"banker": 500_00}, PRESETS["macau"]
+        ),
+        ScorecardHand(Side.PLAYER, NOON + 120).with_bets({"banker": 10_00, "tie": 5_00}, Rules()),
     ),
 )
 
@@ -27,10 +29,12 @@ def test_a_scorecard_comes_back_as_it_was_last_saved_and_an_empty_one_is_dropped
     archive = store.archive
     shoe = archive.save_scorecard(None, CARD)
     assert archive.scorecard(shoe) == CARD
-    shorter = replace(CARD.spliced(1, 2), title="Oak", started_at=NOON - 5)
+    shorter = replace(CARD.with_hands_replaced(1, 2), title="Oak", started_at=NOON - 5)
     assert archive.save_scorecard(shoe, shorter) == shoe and archive.scorecard(shoe) == shorter
-    assert [(each.letters, each.nets) for each in archive.shoes(Filter())] == [("TP", (("$", -15_00),))]
-    assert archive.save_scorecard(shoe, Card(NOON)) is None and not archive.shoes(Filter())
+    assert [(each.letters, each.nets) for each in archive.shoes(HistoryFilter())] == [
+        ("TP", (("$", -15_00),))
+    ]
+    assert archive.save_scorecard(shoe, Scorecard(NOON)) is None and not archive.shoes(HistoryFilter())
 
 
 def test_a_filter_chooses_by_time_hand_and_seat(store):
@@ -38,7 +42,7 @@ def test_a_filter_chooses_by_time_hand_and_seat(store):
     shoe = store.archive.save_scorecard(None, CARD)
 
     def chosen(**terms):
-        return [(each.shoe, each.hand) for each in store.archive.rounds(Filter(**terms))]
+        return [(each.shoe, each.hand) for each in store.archive.rounds(HistoryFilter(**terms))]
 
     assert chosen(since=NOON + 60, until=NOON + 120) == [(shoe, 2), (shoe, 3)]
     assert chosen(shoes=(shoe,), hands=range(1, 3)) == [(shoe, 1), (shoe, 2)]
@@ -46,9 +50,9 @@ def test_a_filter_chooses_by_time_hand_and_seat(store):
 
 
 def test_every_bet_is_exported_with_its_own_currency(store, tmp_path):
-    play(store.open_game(Shuffler(1), first=parse_cards(BANKER_WINS)), banker=25)
+    play(store.open_game(Shuffler(1), first_cards=parse_cards(BANKER_WINS)), banker=25)
     store.archive.save_scorecard(None, CARD)
-    store.archive.export(path := tmp_path / "bets.csv", Filter(), unwatched, bets=True)
+    store.archive.export(path := tmp_path / "bets.csv", HistoryFilter(), ignore_progress, bets=True)
     rows = csv.DictReader(path.read_text("utf-8-sig").splitlines())
     assert [(row["seat"], row["currency"], float(row["net"]), row["settled"]) for row in rows] == [
         ("You", "$", 23.75, "won"),

@@ -17,19 +17,19 @@ from baccarat_gui.game.betting import Wager
 from baccarat_gui.game.computer_players import Remark, Visit
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.shuffler import Shuffler
-from baccarat_gui.storage.computer_players import save_company_round
+from baccarat_gui.storage.computer_players import save_computer_round
 from baccarat_gui.storage.documents import UNREADABLE_KIND
 from baccarat_gui.storage.folder import GAME_FILE
 from baccarat_gui.storage.highlights import RECORDS
-from baccarat_gui.storage.learning import Learning
+from baccarat_gui.storage.learning import LearningProgress
 from baccarat_gui.storage.store import Store
 from baccarat_gui.storage.systems import OwnSystems
-from baccarat_gui.storage.tournaments import Tournaments
+from baccarat_gui.storage.tournaments import SavedTournaments
 from baccarat_gui.systems.library import LIBRARY
-from baccarat_gui.tournament.format import Format, Strength
+from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.training.dealing import Audition
-from baccarat_gui.training.exercise import Mistake, Report
-from baccarat_gui.training.practice_trip import Night, Plan
+from baccarat_gui.training.exercise import ExerciseReport, Mistake
+from baccarat_gui.training.practice_trip import PracticePlan, PracticeTripRecord
 from baccarat_gui.ui.lab.saved_findings import load_findings, save_findings
 from tests.support import DATA, EVERY_DOCUMENT, OWN_TABLE, cli, document_texts, play, put_document
 
@@ -44,13 +44,13 @@ def old(tmp_path):
 
 
 def read_everything(store):
-    learning, tournaments = Learning(store), Tournaments(store)
+    learning, tournaments = LearningProgress(store), SavedTournaments(store)
     store.tables.load()
     OwnSystems(store).load()
-    learning.done()
-    learning.best("draws")
+    learning.lessons_done()
+    learning.best_score("draws")
     learning.auditions()
-    learning.evening()
+    learning.practice_trip()
     for number in range(1, tournaments.last_number + 1):
         tournaments.load(number)
     return tournaments.choice
@@ -77,14 +77,16 @@ def test_preferences(old):
 
 
 def test_computer_players_and_their_last_hand(old):
-    before, wagers, after = old.open_game(Shuffler()).pending.company
+    before, wagers, after = old.open_game(Shuffler()).pending_round.computer_round
     players = {player.figure: player for player in after.everyone}
-    assert players["KD"].visits == (Visit("$", 1000_00, 725_00, 1600_00, bets=47, won=18, step=0, run=-3),)
-    assert (players["JC"].left_ahead, players["JC"].went_broke) == (0, 1)
-    assert (players["JS"].left_ahead, players["JS"].went_broke) == (1, 0)
-    assert [player.figure for player in after.players] == ["QC", "KD", "KH", "JH"]
-    assert (after.rounds, after.said[-1]) == (331, Remark(-3, "I blame the chair.", 320))
-    assert (before.players[1].visits[0].balance, wagers[0]) == (750_00, Wager(-3, "player", 25_00, -25_00))
+    assert players["KD"].visits == (
+        Visit("$", 1000_00, 725_00, 1600_00, hands_bet=47, hands_won=18, ladder_step=0, streak=-3),
+    )
+    assert (players["JC"].times_left_ahead, players["JC"].times_gone_broke) == (0, 1)
+    assert (players["JS"].times_left_ahead, players["JS"].times_gone_broke) == (1, 0)
+    assert [player.figure for player in after.at_table] == ["QC", "KD", "KH", "JH"]
+    assert (after.rounds_played, after.recent_remarks[-1]) == (331, Remark(-3, "I blame the chair.", 320))
+    assert (before.at_table[1].visits[0].balance, wagers[0]) == (750_00, Wager(-3, "player", 25_00, -25_00))
 
 
 def test_tables_and_systems(old):
@@ -97,43 +99,43 @@ def test_tables_and_systems(old):
 
 
 def test_lessons_and_the_night_out(old):
-    learning = Learning(old)
+    learning = LearningProgress(old)
     mistake = Mistake("pay", 2, "Pay Banker", "$1", "$2", "why", "AS 2D", "KH 9C")
-    assert (learning.done(), learning.best("draws")) == ({"tour"}, 30)
+    assert (learning.lessons_done(), learning.best_score("draws")) == ({"tour"}, 30)
     assert learning.auditions() == [
-        Audition(1_794_000_000, Report(Counter(pay=3, draw=4), [mistake], 10, 81.5), True)
+        Audition(1_794_000_000, ExerciseReport(Counter(pay=3, draw=4), [mistake], 10, 81.5), True)
     ]
     bets = ({"player": 500_00}, {}, {"banker": 1000_00, "tie": 100_00})
-    plan = Plan(PRESETS["macau"], bankroll=30_000_00, hours=2, loss_limit=15_000_00, stake=1000_00)
-    assert (learning.evening().night, learning.evening().net) == (
-        Night(plan, 2**100, bets, ("buy-in",)),
+    plan = PracticePlan(PRESETS["macau"], bankroll=30_000_00, hours=2, loss_limit=15_000_00, bet_size=1000_00)
+    assert (learning.practice_trip().record, learning.practice_trip().net) == (
+        PracticeTripRecord(plan, 2**100, bets, ("buy-in",)),
         -600_00,
     )
 
 
 def test_tournaments(old):
-    saved = Tournaments(old)
-    assert [(each.number, each.words, each.stages_passed) for each in saved.past()] == [
+    saved = SavedTournaments(old)
+    assert [(each.number, each.words, each.stages_passed) for each in saved.results()] == [
         (2, "Heat: 2nd, then withdrew", 1),
         (1, "Final: 3rd", 2),
     ]
-    assert saved.load(1).now.table.stacks == (80293, 14040, 18800, 0, 0, 0)
-    assert (saved.latest().finish, saved.latest().now.table.stacks) == (
+    assert saved.load(1).current_table.state.stacks == (80293, 14040, 18800, 0, 0, 0)
+    assert (saved.latest().finish, saved.latest().current_table.state.stacks) == (
         None,
         (5940, 11701, 12361, 8280, 7860, 6220),
     )
-    assert saved.choice == (Format(hands=6, secrets=2), Strength.SOUND)
+    assert saved.choice == (TournamentFormat(hands=6, secret_bets=2), OpponentStrength.SOLID)
 
 
 def test_personal_records(old):
     until, records = old.documents(RECORDS).get("1")
     assert (until, records["hand $"].score, records["hand $"].cards) == (5, 20_50, "AC 8C AH JC")
-    assert (records["odds"].shoe, records["odds"].hand, records["odds"].about) == (1, 32, "Player Pair")
+    assert (records["odds"].shoe, records["odds"].hand, records["odds"].detail) == (1, 32, "Player Pair")
 
 
 def test_the_labs_results(old):
     findings = load_findings(old)
-    flat = findings.of(LIBRARY["flat"])
+    flat = findings.summary_of(LIBRARY["flat"])
     assert findings.systems == (LIBRARY["flat"], MY_PAROLI)
     assert (findings.settings.unit, findings.settings.bankroll, findings.settings.trips) == (
         20_00,
@@ -149,7 +151,7 @@ def test_the_labs_results_on_a_scorecard_have_intervals_with_no_end(old):
     text = (DATA / "saved-games" / "lab-on-a-scorecard.json").read_text("utf-8")
     put_document(old, "lab", "findings", text)
     findings = load_findings(old)
-    assert (findings.places, findings.summaries[1].as_good) == ([(6, 1, 14, 14)], 0.477)
+    assert (findings.trip_locations, findings.summaries[1].as_good) == ([(6, 1, 14, 14)], 0.477)
     assert findings.summaries[0].drawdown.high == math.inf
     save_findings(old, findings)
     assert load_findings(old) == findings
@@ -160,17 +162,17 @@ def test_what_is_read_is_written_back_in_the_same_shape(old):
         rows = old.database.rows("SELECT kind, name, json FROM documents")
         return {(kind, name): json.loads(text) for kind, name, text in rows}
 
-    before, tournaments = shapes(), Tournaments(old)
+    before, tournaments = shapes(), SavedTournaments(old)
     for number in (1, 2, 3):
         tournaments.save(tournaments.load(number))
     tournaments.choose(*tournaments.choice)
     old.tables.save(OWN_TABLE)
     OwnSystems(old).save(MY_PAROLI)
-    learning, game = Learning(old), old.open_game(Shuffler())
+    learning, game = LearningProgress(old), old.open_game(Shuffler())
     learning.save_audition(learning.auditions()[0])
-    learning.evening().leave()
+    learning.practice_trip().leave()
     with old.database.transaction():
-        save_company_round(old.database, 345, game.pending.company)
+        save_computer_round(old.database, 345, game.pending_round.computer_round)
     old.documents(RECORDS).save("1", old.documents(RECORDS).get("1"))
     before["audition", "00000002"] = before["audition", "00000001"]
     before["night", "latest"]["left"] = True
@@ -181,12 +183,16 @@ def test_what_is_read_is_written_back_in_the_same_shape(old):
 REPLACING = {
     ("company", "now"): lambda store: play_on(store),
     ("company", "last round"): lambda store: play_on(store),
-    ("night", "latest"): lambda store: Learning(store).begin_evening(Plan.usual(Rules()), 1),
+    ("night", "latest"): lambda store: LearningProgress(store).begin_practice_trip(
+        PracticePlan.default_for(Rules()), 1
+    ),
     ("system", MY_PAROLI.name): lambda store: OwnSystems(store).save(replace(MY_PAROLI, stop_loss=0)),
     ("table", "Harbour"): lambda store: store.tables.save(Rules(name="Harbour")),
-    ("tournament choice", "choice"): lambda store: Tournaments(store).choose(Format(), Strength.EXPERT),
-    ("best score", "draws"): lambda store: Learning(store).save_score("draws", 5),
-    ("lesson done", "tour"): lambda store: Learning(store).mark_done("tour"),
+    ("tournament choice", "choice"): lambda store: SavedTournaments(store).choose(
+        TournamentFormat(), OpponentStrength.EXPERT
+    ),
+    ("best score", "draws"): lambda store: LearningProgress(store).save_score("draws", 5),
+    ("lesson done", "tour"): lambda store: LearningProgress(store).mark_done("tour"),
     ("preference", "volume"): lambda store: store.save_preferences(replace(store.preferences, felt="blue")),
 }
 NEVER_REPLACED = [("tournament", "00000003"), ("audition", "00000001")]
@@ -200,7 +206,7 @@ SPOILING = {
 def play_on(store):
     game = store.open_game(Shuffler(1))
     game.finish_round()
-    game.invite(2)
+    game.set_computer_player_count(2)
     play(game, player=5)
 
 
@@ -241,7 +247,7 @@ def test_an_unreadable_document_is_copied_before_it_is_deleted(old):
 def test_a_night_whose_bets_break_the_rules_is_kept_too(old):
     text = spoil(old, "night", "latest", lambda text: text.replace('{"player": 50000}', '{"player": 1}'))
     with closing(Store(old.folder)) as store:
-        Learning(store).begin_evening(Plan.usual(Rules()), 1)
+        LearningProgress(store).begin_practice_trip(PracticePlan.default_for(Rules()), 1)
         assert list(document_texts(store, UNREADABLE_KIND).values()) == [text]
 
 

@@ -17,17 +17,17 @@ from baccarat_gui.game.seats import Seat
 from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.storage import migration_2, schema
 from baccarat_gui.storage.codec import rules_from_json
-from baccarat_gui.storage.errors import TooNew
+from baccarat_gui.storage.errors import GameTooNew
 from baccarat_gui.storage.folder import GAME_FILE
 from baccarat_gui.storage.highlights import RECORDS
-from baccarat_gui.storage.history import Filter, StoredSeat, stored_rounds, stored_seats
-from baccarat_gui.storage.learning import Learning
+from baccarat_gui.storage.history import HistoryFilter, StoredSeat, stored_rounds, stored_seats
+from baccarat_gui.storage.learning import LearningProgress
 from baccarat_gui.storage.lobby_pages import PageStates
 from baccarat_gui.storage.store import Store
 from baccarat_gui.storage.systems import OwnSystems
-from baccarat_gui.storage.tournaments import Tournaments
-from baccarat_gui.systems.picks import Streak
-from baccarat_gui.systems.staking import Ladder, Step
+from baccarat_gui.storage.tournaments import SavedTournaments
+from baccarat_gui.systems.picks import StreakPick
+from baccarat_gui.systems.staking import Ladder, LadderStep
 from baccarat_gui.systems.system import System
 from baccarat_gui.ui.lab.saved_findings import load_findings
 from tests.support import BANKER_WINS, DATA, OWN_TABLE, PLAYER_WINS, SIX_CARDS, TIE, cli_json, dealt
@@ -68,7 +68,10 @@ def test_version_1_resumes_at_its_unshown_round(first):
         Seat(4, "Sam", 3, 1000_00, sitting_out=True),
     ]
     assert game.last_stakes == {1: {"tie": 10_00}, 2: {"player": 50_00}}
-    assert (game.pending.result.deal, game.pending.stakes(1)) == (dealt(SIX_CARDS), {"banker": 40_00})
+    assert (game.pending_round.result.deal, game.pending_round.stakes(1)) == (
+        dealt(SIX_CARDS),
+        {"banker": 40_00},
+    )
     game.finish_round()
     assert game.seats[1].balance == 1224_00
     assert game.deal().result.deal.player == tuple(parse_cards("8S 8H"))
@@ -79,7 +82,7 @@ def test_version_1_keeps_its_history(first):
     assert stored_seats(database)[2] == StoredSeat(3, "Zoë", 1018_75, has_left=True)
     assert [
         (each.shoe, each.hand, each.result.deal, each.rules.name, *map(astuple, each.wagers))
-        for each in stored_rounds(database, Filter(dealt_here=True, face_down_too=True))
+        for each in stored_rounds(database, HistoryFilter(dealt_here=True, include_face_down=True))
     ] == [
         (
             *(1, 1, dealt(BANKER_WINS), "Classic"),
@@ -104,7 +107,7 @@ def test_version_1_keeps_its_import_and_scorecard(first):
         ("imported", "trip.txt · 2", "PPB"),
         ("scorecard", "Friday", "BT"),
     ]
-    results = [each.result for each in stored_rounds(first.database, Filter(dealt_here=False))]
+    results = [each.result for each in stored_rounds(first.database, HistoryFilter(dealt_here=False))]
     assert "".join(result.winner.letter for result in results) == "BBPTPPPBBT"
     assert [result.pairs for result in results[-3:]] == [None, (True, False), (False, False)]
 
@@ -114,11 +117,11 @@ def test_version_1_keeps_what_the_person_made_and_chose(first):
     assert first.preferences == Preferences(
         speed="fast", felt="blue", squeeze=True, volume=35, tour_offered=True
     )
-    ladder = Ladder((Step(1, 1, 0), Step(2, 0, 0)))
+    ladder = Ladder((LadderStep(1, 1, 0), LadderStep(2, 0, 0)))
     assert OwnSystems(first).load() == {
-        "Two up": System("Two up", Streak(2, follows=True), ladder, stop_loss=200_00)
+        "Two up": System("Two up", StreakPick(2, follows=True), ladder, stop_loss=200_00)
     }
-    assert [each[:3] for each in Learning(first).answers("draws")] == [
+    assert [each[:3] for each in LearningProgress(first).answers("draws")] == [
         ("natural", True, 1200),
         ("player:0", False, 3400),
     ]
@@ -136,7 +139,7 @@ def test_the_history_command_reads_version_1_and_leaves_it_as_it_is(tmp_path):
 def test_version_1_with_a_bet_that_it_never_had_is_from_a_newer_release(tmp_path):
     with closing(sqlite3.connect(copy_of(1, tmp_path))) as raw, raw:
         raw.execute("UPDATE rules SET json = replace(json, 'player_pair', 'lucky_eleven')")
-    with pytest.raises(TooNew):
+    with pytest.raises(GameTooNew):
         Store(tmp_path)
 
 
@@ -155,42 +158,49 @@ def test_version_2_keeps_its_currencies_its_own_bet_and_what_is_owed(tmp_path):
         game = second.open_game(Shuffler())
         assert (game.rules, second.tables.load()) == (OWN_TABLE, {"Harbour": OWN_TABLE})
         assert list(game.seats.values()) == [
-            Seat(1, "You", 0, 10_290_00, owed=10_00, elsewhere=(("$", 1050_00),)),
-            Seat(2, "美玲", 1, 0, elsewhere=(("$", 700_00),)),
+            Seat(1, "You", 0, 10_290_00, commission_owed=10_00, other_balances=(("$", 1050_00),)),
+            Seat(2, "美玲", 1, 0, other_balances=(("$", 700_00),)),
         ]
         assert [
             (each.currency, each.result.deal, *map(astuple, each.wagers))
-            for each in stored_rounds(second.database, Filter(face_down_too=True))
+            for each in stored_rounds(second.database, HistoryFilter(include_face_down=True))
         ] == [
             ("$", dealt(PLAYER_WINS), (1, "player", 50_00, 50_00)),
             ("HK$", dealt(BANKER_WINS), (1, "banker", 200_00, 190_00), (1, "close_call", 40_00, 100_00)),
             ("HK$", dealt(SIX_CARDS), (1, "banker", 100_00, 95_00)),
         ]
         game.finish_round()
-        assert (game.seats[1].balance, game.seats[1].owed) == (10_385_00, 15_00)
+        assert (game.seats[1].balance, game.seats[1].commission_owed) == (10_385_00, 15_00)
 
 
 def test_version_3_keeps_its_scorecard_its_dated_import_and_its_lessons(tmp_path):
     copy_of(3, tmp_path)
     with closing(Store(tmp_path)) as third:
-        card, imported = (each for each in third.archive.shoes(Filter(dealt_here=False)))
-        entries, learning = third.archive.scorecard(card.id).entries, Learning(third)
+        card, imported = (each for each in third.archive.shoes(HistoryFilter(dealt_here=False)))
+        entries, learning = third.archive.scorecard(card.id).hands, LearningProgress(third)
         assert (card.title, card.started_at, card.nets) == ("Wynn", 1_794_000_000, (("HK$", 250_00),))
         assert [(each.written, each.bets[0][:3], each.bets[0].rules.name) for each in entries] == [
             ((None, 6, None), ("banker", 500_00, 250_00), "Macau")
         ]
-        (stored,) = third.archive.rounds(Filter(shoe=imported.id))
+        (stored,) = third.archive.rounds(HistoryFilter(shoe=imported.id))
         assert (imported.title, stored.played_at, stored.result.written) == (
             "Oak",
             1_793_000_000,
             (5, 7, None),
         )
-        assert (learning.done(), learning.best("draws"), learning.auditions()[0].report.hands) == (
+        assert (
+            learning.lessons_done(),
+            learning.best_score("draws"),
+            learning.auditions()[0].report.hands,
+        ) == (
             {"tour"},
             30,
             10,
         )
-        assert (learning.evening().night.bets, learning.evening().net) == (({"player": 25_00},), 25_00)
+        assert (learning.practice_trip().record.bets, learning.practice_trip().net) == (
+            ({"player": 25_00},),
+            25_00,
+        )
 
 
 def test_version_4_keeps_its_currencies_and_every_kind_of_document(tmp_path):
@@ -201,16 +211,20 @@ def test_version_4_keeps_its_currencies_and_every_kind_of_document(tmp_path):
             *("records", "system", "table", "tournament", "tournament choice", "unreadable"),
         }
         game = fourth.open_game(Shuffler())
-        assert (game.rules, game.pending.stakes(1)) == (OWN_TABLE, {"player": 200_00})
+        assert (game.rules, game.pending_round.stakes(1)) == (OWN_TABLE, {"player": 200_00})
         assert list(game.seats.values()) == [
-            Seat(1, "You", 0, 10_190_00, owed=10_00, elsewhere=(("$", 19_599_50),))
+            Seat(1, "You", 0, 10_190_00, commission_owed=10_00, other_balances=(("$", 19_599_50),))
         ]
-        assert fourth.archive.count(Filter()) == 346
+        assert fourth.archive.count_rounds(HistoryFilter()) == 346
         systems = OwnSystems(fourth).load()
-        assert (list(systems), systems["Old"].staking.unreached) == (["Old", "我的 Paroli"], [2])
+        assert (list(systems), systems["Old"].staking.unreached_steps) == (["Old", "我的 Paroli"], [2])
         assert list(fourth.tables.load()) == ["Harbour", "Wynn", "wynn"]
-        learning, tournaments = Learning(fourth), Tournaments(fourth)
-        assert (learning.done(), learning.best("draws"), learning.evening().net) == ({"tour"}, 30, -600_00)
+        learning, tournaments = LearningProgress(fourth), SavedTournaments(fourth)
+        assert (learning.lessons_done(), learning.best_score("draws"), learning.practice_trip().net) == (
+            {"tour"},
+            30,
+            -600_00,
+        )
         assert learning.auditions()[0].report.hands == 10
         assert [tournaments.load(number).number for number in (1, 2, 3)] == [1, 2, 3]
         assert tournaments.choice[0].hands == 6

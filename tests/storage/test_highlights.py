@@ -14,7 +14,7 @@ from tests.support import EVERY_DOCUMENT, play, put_document
 
 
 def standing(store):
-    return store.archive.standing(1, lambda _: None)
+    return store.archive.personal_records(1, lambda _: None)
 
 
 def play_shoe(game):
@@ -36,7 +36,7 @@ def test_a_saved_game_with_a_rarest_hand_opens_with_its_other_records(tmp_path):
         found = standing(store)
         assert found.before == stored and set(stored) == {"hand $", "odds", "streak", "worst $"}
         assert "rarest" not in found.records
-        store.archive.keep_standing(found)
+        store.archive.save_personal_records(found)
         assert store.documents(RECORDS).get("1").records == stored
         assert store.unreadable == {}
 
@@ -45,23 +45,23 @@ def test_records_are_those_of_the_rounds_played_whether_or_not_they_were_kept(st
     game, shoes = store.open_game(Shuffler(3)), []
     for _ in range(3):
         shoes.append(play_shoe(game))
-        store.archive.keep_standing(standing(store))
+        store.archive.save_personal_records(standing(store))
     rounds, found = [each for shoe in shoes for each in shoe], standing(store).records
     nets = [sum(each.net(1) for each in shoe) for shoe in shoes]
     letters = " ".join("".join(each.result.winner.letter for each in shoe) for shoe in shoes).replace("T", "")
     assert found[STREAK].score == max(map(len, re.findall("B+|P+", letters)))
-    assert (found[LONGEST_ODDS].score, found[LONGEST_ODDS].about) == (11, "Player Pair")
+    assert (found[LONGEST_ODDS].score, found[LONGEST_ODDS].detail) == (11, "Player Pair")
     assert found["hand $"].score == max(each.net(1) for each in rounds)
     assert (found["best $"].score, "worst $" in found) == (max(nets), min(nets) < 0)
     put_document(store, "records", "1", "not what was kept")
     assert standing(store).records == found
-    store.archive.keep_standing(standing(store))
+    store.archive.save_personal_records(standing(store))
     store.archive.clear()
     assert "hand $" not in standing(store).records and not standing(store).before
 
 
 def test_neither_an_arranged_shoe_nor_a_face_down_round_sets_a_record(store):
-    game = store.open_game(Shuffler(3), first=parse_cards("AH AD AH AD AH AD"))
+    game = store.open_game(Shuffler(3), first_cards=parse_cards("AH AD AH AD AH AD"))
     play(game, banker=5)
     game.new_shoe()
     game.deal()

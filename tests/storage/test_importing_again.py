@@ -1,10 +1,10 @@
 """Importing a record again adds only what is new."""
 
 from baccarat_gui.core import Side
-from baccarat_gui.game.scorecard import Card, Entry
+from baccarat_gui.game.scorecard import Scorecard, ScorecardHand
 from baccarat_gui.importer.reader import read_record
-from baccarat_gui.progress import unwatched
-from baccarat_gui.storage.history import Filter, stored_rounds
+from baccarat_gui.progress import ignore_progress
+from baccarat_gui.storage.history import HistoryFilter, stored_rounds
 from tests.importer.test_layouts import letters
 
 ONE, TWO, THREE = (letters(seed)[:75] for seed in (1, 2, 3))
@@ -18,10 +18,10 @@ def matches_of(store, text, file_name="log"):
 def bring_in(store, text, file_name="log"):
     """Import a record, and return every stored shoe, oldest first."""
     shoes, matches = matches_of(store, text, file_name)
-    store.archive.save_import(shoes, file_name or "Pasted", unwatched, matches)
-    listed = sorted(store.archive.shoes(Filter()))
+    store.archive.save_import(shoes, file_name or "Pasted", ignore_progress, matches)
+    listed = sorted(store.archive.shoes(HistoryFilter()))
     for shoe in listed:
-        rounds = list(stored_rounds(store.database, Filter(shoe=shoe.id)))
+        rounds = list(stored_rounds(store.database, HistoryFilter(shoe=shoe.id)))
         assert [
             (each.hand, each.result.winner.letter) for each in sorted(rounds, key=lambda each: each.hand)
         ] == list(enumerate(shoe.letters, 1))
@@ -33,7 +33,7 @@ def test_a_half_recorded_shoe_is_finished_and_not_stored_twice(store):
     assert bring_in(store, f"{ONE}\n{TWO}", "") == [ONE, TWO]
     assert bring_in(store, f"{ONE}\n{TWO}", "") == [ONE, TWO]
     assert bring_in(store, f"{ONE}\n{TWO[:45]}", "") == [ONE, TWO]
-    assert store.archive.count(Filter()) == 150
+    assert store.archive.count_rounds(HistoryFilter()) == 150
 
 
 def test_a_log_that_grows_by_a_few_hands_at_a_time_is_never_doubled(store):
@@ -75,7 +75,8 @@ def test_a_repeat_inside_the_record_is_not_called_stored(store):
 def test_a_scorecard_is_left_as_it_is_and_only_the_rest_of_its_shoe_is_added(store):
     sides = {side.letter: side for side in Side}
     store.archive.save_scorecard(
-        None, Card(1_800_000_000, "", tuple(Entry(sides[each], 1_800_000_000) for each in ONE[:45]))
+        None,
+        Scorecard(1_800_000_000, "", tuple(ScorecardHand(sides[each], 1_800_000_000) for each in ONE[:45])),
     )
     assert bring_in(store, ONE[:60]) == [ONE[:45], ONE[45:60]]
     assert bring_in(store, ONE) == [ONE[:45], ONE[45:]]

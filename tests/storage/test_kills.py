@@ -18,7 +18,7 @@ from baccarat_gui.core import Rules
 from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.storage import backups, schema
 from baccarat_gui.storage.folder import GAME_FILE, FolderLock
-from baccarat_gui.storage.history import Filter
+from baccarat_gui.storage.history import HistoryFilter
 from baccarat_gui.storage.store import Store
 from tests.storage import jobs, victim
 from tests.support import DATA, play
@@ -87,7 +87,11 @@ def check_sound(store):
 
 def check_nothing_given_away(store):
     """The history knows no more than the table has shown."""
-    game, archive, this_shoe = store.open_game(Shuffler()), store.archive, Filter(shoe=store.shoe_in_play)
+    game, archive, this_shoe = (
+        store.open_game(Shuffler()),
+        store.archive,
+        HistoryFilter(shoe=store.shoe_in_play),
+    )
     assert tuple(each.result for each in archive.rounds(this_shoe)) == game.results
     assert "".join(archive.letters(this_shoe)) == "".join(each.winner.letter for each in game.results)
     for seat in archive.seats():

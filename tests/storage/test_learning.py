@@ -3,41 +3,55 @@ from collections import Counter
 import pytest
 
 from baccarat_gui.core import PRESETS
-from baccarat_gui.storage.learning import Learning
-from baccarat_gui.training.coaching import Answer
+from baccarat_gui.storage.learning import LearningProgress
+from baccarat_gui.training.coaching import SavedAnswer
 from baccarat_gui.training.dealing import Audition
-from baccarat_gui.training.exercise import Mistake, Report
-from baccarat_gui.training.practice_trip import Plan
+from baccarat_gui.training.exercise import ExerciseReport, Mistake
+from baccarat_gui.training.practice_trip import PracticePlan
 from tests.support import put_document
 from tests.training.test_practice_trip import play
 
 AUDITION = Audition(
-    7, Report(Counter(pay=3), [Mistake("pay", 2, "庄", "$1", "$2", "why", "AS 2D", "KH 9C")], 10, 81.5), True
+    7,
+    ExerciseReport(Counter(pay=3), [Mistake("pay", 2, "庄", "$1", "$2", "why", "AS 2D", "KH 9C")], 10, 81.5),
+    True,
 )
 
 
 def test_all_is_kept_until_a_reset_which_spares_the_night(store):
-    learning = Learning(store)
-    learning.save_answer("draws", Answer("natural", True, 900, 5))
+    learning = LearningProgress(store)
+    learning.save_answer("draws", SavedAnswer("natural", True, 900, 5))
     learning.mark_done("tour")
     learning.save_audition(AUDITION)
     for score in (12, 30, 20):
         learning.save_score("draws", score)
-    play(evening := learning.begin_evening(Plan.usual(PRESETS["macau"]), 2**100), {"player": 500_00})
+    play(
+        evening := learning.begin_practice_trip(PracticePlan.default_for(PRESETS["macau"]), 2**100),
+        {"player": 500_00},
+    )
 
     def kept():
-        return learning.answers("draws"), learning.done(), learning.auditions(), learning.best("draws")
+        return (
+            learning.answers("draws"),
+            learning.lessons_done(),
+            learning.auditions(),
+            learning.best_score("draws"),
+        )
 
     assert kept() == ([("natural", True, 900, 5)], {"tour"}, [AUDITION], 30)
     learning.reset()
     assert kept() == ([], set(), [], 0)
-    assert (learning.evening().night, learning.evening().net) == (evening.night, evening.net)
+    assert (learning.practice_trip().record, learning.practice_trip().net) == (evening.record, evening.net)
 
 
 @pytest.mark.parametrize("text", ["", "[]", "null", '{"plan": {}}', '{"mistakes": [1]}'])
 def test_a_document_that_cannot_be_read_is_passed_over(store, text):
     for kind, name in (("night", "latest"), ("audition", "00000001"), ("best score", "draws")):
         put_document(store, kind, name, text)
-    learning = Learning(store)
+    learning = LearningProgress(store)
     learning.save_audition(AUDITION)
-    assert (learning.evening(), learning.auditions(), learning.best("draws")) == (None, [AUDITION], 0)
+    assert (learning.practice_trip(), learning.auditions(), learning.best_score("draws")) == (
+        None,
+        [AUDITION],
+        0,
+    )

@@ -15,8 +15,8 @@ from baccarat_gui.storage.folder import GAME_FILE
 from baccarat_gui.storage.lobby_pages import PageStates
 from baccarat_gui.storage.store import Store
 from baccarat_gui.storage.systems import OwnSystems
-from baccarat_gui.systems.picks import Fixed, Streak
-from baccarat_gui.systems.staking import Ladder, Step
+from baccarat_gui.systems.picks import FixedPick, StreakPick
+from baccarat_gui.systems.staking import Ladder, LadderStep
 from baccarat_gui.systems.system import System
 from tests.support import DATA, cli_json, document_texts, play
 
@@ -140,7 +140,7 @@ def test_the_id_of_a_deleted_shoe_is_not_used_again(tmp_path):
     sql(path, "INSERT INTO shoes (id, kind, started_at) VALUES (40, 'imported', 0)")
     sql(path, "DELETE FROM shoes WHERE id = 40")
     with closing(sqlite3.connect(path)) as connection:
-        high_water.note(path, high_water.progress_of(connection))
+        high_water.write_mark(path, high_water.progress_of(connection))
     mark = high_water.read_mark(path)
     migrate(path)
     assert high_water.read_mark(path) == mark
@@ -187,9 +187,9 @@ def test_a_system_of_format_1_opens_whole_even_with_steps_that_nothing_leads_to(
     put_old_document(path, "system", "Damaged", b"{")
     with closing(Store(tmp_path)) as store:
         (system,) = OwnSystems(store).load().values()
-    ladder = Ladder((Step(1, 0, 1), Step(3, 0, 0), Step(7, 0, 0)))
-    assert system == System("Old", Fixed("tie"), ladder, stop_win=5000)
-    assert system.staking.unreached == [2]
+    ladder = Ladder((LadderStep(1, 0, 1), LadderStep(3, 0, 0), LadderStep(7, 0, 0)))
+    assert system == System("Old", FixedPick("tie"), ladder, stop_win=5000)
+    assert system.staking.unreached_steps == [2]
 
 
 @pytest.mark.parametrize("name", ["Two  spaces", 'A "quote" \\ # = [x]', "庄 🂡", "tab\tand\x7f", "1"])
@@ -199,7 +199,11 @@ def test_a_system_of_format_1_keeps_its_exact_name(tmp_path, name):
     put_old_document(path, "system", name, FORMAT_1_SYSTEM | changes)
     with closing(Store(tmp_path)) as store:
         assert OwnSystems(store).get(name) == System(
-            name, Streak(3, follows=False), Ladder((Step(100_000, 0, 0),)), stop_win=5000, stop_loss=100
+            name,
+            StreakPick(3, follows=False),
+            Ladder((LadderStep(100_000, 0, 0),)),
+            stop_win=5000,
+            stop_loss=100,
         )
 
 

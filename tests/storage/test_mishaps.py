@@ -15,10 +15,10 @@ import pytest
 
 from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.importer.reader import read_record
-from baccarat_gui.progress import unwatched
+from baccarat_gui.progress import ignore_progress
 from baccarat_gui.storage import backups, connections, opening
 from baccarat_gui.storage.clearing import clear_history
-from baccarat_gui.storage.errors import Damaged, RolledBack, TooNew
+from baccarat_gui.storage.errors import DamagedGame, GameTooNew, RolledBackGame
 from baccarat_gui.storage.folder import GAME_FILE, is_shared
 from baccarat_gui.storage.recorded import save_import
 from baccarat_gui.storage.store import Store
@@ -68,7 +68,7 @@ def test_a_lost_log_is_noticed(store, tmp_path_factory, log, marked):
     (crashed / f"{GAME_FILE}-wal").write_bytes(log) if log else (crashed / f"{GAME_FILE}-wal").unlink()
     if not marked:
         (crashed / "game.progress").unlink()
-    with pytest.raises(RolledBack):
+    with pytest.raises(RolledBackGame):
         Store(crashed)
     backups.set_aside(crashed / GAME_FILE, backups.newest_good_backup(crashed / GAME_FILE))
     Store(crashed).close()
@@ -128,10 +128,10 @@ def test_damage_that_a_backup_finds_stops_play(tmp_path, monkeypatch):
         store.on_trouble = told.append
         store.back_up_if_due()
         store._backup_thread.join()
-        assert [type(each) for each in told] == [Damaged]
-        with pytest.raises(Damaged):
+        assert [type(each) for each in told] == [DamagedGame]
+        with pytest.raises(DamagedGame):
             play(game, player=5)
-    with pytest.raises(Damaged):
+    with pytest.raises(DamagedGame):
         Store(tmp_path)
 
 
@@ -150,7 +150,7 @@ def test_rules_from_a_newer_release_are_not_called_damage(tmp_path, change):
         played(store)
         store.database.rows(change)
     before = (tmp_path / GAME_FILE).read_bytes()
-    with pytest.raises(TooNew):
+    with pytest.raises(GameTooNew):
         Store(tmp_path)
     assert (tmp_path / GAME_FILE).read_bytes() == before
 
@@ -160,7 +160,7 @@ def test_clearing_gives_the_space_back(store):
         return sum(path.stat().st_size for path in store.database.path.parent.glob(f"{GAME_FILE}*"))
 
     played(store)
-    save_import(store.database, read_record((b"BPT" * 25 + b"\n") * 200).shoes, "x", unwatched)
+    save_import(store.database, read_record((b"BPT" * 25 + b"\n") * 200).shoes, "x", ignore_progress)
     full = size()
     clear_history(store.database)
     assert size() < full / 5

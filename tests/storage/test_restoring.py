@@ -6,10 +6,10 @@ from contextlib import closing
 import pytest
 
 from baccarat_gui.game.shuffler import Shuffler
-from baccarat_gui.progress import unwatched
+from baccarat_gui.progress import ignore_progress
 from baccarat_gui.storage import backups
-from baccarat_gui.storage.backup_contents import Contents, contents_of, describe_backups
-from baccarat_gui.storage.errors import RolledBack, StorageError
+from baccarat_gui.storage.backup_contents import GameSummary, contents_of, describe_backups
+from baccarat_gui.storage.errors import RolledBackGame, StorageError
 from baccarat_gui.storage.folder import GAME_FILE
 from baccarat_gui.storage.store import Store
 from tests.support import DATA, EVERY_DOCUMENT, play
@@ -36,7 +36,7 @@ def test_a_restore_backs_up_the_present_game_and_so_can_be_undone(store):
     play(game, player=5)
     store.restore(earlier)
     assert hands_in(store.folder) == 2
-    newest = describe_backups(store.path, unwatched)[0]
+    newest = describe_backups(store.path, ignore_progress)[0]
     assert (newest.kind, newest.contents.hands_dealt) == ("before-restore", 3)
     Store(store.folder).restore(newest.path)
     assert hands_in(store.folder) == 3
@@ -68,7 +68,7 @@ def test_a_damaged_backup_is_listed_as_such_and_is_refused(store):
     play_hands(store, 1)
     spoiled = backups.make_backup(store.path, "routine")
     spoiled.write_bytes(spoiled.read_bytes()[:5000])
-    assert [each.contents for each in describe_backups(store.path, unwatched)] == [None]
+    assert [each.contents for each in describe_backups(store.path, ignore_progress)] == [None]
     with pytest.raises(StorageError):
         store.restore(spoiled)
     store.close()
@@ -79,7 +79,7 @@ def test_the_backup_from_before_an_upgrade_can_be_restored(tmp_path):
     shutil.copyfile(DATA / "saved-games" / "version-1.sqlite3", tmp_path / GAME_FILE)
     store = Store(tmp_path)
     store.archive.clear()
-    _, before_upgrade = describe_backups(store.path, unwatched)
+    _, before_upgrade = describe_backups(store.path, ignore_progress)
     assert (before_upgrade.kind, before_upgrade.contents.hands_recorded) == ("before-upgrade", 10)
     store.restore(before_upgrade.path)
     with closing(Store(tmp_path)) as again:
@@ -87,7 +87,7 @@ def test_the_backup_from_before_an_upgrade_can_be_restored(tmp_path):
 
 
 def test_what_a_game_is_said_to_hold(tmp_path):
-    assert contents_of(shutil.copyfile(EVERY_DOCUMENT, tmp_path / GAME_FILE)) == Contents(
+    assert contents_of(shutil.copyfile(EVERY_DOCUMENT, tmp_path / GAME_FILE)) == GameSummary(
         balance=19_624_50,
         currency="$",
         hands_dealt=330,
@@ -105,7 +105,7 @@ def test_a_backup_copied_in_by_hand_after_a_kill_is_not_mixed_with_the_old_log(s
         play(game, player=5)
     killed = shutil.copytree(store.folder, tmp_path_factory.mktemp("killed") / "game", ignore=WHILE_OPEN)
     shutil.copyfile(earlier, killed / GAME_FILE)
-    with pytest.raises(RolledBack):
+    with pytest.raises(RolledBackGame):
         Store(killed)
     assert (killed / GAME_FILE).read_bytes() == earlier.read_bytes()
     assert len(list(killed.glob("replaced-*.sqlite3-wal"))) == 1

@@ -7,9 +7,9 @@ import pytest
 from baccarat_gui.core import PRESETS, parse_cards
 from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.storage import backups, schema
-from baccarat_gui.storage.errors import AlreadyOpen, Damaged, StorageError, TooNew
+from baccarat_gui.storage.errors import AlreadyOpen, DamagedGame, GameTooNew, StorageError
 from baccarat_gui.storage.folder import GAME_FILE, FolderLock
-from baccarat_gui.storage.history import Filter
+from baccarat_gui.storage.history import HistoryFilter
 from baccarat_gui.storage.saved_game import SavedGame
 from baccarat_gui.storage.store import Store
 from tests.support import BANKER_WINS, OWN_TABLE, cli, cli_error, cli_json, document_texts, play, put_document
@@ -19,7 +19,7 @@ from tests.support import BANKER_WINS, OWN_TABLE, cli, cli_error, cli_json, docu
 def saved(tmp_path):
     """A closed game of one round."""
     with closing(Store(tmp_path)) as store:
-        play(store.open_game(Shuffler(1), first=parse_cards(BANKER_WINS)), banker=100)
+        play(store.open_game(Shuffler(1), first_cards=parse_cards(BANKER_WINS)), banker=100)
     return tmp_path / GAME_FILE
 
 
@@ -34,7 +34,7 @@ def sql(path, statement):
 
 
 def test_history_includes_a_round_not_yet_shown_while_the_game_is_open(store, tmp_path):
-    game = store.open_game(Shuffler(1), first=parse_cards(BANKER_WINS))
+    game = store.open_game(Shuffler(1), first_cards=parse_cards(BANKER_WINS))
     game.add_chip(1, "banker", 100_00)
     game.deal()
     history = cli_json("history", "--data-dir", tmp_path)
@@ -74,7 +74,7 @@ def test_a_table_is_remembered_and_impossible_cards_change_nothing(saved):
 def test_a_newer_file_is_refused_untouched(saved):
     sql(saved, "PRAGMA user_version = 999")
     before = saved.read_bytes(), sorted(saved.parent.rglob("*"))
-    with pytest.raises(TooNew):
+    with pytest.raises(GameTooNew):
         Store(saved.parent)
     assert "newer version" in cli_error("history", "--data-dir", saved.parent)
     assert (saved.read_bytes(), sorted(saved.parent.rglob("*"))) == before
@@ -96,7 +96,7 @@ def test_a_newer_file_is_refused_untouched(saved):
 def test_a_damaged_file_is_kept_aside_and_the_backup_restores_the_game(saved, damage):
     damage(saved)
     spoiled = saved.read_bytes()
-    with pytest.raises(Damaged):
+    with pytest.raises(DamagedGame):
         Store(saved.parent)
     aside = backups.set_aside(saved, backups.newest_good_backup(saved))
     assert aside.read_bytes() == spoiled
@@ -157,7 +157,7 @@ def test_no_card_is_dealt_unsaved(store, tmp_path, pragma, message):
                 game.new_shoe()
             play(game, player=5)
             dealt += 1
-    assert game.pending is None
+    assert game.pending_round is None
     history = cli_json("history", "--data-dir", tmp_path)
     assert (len(history["rounds"]), history["seats"][0]["balance_cents"]) == (dealt, game.seats[1].balance)
 
@@ -172,7 +172,7 @@ def test_a_folder_has_one_table_at_a_time(tmp_path):
 
 def test_a_missing_file_beside_backups_is_not_silently_a_new_game(saved):
     saved.unlink()
-    with pytest.raises(Damaged):
+    with pytest.raises(DamagedGame):
         Store(saved.parent)
     backups.set_aside(saved, None)
     assert balance(saved.parent) == 1000_00
@@ -207,9 +207,9 @@ def test_a_damaged_table_hides_no_other_and_is_left_where_it_is(store):
 
 
 def test_clearing_lists_a_round_that_was_face_down(store):
-    store.open_game(Shuffler(1), first=parse_cards(BANKER_WINS)).deal()
+    store.open_game(Shuffler(1), first_cards=parse_cards(BANKER_WINS)).deal()
     store.archive.clear()
-    assert [each.letters for each in store.archive.shoes(Filter())] == ["B"]
+    assert [each.letters for each in store.archive.shoes(HistoryFilter())] == ["B"]
 
 
 def test_an_arranged_shoe_is_still_known_as_one(saved):
@@ -221,9 +221,9 @@ def test_only_a_recorded_shoe_can_be_deleted(store):
     game = store.open_game(Shuffler(1))
     play(game, banker=5)
     game.new_shoe()
-    (played,) = store.archive.shoes(Filter())
+    (played,) = store.archive.shoes(HistoryFilter())
     store.archive.delete_recorded_shoe(played.id)
-    assert store.archive.shoes(Filter()) == [played]
+    assert store.archive.shoes(HistoryFilter()) == [played]
 
 
 @pytest.mark.parametrize(
@@ -232,18 +232,18 @@ def test_only_a_recorded_shoe_can_be_deleted(store):
         lambda game: game.new_shoe(),
         lambda game: game.buy_in(1, 5_00),
         lambda game: game.remove_seat(2),
-        lambda game: game.invite(1),
+        lambda game: game.set_computer_player_count(1),
     ],
 )
 def test_a_round_that_could_not_be_noted_as_shown_is_noted_by_the_next_change(store, go_on):
-    game = store.open_game(Shuffler(1), first=parse_cards(BANKER_WINS))
+    game = store.open_game(Shuffler(1), first_cards=parse_cards(BANKER_WINS))
     game.seats.add("Sam", 100_00)
-    game.place(1, {"banker": 100_00})
+    game.place_bets(1, {"banker": 100_00})
     game.deal()
     store.database.rows("PRAGMA query_only = 1")
     game.finish_round()
     store.database.rows("PRAGMA query_only = 0")
     go_on(game)
     stored = SavedGame(store.database).load()
-    assert (stored.unshown, stored.seats) == (None, list(game.seats.values()))
-    assert list(store.archive.letters(Filter())) == ["B"]
+    assert (stored.pending_round, stored.seats) == (None, list(game.seats.values()))
+    assert list(store.archive.letters(HistoryFilter())) == ["B"]

@@ -3,22 +3,22 @@ from dataclasses import replace
 
 import pytest
 
-from baccarat_gui.storage.tournaments import Tournaments
+from baccarat_gui.storage.tournaments import SavedTournaments
 from baccarat_gui.tournament.event import Tournament
-from baccarat_gui.tournament.format import Format, Strength
+from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from tests.support import DATA, document_texts, play_tournament, put_document
 
-SHORT = Format(hands=3, advance=5)
+SHORT = TournamentFormat(hands=3, advancing=5)
 
 
 def test_every_moment_of_a_tournament_comes_back_as_it_was(store):
-    saved = Tournaments(store)
-    for event in play_tournament(Tournament.new(1, 5, SHORT, Strength.EXPERT, seed=4)):
-        assert not list(saved.past())
+    saved = SavedTournaments(store)
+    for event in play_tournament(Tournament.new(1, 5, SHORT, OpponentStrength.EXPERT, seed=4)):
+        assert not list(saved.results())
         saved.save(event)
         assert saved.latest() == event
-    (past,) = saved.past()
-    assert (past.finish, past.format, len(event.sittings)) == (event.finish, SHORT, 3)
+    (past,) = saved.results()
+    assert (past.finish, past.format, len(event.tables)) == (event.finish, SHORT, 3)
     assert saved.begin(None).number == 2 and saved.load(1) == event
 
 
@@ -35,19 +35,19 @@ def test_every_moment_of_a_tournament_comes_back_as_it_was(store):
     ],
 )
 def test_one_that_cannot_be_read_is_passed_over_and_left_alone(store, spoil):
-    saved = Tournaments(store)
+    saved = SavedTournaments(store)
     saved.save(list(play_tournament(saved.begin(1)))[10])
     ((name, text),) = document_texts(store, "tournament").items()
     spoil(form := json.loads(text))
     put_document(store, "tournament", name, json.dumps(form))
-    assert saved.latest() is None and not list(saved.past())
+    assert saved.latest() is None and not list(saved.results())
     assert saved.begin(1).number == 2 and document_texts(store, "tournament")[name] == json.dumps(form)
 
 
 def test_a_tournament_that_was_stored_earlier_goes_on(store):
     put_document(store, "tournament", "00000001", (DATA / "saved-games" / "tournament.json").read_text())
-    event = Tournaments(store).latest()
-    assert (event.stage, event.now.table.hand, event.now.table.stacks) == (
+    event = SavedTournaments(store).latest()
+    assert (event.stage, event.current_table.state.hand, event.current_table.state.stacks) == (
         1,
         3,
         (11767, 10931, 11007, 11235, 11824, 10893),

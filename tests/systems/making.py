@@ -13,13 +13,13 @@ from baccarat_gui.systems.pick_fields import (
     TagsField,
     WholeNumberField,
 )
-from baccarat_gui.systems.picks import Fixed, all_picks
-from baccarat_gui.systems.staking import PLANS, Labouchere, Ladder, Percent, Step
+from baccarat_gui.systems.picks import FixedPick, all_picks
+from baccarat_gui.systems.staking import PLANS, Labouchere, Ladder, LadderStep, PercentPlan
 from baccarat_gui.systems.system import System
 
 
 def standard(plan, bet="banker"):
-    return System(plan, Fixed(bet), PLANS[plan])
+    return System(plan, FixedPick(bet), PLANS[plan])
 
 
 def _random_letters(rng, max_length):
@@ -65,14 +65,14 @@ def random_pick(pick_type, rng, rules):
 
 def _random_staking(rng):
     size = rng.randint(1, 6)
-    steps = (Step(rng.randint(0, 9), rng.randrange(size), rng.randrange(size)) for _ in range(size))
+    steps = (LadderStep(rng.randint(0, 9), rng.randrange(size), rng.randrange(size)) for _ in range(size))
     return rng.choice(
         (
             rng.choice(list(PLANS.values())),
             rng.choice(list(PLANS.values())),
             Ladder(tuple(steps)),
             Labouchere(tuple(rng.choices(range(1, 5), k=size))),
-            Percent(Fraction(rng.randint(1, 1500), 100)),
+            PercentPlan(Fraction(rng.randint(1, 1500), 100)),
         )
     )
 

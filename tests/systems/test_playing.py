@@ -7,14 +7,14 @@ import pytest
 from baccarat_gui.core import PRESETS, Rules, Side, shuffled_shoe
 from baccarat_gui.core.roads import results_of
 from baccarat_gui.systems.library import LIBRARY
-from baccarat_gui.systems.picks import Streak, Switch
+from baccarat_gui.systems.picks import StreakPick, SwitchPick
 from baccarat_gui.systems.staking import Progression
 from baccarat_gui.systems.system import System
-from baccarat_gui.systems.trip import Terms, TripShoe, play_trip
+from baccarat_gui.systems.trip import TripSetup, TripShoe, play_trip
 from tests.support import cli, cli_error, cli_json, reference
 from tests.systems.making import standard
 
-TERMS = Terms(Rules(), 10_00, 1000_00)
+TERMS = TripSetup(Rules(), 10_00, 1000_00)
 WORKED = reference("systems.json")
 TOTALS = ("rounds_bet", "wagered_cents", "net_cents")
 
@@ -63,9 +63,9 @@ def test_each_plan_stakes_as_described(plan, letters, units):
 
 
 def test_a_pick_sees_only_its_own_shoe_but_a_count_of_losses_carries_over():
-    bets = [each.bet for each in played(System("", Streak(2, follows=False)), "BTBB", "BBP")]
+    bets = [each.bet for each in played(System("", StreakPick(2, follows=False)), "BTBB", "BBP")]
     assert bets == [None, None, None, "player", None, None, "player"]
-    bets = [each.bet for each in played(System("", Switch(Side.BANKER, 2)), "BP", "PB")]
+    bets = [each.bet for each in played(System("", SwitchPick(Side.BANKER, 2)), "BP", "PB")]
     assert bets == ["banker", "banker", "banker", "player"]
 
 
@@ -73,7 +73,7 @@ def test_a_pick_sees_only_its_own_shoe_but_a_count_of_losses_carries_over():
 @pytest.mark.parametrize("on_wins", [False, True])
 def test_a_typed_list_links_every_step_and_is_recognised_again(back, on_wins):
     progression = Progression((1, 3, 7, 15, 31, 63), on_wins, back)
-    assert progression.ladder.unreached == []
+    assert progression.ladder.unreached_steps == []
     assert Progression.from_ladder(progression.ladder) == progression
 
 

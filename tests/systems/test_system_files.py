@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from baccarat_gui.core import Rules
-from baccarat_gui.core.roads import Derived
+from baccarat_gui.core.roads import DerivedRoad
 from baccarat_gui.files.system_file import parse_system, read_system, write_system
 from baccarat_gui.files.system_text import read_numbers, read_patterns
 from baccarat_gui.systems.library import LIBRARY
-from baccarat_gui.systems.picks import Road, Streak
+from baccarat_gui.systems.picks import RoadPick, StreakPick
 from baccarat_gui.systems.staking import Progression
 from baccarat_gui.systems.system import System
 from tests.support import cli_error
@@ -28,7 +28,7 @@ steps = [[1, 1, 2], [2, 1, 3], [4, 1, 1]]
 win = 100
 loss = 1250
 """
-MEANT = System("Oppose three", Streak(3, follows=False), Progression((1, 2, 4)).ladder, 100_00, 1250_00)
+MEANT = System("Oppose three", StreakPick(3, follows=False), Progression((1, 2, 4)).ladder, 100_00, 1250_00)
 
 
 def test_every_system_comes_back_from_its_file():
@@ -105,8 +105,8 @@ def test_patterns_are_answered_in_any_word_for_a_result():
 
 
 def test_color_is_colour():
-    assert parse_system('[pick]\nroad = "Small Road"\ncolor = "red"', "x").pick == Road(
-        Derived.SMALL, red=True
+    assert parse_system('[pick]\nroad = "Small Road"\ncolor = "red"', "x").pick == RoadPick(
+        DerivedRoad.SMALL, red=True
     )
 
 

@@ -6,16 +6,16 @@ import pytest
 
 from baccarat_gui.core import Side
 from baccarat_gui.core.money import DOLLAR
-from baccarat_gui.game.betting import Refused
+from baccarat_gui.game.betting import ActionRefused
 from baccarat_gui.game.preferences import Preferences
-from baccarat_gui.game.table_flow import Watcher
+from baccarat_gui.game.table_flow import FlowWatcher
 from baccarat_gui.tournament.event import Tournament
-from baccarat_gui.tournament.felt_flow import FeltFlow, seat_id
+from baccarat_gui.tournament.felt_flow import TournamentHandFlow, seat_id
 from baccarat_gui.tournament.flow import TournamentAction, TournamentFlow, TournamentPhase
-from baccarat_gui.tournament.format import Bet, Format, Strength
+from baccarat_gui.tournament.format import OpponentStrength, TournamentBet, TournamentFormat
 from baccarat_gui.tournament.view import TournamentView
 
-SMALL = Bet(Side.BANKER, 100)
+SMALL = TournamentBet(Side.BANKER, 100)
 
 
 class DiskFull(Exception):
@@ -34,7 +34,7 @@ class Ledger:
 
 
 def new_tournament(seed=1, hands=2):
-    return Tournament.new(1, 0, Format(hands=hands), Strength.CASUAL, seed)
+    return Tournament.new(1, 0, TournamentFormat(hands=hands), OpponentStrength.CASUAL, seed)
 
 
 def opened(tournament, ledger=None):
@@ -62,7 +62,7 @@ def step(flow):
 def test_a_hand_goes_through_each_phase_with_its_own_main_action():
     flow = opened(new_tournament())
     assert (flow.phase, flow.main_action) == (TournamentPhase.WELCOME, TournamentAction.BEGIN)
-    with pytest.raises(Refused):
+    with pytest.raises(ActionRefused):
         flow.place_bet(SMALL)
     flow.next_hand()
     actions = []
@@ -85,14 +85,16 @@ def test_the_felt_shows_the_tournaments_own_cards_and_stacks_to_the_end(seed):
             flow.next_stage()
             assert flow.phase is TournamentPhase.WELCOME and ledger.saved is flow.tournament
         elif flow.phase is TournamentPhase.BETTING:
-            flow.place_bet(SMALL if flow.is_persons_turn else flow.tournament.rivals_bet())
+            flow.place_bet(SMALL if flow.is_persons_turn else flow.tournament.opponents_bet())
             assert ledger.saved is flow.tournament
         elif flow.phase is TournamentPhase.DEALING:
             flow.hurry()
             flow.mark_shown()
-            hand = ledger.saved.now.hands[-1]
-            assert view.playback.known.result == hand.result
-            for seat, stack, bet in zip(view.sitters, hand.closed.stacks, hand.closed.bets, strict=True):
+            hand = ledger.saved.current_table.hands[-1]
+            assert view.playback.known_moment.result == hand.result
+            for seat, stack, bet in zip(
+                view.all_seats, hand.with_all_bets.stacks, hand.with_all_bets.bets, strict=True
+            ):
                 net = bet.net(hand.result.winner) if bet else 0
                 assert seat.balance == (stack + net) * DOLLAR and not view.stakes(seat.id)
         else:
@@ -103,25 +105,25 @@ def test_the_felt_shows_the_tournaments_own_cards_and_stacks_to_the_end(seed):
 def test_nothing_tells_the_result_before_it_is_called():
     flow = betting(new_tournament())
     view = TournamentView(flow)
-    before = (view.sitters, view.shoe)
+    before = (view.all_seats, view.shoe)
     bet_all(flow)
-    while not view.playback.known.result:
-        assert view.is_dealing and (view.sitters, view.shoe) == before
-        assert view.revealed_results == () and flow.tournament.now.hands == ()
+    while not view.playback.known_moment.result:
+        assert view.is_dealing and (view.all_seats, view.shoe) == before
+        assert view.revealed_results == () and flow.tournament.current_table.hands == ()
         step(flow)
 
 
 def test_opponents_secret_bets_are_hidden_until_a_card_is_face_up():
     flow = betting(new_tournament())
     view = TournamentView(flow)
-    secret = Bet(Side.TIE, 120, secret=True)
+    secret = TournamentBet(Side.TIE, 120, secret=True)
     bet_all(flow, person=secret, opponents=secret)
 
     def seats_with_chips():
-        return [seat.id for seat in view.sitters if view.stakes(seat.id)]
+        return [seat.id for seat in view.all_seats if view.stakes(seat.id)]
 
     while not flow.a_card_is_face_up:
-        assert seats_with_chips() == [seat_id(flow.person)] and len(flow.concealed_seats) == 5
+        assert seats_with_chips() == [seat_id(flow.persons_seat)] and len(flow.concealed_seats) == 5
         step(flow)
     assert len(seats_with_chips()) == 6 and not flow.concealed_seats
 
@@ -129,13 +131,13 @@ def test_opponents_secret_bets_are_hidden_until_a_card_is_face_up():
 def test_a_bet_that_is_refused_or_cannot_be_stored_changes_nothing():
     ledger = Ledger()
     flow = betting(new_tournament(), ledger)
-    before = (flow.tournament, flow.table, flow.phase)
-    with pytest.raises(Refused):
-        flow.place_bet(Bet(Side.BANKER, 20))
+    before = (flow.tournament, flow.state, flow.phase)
+    with pytest.raises(ActionRefused):
+        flow.place_bet(TournamentBet(Side.BANKER, 20))
     ledger.is_full = True
     with pytest.raises(DiskFull):
         flow.place_bet(SMALL)
-    assert (flow.tournament, flow.table, flow.phase) == before and ledger.saved is None
+    assert (flow.tournament, flow.state, flow.phase) == before and ledger.saved is None
 
 
 def test_a_hand_is_dealt_again_after_a_restart_until_it_is_marked_as_shown():
@@ -144,7 +146,7 @@ def test_a_hand_is_dealt_again_after_a_restart_until_it_is_marked_as_shown():
     bet_all(flow)
     flow.hurry()
     again = opened(ledger.saved)
-    assert again.phase is TournamentPhase.DEALING and again.dealt == flow.dealt
+    assert again.phase is TournamentPhase.DEALING and again.dealt_round == flow.dealt_round
     flow.mark_shown()
     assert opened(ledger.saved).phase is TournamentPhase.BETTING
 
@@ -160,22 +162,22 @@ def test_a_hand_that_could_not_be_marked_as_shown_is_stored_with_the_next_bet():
     ledger.is_full = False
     flow.next_hand()
     flow.place_bet(SMALL)
-    assert len(ledger.saved.now.hands) == 1
+    assert len(ledger.saved.current_table.hands) == 1
 
 
 def test_the_last_hand_is_slower_and_waits_for_the_person_to_turn_the_cards():
     flow = betting(new_tournament(hands=1))
     assert flow.preferences_for_hand(Preferences(speed="fast")) == Preferences(speed="normal", squeeze=True)
     assert flow.preferences_for_hand(Preferences(speed="instant")) == Preferences(speed="instant")
-    flow.attach(lambda: flow.preferences_for_hand(Preferences()), Watcher())
+    flow.attach(lambda: flow.preferences_for_hand(Preferences()), FlowWatcher())
     bet_all(flow)
     flow.hurry()
-    assert flow.squeezed is Side.BANKER
+    assert flow.squeezed_side is Side.BANKER
     while flow.phase is TournamentPhase.DEALING:
         assert flow.main_action is TournamentAction.TURN_CARD
         flow.turn_card()
         flow.hurry()
-    assert flow.squeezed is None
+    assert flow.squeezed_side is None
 
 
 def test_pauses_are_skipped_only_until_the_person_has_bet():
@@ -195,11 +197,11 @@ def test_a_tournament_that_was_given_up_only_offers_the_way_out():
 
 
 def test_a_trial_bet_is_shown_on_the_felt_and_goes_with_the_hand():
-    sitting = new_tournament().now
-    hand = ("Puzzle", sitting.figures, sitting.table, sitting.shoe)
-    flow = FeltFlow(*hand)
+    sitting = new_tournament().current_table
+    hand = ("Puzzle", sitting.figures, sitting.state, sitting.shoe)
+    flow = TournamentHandFlow(*hand)
     view = TournamentView(flow)
-    flow.try_bet(Bet(Side.TIE, 200))
-    assert view.stakes(seat_id(sitting.me)) == {"tie": 200 * DOLLAR} and flow.table == sitting.table
+    flow.try_bet(TournamentBet(Side.TIE, 200))
+    assert view.stakes(seat_id(sitting.persons_seat)) == {"tie": 200 * DOLLAR} and flow.state == sitting.state
     flow.lay_out(*hand)
-    assert view.stakes(seat_id(sitting.me)) == {}
+    assert view.stakes(seat_id(sitting.persons_seat)) == {}

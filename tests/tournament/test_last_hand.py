@@ -7,8 +7,8 @@ import pytest
 from baccarat_gui.core import Side
 from baccarat_gui.tournament import last_hand, puzzles
 from baccarat_gui.tournament.coach import advise, kind_of_best_bet
-from baccarat_gui.tournament.format import Bet, Format, chances
-from baccarat_gui.training.coaching import Answer
+from baccarat_gui.tournament.format import TournamentBet, TournamentFormat, fresh_shoe_chances
+from baccarat_gui.training.coaching import SavedAnswer
 from tests.support import cli, cli_error, cli_json
 
 RIVALS = "5100:banker:1000,3900:player:3900,6000:banker:100"
@@ -23,7 +23,7 @@ def by_trying_every_bet(stack, rivals, advance, most):
     for bet in PAYS:
         for stake in range(100, min(stack, most or stack) + 1, 20):
             found[bet, stake] = 0
-            for winner, likely in chances().items():
+            for winner, likely in fresh_shoe_chances().items():
                 mine = after(stack, bet, stake, winner)
                 ranked = sorted([mine, *(after(*each, winner) for each in rivals)], reverse=True)
                 found[bet, stake] += likely * Fraction(ranked[:advance].count(mine), ranked.count(mine))
@@ -80,25 +80,38 @@ def test_a_bad_ending_gets_one_clear_line(options, said):
 
 
 def test_the_coach_is_exact_there_and_says_why():
-    rivals = [(5100, Bet(Side.BANKER, 1000)), (3900, Bet(Side.PLAYER, 3900)), (6000, Bet(Side.BANKER, 100))]
-    sight = last_hand.view_of_last_seat(Format(), 2, 4200, rivals)
+    rivals = [
+        (5100, TournamentBet(Side.BANKER, 1000)),
+        (3900, TournamentBet(Side.PLAYER, 3900)),
+        (6000, TournamentBet(Side.BANKER, 100)),
+    ]
+    sight = last_hand.view_of_last_seat(TournamentFormat(), 2, 4200, rivals)
     advice = advise(sight)
-    assert (advice.best, advice.exact) == (Bet(Side.BANKER, 1960), True) and "6,050" in advice.reason
-    assert round(float(last_hand.chance(sight, Bet(Side.PLAYER, 1720))), 4) == 0.4462
-    assert last_hand.chance(sight, Bet(Side.PLAYER, 1700)) == chances()[Side.PLAYER] / 2
+    assert (advice.best, advice.exact) == (
+        TournamentBet(Side.BANKER, 1960),
+        True,
+    ) and "6,050" in advice.reason
+    assert round(float(last_hand.chance_to_advance(sight, TournamentBet(Side.PLAYER, 1720))), 4) == 0.4462
+    assert (
+        last_hand.chance_to_advance(sight, TournamentBet(Side.PLAYER, 1700))
+        == fresh_shoe_chances()[Side.PLAYER] / 2
+    )
 
 
 def test_puzzles_matter_and_lean_towards_the_kinds_missed():
     rng, kinds = Random(2), Counter()
-    answers = [Answer(kind, kind != "tie", 1000) for kind in ("tie", *puzzles.KINDS[:-1]) * 5]
+    answers = [SavedAnswer(kind, kind != "tie", 1000) for kind in ("tie", *puzzles.KINDS[:-1]) * 5]
     for _ in range(40):
-        table, kind = puzzles.puzzle(answers, rng)
-        sight = table.sight(puzzles.ME)
+        table, kind = puzzles.make_puzzle(answers, rng)
+        sight = table.view_of(puzzles.PERSONS_SEAT)
         best = last_hand.best_bet(sight)
-        assert table.turn == puzzles.ME and sight.is_exact and kind_of_best_bet(sight, best) == kind
+        assert table.turn == puzzles.PERSONS_SEAT and sight.is_exact and kind_of_best_bet(sight, best) == kind
         thoughtless = [
-            Bet(side, stake) for side in (Side.PLAYER, Side.BANKER) for stake in (100, sight.stack)
+            TournamentBet(side, stake) for side in (Side.PLAYER, Side.BANKER) for stake in (100, sight.stack)
         ]
-        assert min(last_hand.chance(sight, bet) for bet in thoughtless) < last_hand.chance(sight, best) - 0.02
+        assert (
+            min(last_hand.chance_to_advance(sight, bet) for bet in thoughtless)
+            < last_hand.chance_to_advance(sight, best) - 0.02
+        )
         kinds[kind] += 1
     assert kinds["tie"] > 25 and len(kinds) > 1

@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from baccarat_gui.core import Side
-from baccarat_gui.game.betting import Refused
+from baccarat_gui.game.betting import ActionRefused
 from baccarat_gui.tournament.event import FINAL, Tournament
-from baccarat_gui.tournament.format import Bet, Format, Strength
-from baccarat_gui.tournament.table import Table
+from baccarat_gui.tournament.format import OpponentStrength, TournamentBet, TournamentFormat
+from baccarat_gui.tournament.table import StageState
 from tests.support import play_tournament
 
 P, B, T = Side.PLAYER, Side.BANKER, Side.TIE
@@ -16,12 +16,12 @@ P, B, T = Side.PLAYER, Side.BANKER, Side.TIE
 def hand(table, winner, **bets):
     """Seats are s0 to s5. Any that is not named bets the minimum on Player."""
     while table.turn is not None:
-        table = table.with_bet(Bet(*bets.get(f"s{table.turn}", (P, table.format.least))))
+        table = table.with_bet(TournamentBet(*bets.get(f"s{table.turn}", (P, table.format.min_bet))))
     return table.after(winner)
 
 
 def test_a_hand_is_paid_as_at_a_classic_table_and_the_button_moves():
-    table = Table.new(Format(), 2, 4)
+    table = StageState.new(TournamentFormat(), 2, 4)
     assert table.playing == (4, 5, 0, 1, 2, 3)
     bets = {"s0": (B, 1000), "s1": (T, 200), "s2": (P, 10_000)}
     assert hand(table, T, **bets).stacks == (10_000, 11_600, *[10_000] * 4)
@@ -33,64 +33,76 @@ def test_a_hand_is_paid_as_at_a_classic_table_and_the_button_moves():
 @pytest.mark.parametrize(
     ("format", "bet", "said"),
     [
-        (Format(), Bet(P, 80), "minimum here is 100"),
-        (Format(), Bet(P, 1950), "Try 1,940 or 1,960"),
-        (Format(), Bet(P, 10_020), "most that you can bet is 10,000"),
-        (Format(most=500), Bet(P, 520), "most that you can bet is 500"),
-        (Format(secrets=0), Bet(P, 100, True), "no secret bet left"),
+        (TournamentFormat(), TournamentBet(P, 80), "minimum here is 100"),
+        (TournamentFormat(), TournamentBet(P, 1950), "Try 1,940 or 1,960"),
+        (TournamentFormat(), TournamentBet(P, 10_020), "most that you can bet is 10,000"),
+        (TournamentFormat(max_bet=500), TournamentBet(P, 520), "most that you can bet is 500"),
+        (TournamentFormat(secret_bets=0), TournamentBet(P, 100, True), "no secret bet left"),
     ],
 )
 def test_a_bet_that_breaks_a_rule_is_told_which(format, bet, said):
-    with pytest.raises(Refused, match=said):
-        Table.new(format, 2, 0).with_bet(bet)
+    with pytest.raises(ActionRefused, match=said):
+        StageState.new(format, 2, 0).with_bet(bet)
 
 
 def test_a_secret_bet_is_seen_only_by_its_maker_and_is_used_up():
-    table = Table.new(Format(), 2, 0).with_bet(secret := Bet(B, 5000, True))
-    assert (table.sight(0).bets[0], table.sight(1).bets[0], table.sight(1).hidden[0]) == (secret, None, True)
-    assert hand(table, T).secrets == (0, 1, 1, 1, 1, 1)
+    table = StageState.new(TournamentFormat(), 2, 0).with_bet(secret := TournamentBet(B, 5000, True))
+    assert (table.view_of(0).bets[0], table.view_of(1).bets[0], table.view_of(1).hidden[0]) == (
+        secret,
+        None,
+        True,
+    )
+    assert hand(table, T).secrets_left == (0, 1, 1, 1, 1, 1)
 
 
 def test_a_seat_plays_on_while_it_has_the_minimum():
-    table = hand(Table.new(Format(), 2, 0), B, s0=(P, 9900), s1=(P, 9920))
+    table = hand(StageState.new(TournamentFormat(), 2, 0), B, s0=(P, 9900), s1=(P, 9920))
     assert (table.stacks[:2], set(table.playing)) == ((100, 80), {0, 2, 3, 4, 5})
 
 
 def test_of_two_broke_seats_the_one_that_lasted_longer_ranks_higher():
-    table = hand(hand(Table.new(Format(), 2, 0), B, s0=(P, 9920)), B, s1=(P, 9900))
+    table = hand(hand(StageState.new(TournamentFormat(), 2, 0), B, s0=(P, 9920)), B, s1=(P, 9900))
     assert (table.stacks[:2], table.place(0), table.place(1)) == ((80, 0), 6, 5)
 
 
 def test_a_final_has_one_winner_however_many_went_on_before():
-    event = Tournament.new(1, 0, Format(hands=1, advance=3), Strength.CASUAL, seed=1)
+    event = Tournament.new(1, 0, TournamentFormat(hands=1, advancing=3), OpponentStrength.CASUAL, seed=1)
     level = {"s0": (P, 900), "s1": (P, 900), "s2": (P, 500)}
-    assert [set(hand(event.new_table(stage, 0), P, **level).playing) for stage in (1, FINAL)] == [
+    assert [set(hand(event.opening_state(stage, 0), P, **level).playing) for stage in (1, FINAL)] == [
         set(),
         {0, 1},
     ]
 
 
 def test_a_table_that_outlasts_its_shoe_gets_another_which_is_always_the_same():
-    sitting = Tournament.new(1, 0, Format(), Strength.CASUAL, seed=1).now
-    while sitting.table.turn is not None:
-        sitting = sitting.with_bet(Bet(P, 100))
+    sitting = Tournament.new(1, 0, TournamentFormat(), OpponentStrength.CASUAL, seed=1).current_table
+    while sitting.state.turn is not None:
+        sitting = sitting.with_bet(TournamentBet(P, 100))
     last = replace(sitting, shoe=replace(sitting.shoe, position=len(sitting.shoe.cards) - 10))
     assert last.settled() == last.settled()
     assert last.settled().shoe.cards_left > 400 and last.settled().shoe.cards != sitting.shoe.cards
 
 
 def test_all_in_is_a_stake_that_can_be_made():
-    assert [Format().all_in(10_019), Format(most=500).all_in(10_019)] == [10_000, 500]
+    assert [TournamentFormat().max_stake(10_019), TournamentFormat(max_bet=500).max_stake(10_019)] == [
+        10_000,
+        500,
+    ]
 
 
 def test_giving_up_comes_last_at_that_table_whatever_the_stacks():
-    event = Tournament.new(1, 0, Format(), Strength.CASUAL, seed=1)
-    assert (event.now.place, replace(event, given_up=True).finish) == (1, (0, 6))
+    event = Tournament.new(1, 0, TournamentFormat(), OpponentStrength.CASUAL, seed=1)
+    assert (event.current_table.place, replace(event, given_up=True).finish) == (1, (0, 6))
 
 
 def test_stacks_level_at_the_line_play_on_between_themselves():
-    table = hand(Table.new(Format(hands=1), 2, 0), P, s0=(P, 900), s2=(P, 500), s4=(P, 500))
-    assert (table.extra, set(table.playing), table.places, table.secrets[2]) == (True, {2, 4}, 1, 0)
+    table = hand(StageState.new(TournamentFormat(hands=1), 2, 0), P, s0=(P, 900), s2=(P, 500), s4=(P, 500))
+    assert (table.is_extra_hand, set(table.playing), table.places, table.secrets_left[2]) == (
+        True,
+        {2, 4},
+        1,
+        0,
+    )
     table = hand(table, P)
     assert set(table.playing) == {2, 4}
     # However much the winner of the extra hand gains, it cannot pass the seat that was first.
@@ -100,38 +112,40 @@ def test_stacks_level_at_the_line_play_on_between_themselves():
 
 def test_seats_that_go_broke_together_at_the_line_get_chips_to_play_on():
     all_in = {f"s{seat}": (P, 10_000) for seat in range(1, 6)}
-    table = hand(Table.new(Format(), 2, 0), B, **all_in)
-    assert (table.extra, table.stacks, len(table.playing)) == (True, (9900, *[10_000] * 5), 5)
+    table = hand(StageState.new(TournamentFormat(), 2, 0), B, **all_in)
+    assert (table.is_extra_hand, table.stacks, len(table.playing)) == (True, (9900, *[10_000] * 5), 5)
     assert hand(table, B, s3=(B, 100)).ranking[:2] == [0, 3]
 
 
 def test_a_table_ends_once_only_those_who_go_on_have_chips():
-    table = hand(Table.new(Format(), 2, 0), B, **{f"s{seat}": (P, 10_000) for seat in range(2, 6)})
+    table = hand(
+        StageState.new(TournamentFormat(), 2, 0), B, **{f"s{seat}": (P, 10_000) for seat in range(2, 6)}
+    )
     assert not table.playing and [table.place(seat) for seat in range(6)] == [1, 1, 3, 3, 3, 3]
 
 
 @pytest.mark.parametrize(
     "wrong",
     [
-        Format(hands=0),
-        Format(secrets=3, hands=2),
-        Format(advance=6),
-        Format(least=110),
-        Format(most=100),
-        Format(chips=150),
+        TournamentFormat(hands=0),
+        TournamentFormat(secret_bets=3, hands=2),
+        TournamentFormat(advancing=6),
+        TournamentFormat(min_bet=110),
+        TournamentFormat(max_bet=100),
+        TournamentFormat(starting_chips=150),
     ],
 )
 def test_an_impossible_format_is_named(wrong):
-    assert not Format().problem() and wrong.problem()
+    assert not TournamentFormat().problem() and wrong.problem()
 
 
 @pytest.mark.usefixtures("hasty_experts")
-@pytest.mark.parametrize("strength", Strength)
+@pytest.mark.parametrize("strength", OpponentStrength)
 def test_any_format_is_played_to_a_finish(strength):
     rng, stages = Random(1), set()
     for number in range(14):
         least = rng.choice((20, 100, 1000))
-        format = Format(
+        format = TournamentFormat(
             rng.randint(1, 7),
             least * rng.choice((2, 7, 100)) + 3,
             least,
@@ -141,10 +155,10 @@ def test_any_format_is_played_to_a_finish(strength):
         )
         *_, ended = play_tournament(Tournament.new(number, 0, format, strength, seed=1))
         stages.add(ended.finish.stage)
-        assert ended.finish.stage == FINAL or ended.finish.place > format.advance
-        for earlier, later in zip(ended.sittings, ended.sittings[1:], strict=False):
-            through = {earlier.figures[seat] for seat in earlier.table.ranking[: format.advance]}
+        assert ended.finish.stage == FINAL or ended.finish.place > format.advancing
+        for earlier, later in zip(ended.tables, ended.tables[1:], strict=False):
+            through = {earlier.figures[seat] for seat in earlier.state.ranking[: format.advancing]}
             assert through < set(later.figures) and len(set(later.figures)) == 6
             assert later.first_shoe.cards != earlier.first_shoe.cards
-            assert later.hands[0].closed.stacks == (format.chips,) * 6
+            assert later.hands[0].with_all_bets.stacks == (format.starting_chips,) * 6
     assert FINAL in stages and len(stages) > 1

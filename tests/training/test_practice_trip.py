@@ -6,11 +6,17 @@ import pytest
 from baccarat_gui.analysis.odds import fresh_odds, table_odds, unseen_counts
 from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.core.shoe import shuffled_shoe
-from baccarat_gui.game.betting import Refused
+from baccarat_gui.game.betting import ActionRefused
 from baccarat_gui.training.counter import CountTrainer, counts_at
 from baccarat_gui.training.etiquette import LEAVING_TIP, tip_due
-from baccarat_gui.training.practice_trip import SEAT, Evening, Night, Plan, TripEnding
-from baccarat_gui.training.trip_outlook import bet_costs, compare_with_others, outlook
+from baccarat_gui.training.practice_trip import (
+    LEARNER_SEAT,
+    PracticePlan,
+    PracticeTrip,
+    PracticeTripRecord,
+    TripEnding,
+)
+from baccarat_gui.training.trip_outlook import bet_costs, compare_with_others, simulate_plan
 from baccarat_gui.training.trip_plan import TripPlan
 from tests.training.test_drills import EVERY_TABLE
 
@@ -19,7 +25,7 @@ def play(trip, stakes, heard=None):
     game = trip.game
     if game.source.finished:
         game.new_shoe()
-    game.place(SEAT, stakes)
+    game.place_bets(LEARNER_SEAT, stakes)
     while heard is not None and (tip := tip_due(trip)):
         heard.append(tip.name)
         trip.mark_tip_read(tip.name)
@@ -37,19 +43,21 @@ def play_out(trip, heard=None):
 @pytest.mark.parametrize("rules", EVERY_TABLE)
 def test_a_trip_at_any_table_ends_within_its_limit_and_gives_every_tip_once(rules):
     heard = []
-    trip = play_out(Evening(Night(Plan.usual(rules)._replace(hours=1), 3)), heard)
+    trip = play_out(
+        PracticeTrip(PracticeTripRecord(PracticePlan.default_for(rules)._replace(hours=1), 3)), heard
+    )
     assert trip.net >= -trip.plan.loss_limit
-    assert trip.net == sum(each.net(SEAT) for each in trip.rounds)
+    assert trip.net == sum(each.net(LEARNER_SEAT) for each in trip.rounds)
     assert sorted(heard) == ["buying-in", "cards", "chips", "commission", "sitting-out", "tipping"]
     assert (heard[:2], tip_due(trip).name) == (["buying-in", "chips"], LEAVING_TIP)
-    with pytest.raises(Refused, match="over"):
+    with pytest.raises(ActionRefused, match="over"):
         play(trip, {})
     assert compare_with_others(trip).outlook.plan.hands == 70
 
 
 def test_no_bet_can_pass_the_limit():
-    trip = Evening(Night(Plan(Rules(), 300_00, 6, 20_00, 5_00), 1))
-    with pytest.raises(Refused, match=r"up to \$20"):
+    trip = PracticeTrip(PracticeTripRecord(PracticePlan(Rules(), 300_00, 6, 20_00, 5_00), 1))
+    with pytest.raises(ActionRefused, match=r"up to \$20"):
         play(trip, {"banker": 20_00, "tie": 1_00})
     assert play_out(trip).ending is TripEnding.LIMIT
     assert -20_00 <= trip.net < -15_00
@@ -57,28 +65,31 @@ def test_no_bet_can_pass_the_limit():
 
 def test_each_hand_is_stored_before_it_is_shown_and_the_trip_resumes_as_it_was():
     stored = []
-    trip = Evening(Night(Plan(PRESETS["high-limit"], 90_000_00, 3, 90_000_00, 100_00), 5), stored.append)
+    trip = PracticeTrip(
+        PracticeTripRecord(PracticePlan(PRESETS["high-limit"], 90_000_00, 3, 90_000_00, 100_00), 5),
+        stored.append,
+    )
     for hand in range(120):
         play(trip, {"banker": 125_00, "tie": 25_00} if hand % 3 else {})
     trip.game.deal()
     assert len(stored[-1].bets) == 121
     trip.game.finish_round()
-    again = Evening(stored[-1])
-    assert (again.game.shoe, again.game.sitters, again.minutes) == (
+    again = PracticeTrip(stored[-1])
+    assert (again.game.shoe, again.game.all_seats, again.minutes_played) == (
         trip.game.shoe,
-        trip.game.sitters,
+        trip.game.all_seats,
         103,
     )
 
 
 def test_a_stored_trip_that_breaks_its_plan_is_refused():
-    with pytest.raises(Refused):
-        Evening(Night(Plan.usual(Rules()), 1, ({"banker": 200_00},)))
+    with pytest.raises(ActionRefused):
+        PracticeTrip(PracticeTripRecord(PracticePlan.default_for(Rules()), 1, ({"banker": 200_00},)))
 
 
 def test_the_outlook_agrees_with_trips_played_one_by_one():
-    plan = Plan(Rules(), 300_00, 1, 60_00, 10_00)
-    seen, nets = outlook(plan.as_trip_plan()), []
+    plan = PracticePlan(Rules(), 300_00, 1, 60_00, 10_00)
+    seen, nets = simulate_plan(plan.as_trip_plan()), []
     for seed in range(150):
         shoe, net = shuffled_shoe(seed=seed), 0
         for _ in range(70):
@@ -87,11 +98,11 @@ def test_the_outlook_agrees_with_trips_played_one_by_one():
         nets.append(net)
     assert seen.share_at_limit == pytest.approx(sum(net < -50_00 for net in nets) / 150, abs=0.12)
     assert seen.summary.ahead.value == pytest.approx(sum(net > 0 for net in nets) / 150, abs=0.12)
-    assert seen.summary.final[0] >= -60_00
+    assert seen.summary.net_percentiles[0] >= -60_00
 
 
 def test_the_bets_chosen_are_costed_against_banker():
-    trip = Evening(Night(Plan(Rules(), 900_00, 1, 900_00, 10_00), 2))
+    trip = PracticeTrip(PracticeTripRecord(PracticePlan(Rules(), 900_00, 1, 900_00, 10_00), 2))
     for _ in range(10):
         play(trip, {"player": 20_00, "tie": 10_00})
     found = [
@@ -100,7 +111,7 @@ def test_the_bets_chosen_are_costed_against_banker():
     assert found == [("tie", 100_00, 14_36, 1_06), ("player", 200_00, 2_47, 2_12)]
     others = compare_with_others(trip).outlook.plan
     assert (others.hands, others.bet_size) == (10, 30_00)
-    assert compare_with_others(Evening(replace(trip.night, bets=({},)))) is None
+    assert compare_with_others(PracticeTrip(replace(trip.record, bets=({},)))) is None
 
 
 def test_the_counter_is_graded_by_the_exact_edge_and_asked_now_and_then():
@@ -112,14 +123,14 @@ def test_the_counter_is_graded_by_the_exact_edge_and_asked_now_and_then():
             if trainer.is_asking:
                 asked += 1
                 running = sum(2 if card.value > 7 else -(card.value > 3) for card in shoe.seen)
-                assert trainer.answer(shoe, running) == running
-            trainer.grade(shoe, rules, bet=False)
+                assert trainer.mark_answer(shoe, running) == running
+            trainer.grade(shoe, rules, made_bet=False)
             exact = table_odds(rules, unseen_counts(8, shoe.seen))["banker_three_card_7"].edge
-            assert trainer.decisions[-1].right is bool(exact >= 0)
+            assert trainer.decisions[-1].is_correct is bool(exact >= 0)
             shoe = shoe.deal()[1]
     hands = len(trainer.decisions)
-    assert hands / 11 < asked == trainer.answers[True] <= hands / 5
-    assert 0 < sum(not each.right for each in trainer.decisions) < hands / 4
+    assert hands / 11 < asked == trainer.answer_tally[True] <= hands / 5
+    assert 0 < sum(not each.is_correct for each in trainer.decisions) < hands / 4
     assert trainer.decisions[0].edge == pytest.approx(
         -fresh_odds(rules)["banker_three_card_7"].edge, abs=0.02
     )
@@ -127,19 +138,19 @@ def test_the_counter_is_graded_by_the_exact_edge_and_asked_now_and_then():
 
 
 def test_a_hand_counts_only_once_it_has_been_shown():
-    trip = Evening(Night(Plan(Rules(), 3000_00, 1, 3000_00, 5_00), 1))
+    trip = PracticeTrip(PracticeTripRecord(PracticePlan(Rules(), 3000_00, 1, 3000_00, 5_00), 1))
     for _ in range(trip.plan.hands - 1):
         play(trip, {})
     if trip.game.source.finished:
         trip.game.new_shoe()
     trip.game.deal()
-    assert (trip.hands_shown, trip.minutes, trip.ending) == (69, 59, None)
+    assert (trip.hands_shown, trip.minutes_played, trip.ending) == (69, 59, None)
     trip.game.finish_round()
-    assert (trip.hands_shown, trip.minutes, trip.ending) == (70, 60, TripEnding.TIME)
+    assert (trip.hands_shown, trip.minutes_played, trip.ending) == (70, 60, TripEnding.TIME)
 
 
 @pytest.mark.parametrize(("hours", "whole_hours"), [(0.25, 1), (2, 2), (2.5, 3), (48, 6)])
 def test_a_practice_trip_lasts_whole_hours_and_its_chip_can_go_on_banker(hours, whole_hours):
     trip = TripPlan(Rules(), 300_00, 100_00, 1_00, hours, 120, "tie")
     assert trip.problem() == ""
-    assert Plan.to_practise(trip) == Plan(Rules(), 300_00, whole_hours, 100_00, 5_00)
+    assert PracticePlan.from_trip_plan(trip) == PracticePlan(Rules(), 300_00, whole_hours, 100_00, 5_00)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from baccarat_gui.core import parse_cards
 from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.storage.store import Store
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.shell.input_habits import InputHabits
 from baccarat_gui.ui.shell.window import MainWindow
 from baccarat_gui.ui.theme import WIDGET_STYLE, apply_theme
@@ -60,12 +60,12 @@ def sit(qtbot, tmp_path):
 
 @pytest.fixture
 def alone(store):
-    """A page or a dialog with no window round it. Give it what makes the widget from a `Context`."""
+    """A page or a dialog with no window round it. Give it what makes the widget from a `PageContext`."""
     made = []
 
     def make(maker, rules=None):
         store.save_preferences(replace(store.preferences, speed="instant", muted=True))
-        context = Context(store, store.open_game(Shuffler(1), rules))
+        context = PageContext(store, store.open_game(Shuffler(1), rules))
         made.append(widget := maker(context))
         context.setParent(widget)
         widget.resize(1100, 580)

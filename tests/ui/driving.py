@@ -20,7 +20,7 @@ class Driver:
 
     @property
     def table(self):
-        return self.window.showing
+        return self.window.current_table
 
     @property
     def presenter(self):
@@ -94,7 +94,7 @@ class Driver:
     def shown(self, drawing):
         """The arguments of every sprite on the table that is drawn by the function of this name."""
         QApplication.processEvents()
-        return [sprite.art.args for sprite in self.table.showing if sprite.art.draw.__name__ == drawing]
+        return [sprite.art.args for sprite in self.table.shown_sprites if sprite.art.draw.__name__ == drawing]
 
     def chips(self):
         return sorted(args[0] for args in self.shown("chip_stack"))
@@ -103,7 +103,7 @@ class Driver:
         return [args[0] for args in self.shown("tag") if args[0] != "Arranged shoe"]
 
     def balance(self):
-        return next(args[1] for args in self.shown("figure") if args[0] == "BALANCE")
+        return next(args[1] for args in self.shown("labelled_value") if args[0] == "BALANCE")
 
     def call(self):
         return self.shown("dealer_line")[0][0]
@@ -138,7 +138,7 @@ class Driver:
                     window.close()
             if self.page:
                 self.page.go_back()
-            main.practise()
+            main.switch_table()
         for command, controls in (
             ("night-out", "more-options"),
             ("dealer-school", "step-payouts"),
@@ -150,7 +150,7 @@ class Driver:
                 self.control(name).click()
                 QApplication.processEvents()
                 yield main
-        main.practise()
+        main.switch_table()
 
 
 def repeat_key(combination):

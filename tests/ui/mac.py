@@ -61,7 +61,7 @@ class ListsIgnoreEnter(QObject):
 def imitate_a_mac(app):
     commands.ON_A_MAC = True
     commands.QKeySequence = MacKeySequence
-    input_habits.american_key.__defaults__ = ("darwin",)
+    input_habits.equivalent_us_key.__defaults__ = ("darwin",)
     QMessageBox.setWindowTitle = lambda _box, _title: None
     qt_set_sequence_auto_mnemonic(False)
     app.setAttribute(Qt.ApplicationAttribute.AA_DontShowShortcutsInContextMenus)

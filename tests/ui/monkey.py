@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QApplication
 
 from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.core.rules import usual_side_bets
-from baccarat_gui.game.betting import Refused
+from baccarat_gui.game.betting import ActionRefused
 from baccarat_gui.game.reveal import Beat
-from baccarat_gui.storage.history import Filter, stored_rounds, stored_seats
-from baccarat_gui.storage.tournaments import Tournaments
+from baccarat_gui.storage.history import HistoryFilter, stored_rounds, stored_seats
+from baccarat_gui.storage.tournaments import SavedTournaments
 from baccarat_gui.ui.scene.stage import Stage
 from baccarat_gui.ui.table.felt.motion import SPEEDS
 from baccarat_gui.ui.table.game_presenter import GamePresenter
@@ -144,11 +144,11 @@ class Monkey:
             lambda: game.remove_seat(seat),
             lambda: game.reset_seat(seat, 1000_00),
         )
-        with suppress(Refused):
+        with suppress(ActionRefused):
             presenter.between_rounds(lambda _: rng.choice(changes)())
 
     def repeat(self):
-        self.table.window.presenter.attempt(lambda flow: flow.repeat(self.rng.randint(1, 4)))
+        self.table.window.presenter.attempt(lambda flow: flow.repeat_hands(self.rng.randint(1, 4)))
 
     def reopen(self):
         old = self.table.window
@@ -156,9 +156,9 @@ class Monkey:
         game = old.presenter.game
         self.table = self.sit(speed=old.presenter.preferences.speed, replacing=old, company=None)
         self.resize()
-        if not game.pending:
+        if not game.pending_round:
             again = self.table.window.presenter.game
-            assert (again.sitters, again.shoe) == (game.sitters, game.shoe)
+            assert (again.all_seats, again.shoe) == (game.all_seats, game.shoe)
 
     def act_at_the_table(self):
         weights = {
@@ -209,7 +209,7 @@ class Monkey:
         self.rummager.leave(main)
         self.table.activate()
         if main.practice:
-            main.practise()
+            main.switch_table()
         if place == "replay":
             self.table.open("history").tools.replay()
         elif place != "table":
@@ -247,7 +247,7 @@ class Monkey:
         for _ in range(3):
             table = self.table.table
             if self.table.page or not (
-                stale := set(filter(is_a_stack, set(table.sprites()) ^ set(table.showing)))
+                stale := set(filter(is_a_stack, set(table.sprites()) ^ set(table.shown_sprites)))
             ):
                 return
             QApplication.processEvents()
@@ -257,8 +257,8 @@ class Monkey:
         """No face is drawn but those that are known or turning, and no road is ahead of the table."""
         presenter = self.table.presenter
         playback, table = presenter.playback, self.table.table
-        if presenter.view.is_dealing and not playback.known.result:
-            moment = playback.known if playback.waiting else playback.current
+        if presenter.view.is_dealing and not playback.known_moment.result:
+            moment = playback.known_moment if playback.waits_for_squeeze else playback.current_moment
             faces = Counter(each.art.args[0] for each in sprites if each.art.draw.__name__ == "card_face")
             swept = Counter(each.end.art.args[0] for each in table.parts.flights.glides)
             known = Counter((*moment.player, *moment.banker, moment.burn_card))
@@ -269,32 +269,37 @@ class Monkey:
     def check_tournament(self):
         page = self.table.window.practice
         if isinstance(page, TournamentPage):
-            stored = Tournaments(self.table.window.store).load(page.tournament.number)
-            assert stored.now.bets == page.tournament.now.bets and stored.now.shoe == page.tournament.now.shoe
+            stored = SavedTournaments(self.table.window.store).load(page.tournament.number)
+            assert (
+                stored.current_table.bets == page.tournament.current_table.bets
+                and stored.current_table.shoe == page.tournament.current_table.shoe
+            )
 
     def tournament_hands(self):
-        saved = Tournaments(self.table.window.store)
+        saved = SavedTournaments(self.table.window.store)
         events = filter(None, map(saved.load, range(saved.last_number + 1)))
-        return sum(len(sitting.hands) for event in events for sitting in event.sittings)
+        return sum(len(sitting.hands) for event in events for sitting in event.tables)
 
     def check_chips(self, sprites):
         """Until the result, the large stacks, placed or flying, are the stakes. Afterwards, none stay."""
         table, presenter = self.table, self.table.presenter
         stacks = list(filter(is_a_stack, sprites))
-        chips, known = sum(each.art.args[0] for each in stacks), presenter.playback.known
+        chips, known = sum(each.art.args[0] for each in stacks), presenter.playback.known_moment
         chips -= sum(
             each.art.args[0] for each in table.table.parts.spots.sprites() if each in stacks
         )  # in the hand
         leaving = sum(
             glide.end.art.args[0]
             for glide in table.table.parts.flights.glides
-            if glide.carries and not glide.carries[2]
+            if glide.carried_chips and not glide.carried_chips[2]
         )
-        if table.table.places.large_roads:
+        if table.table.felt_layout.large_roads:
             assert not stacks
         elif not known.result:
             staked = sum(
-                (table.view.standing.get(presenter.seat) or table.view.stakes(presenter.seat)).values()
+                (
+                    table.view.carried_over_stakes.get(presenter.seat) or table.view.stakes(presenter.seat)
+                ).values()
             )
             assert chips - leaving == staked, (self.lately, known.beat, table.table.parts.flights.glides)
         elif known.beat is Beat.REST:
@@ -309,16 +314,16 @@ class Monkey:
         window = self.table.window
         game, database = window.presenter.game, window.store.database
         assert window.store.unreadable == {}
-        seats = stored_seats(database, face_down_too=True)
+        seats = stored_seats(database, include_face_down=True)
         held = {seat.id: {"$": seat.balance, **dict(seat.other_balances)} for seat in seats}
         for seat in game.seats.values():
-            in_play = game.pending.net(seat.id) if game.pending else 0
+            in_play = game.pending_round.net(seat.id) if game.pending_round else 0
             assert held[seat.id].get(game.rules.currency, 0) == seat.balance + in_play
         assert database.rows("SELECT (SELECT sum(cents) FROM cash) + (SELECT total(net) FROM wagers)") == [
             (sum(sum(each.values()) for each in held.values()),)
         ]
         cards = Counter()
-        for stored in stored_rounds(database, Filter(dealt_here=True, face_down_too=True)):
+        for stored in stored_rounds(database, HistoryFilter(dealt_here=True, include_face_down=True)):
             self.rounds.add((stored.shoe, stored.hand))
             assert stored.result.deal.follows_rules
             for card in stored.result.deal.cards:
@@ -326,5 +331,5 @@ class Monkey:
                 assert cards[stored.shoe, card] <= stored.rules.decks
         # Left alone, the table comes to rest or waits for the bettor.
         presenter = self.table.presenter
-        self.table.run_until(lambda: not presenter.moving)
-        assert not presenter.view.is_dealing or presenter.playback.waiting
+        self.table.run_until(lambda: not presenter.is_moving)
+        assert not presenter.view.is_dealing or presenter.playback.waits_for_squeeze

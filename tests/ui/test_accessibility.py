@@ -151,7 +151,7 @@ def test_the_print_can_be_read_on_each_felt(monkeypatch, colour, table):
     def note(painter, text, x, y, face, shade, **_):
         letters.append((text, painter.transform().map(x, y), face, QColor(shade)))
 
-    monkeypatch.setattr(lettering, "write", note)
+    monkeypatch.setattr(lettering, "draw_text", note)
     image = QImage(1600, 900, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
         art = cloth.felt(layout.layout_for(1600, 900), PRESETS[table], colour, "crimson")
@@ -171,7 +171,7 @@ def test_a_call_is_not_read_out_again_with_its_result(sit, monkeypatch):
     table, heard = sit(BANKER_WINS, speed="normal"), []
     monkeypatch.setattr("baccarat_gui.ui.table.parts.calls.announce", lambda _, text: heard.append(text))
     table.keys("B Space")
-    table.run_until(lambda: not table.presenter.playback.running)
+    table.run_until(lambda: not table.presenter.playback.is_running)
     assert heard[-1] == "Your result: +$23.75. Balance: $1,023.75."
     assert sum("You win $23.75" in each for each in heard) == 1
 

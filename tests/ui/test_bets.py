@@ -11,7 +11,7 @@ from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.ui.settings.example_hand import best_paying_hand
 from baccarat_gui.ui.settings.own_bet_dialog import OwnBetDialog, starting_bet
-from baccarat_gui.ui.widgets.kit import choose
+from baccarat_gui.ui.widgets.kit import select_in_drop_down
 from tests.ui.driving import message_box, press
 from tests.ui.test_settings import settings, texts
 
@@ -31,7 +31,7 @@ def found(bets, words):
 
 
 def set_fact(row, fact, *values):
-    choose(row.fact_list, fact)
+    select_in_drop_down(row.fact_list, fact)
     for entry in row.values_menu.actions():
         if entry.isChecked() != (entry.text() in values):
             entry.trigger()
@@ -49,7 +49,7 @@ def test_the_catalogue_is_searched_by_casinos_names_and_chosen_by_keyboard(sit):
         QTest.keyClick(QApplication.focusWidget(), key)
     bets.detail.name_field.setText("<b>Fortune 7")
     bets.detail.has_own_limits.click()
-    bets.detail.limits.ends[1].setValue(50)
+    bets.detail.limits.amount_fields[1].setValue(50)
     press(dialog, "OK")
     assert table.control("banker_three_card_7").accessibleName() == "<b>Fortune 7"
     assert table.game.rules.limits("banker_three_card_7") == (1_00, 50_00)
@@ -58,8 +58,8 @@ def test_the_catalogue_is_searched_by_casinos_names_and_chosen_by_keyboard(sit):
 def test_each_pay_has_its_own_named_field(sit):
     table = sit(rules=PRESETS["macau"])
     dialog, bets = open_bets(table)
-    bets.list.setCurrentItem(bets.items["player_7_over_6"])
-    fields = {field.exact: field for field in bets.detail.pays}
+    bets.bet_list.setCurrentItem(bets.items["player_7_over_6"])
+    fields = {field.exact: field for field in bets.detail.payout_fields}
     assert len({field.accessibleName() for field in fields.values()}) == 3
     assert "6" in fields[100].accessibleName()
     fields[100].setValue(200)
@@ -80,13 +80,13 @@ def test_a_thirteenth_side_bet_is_refused(alone):
 def test_a_bet_is_built_from_drop_downs_and_then_pays(sit):
     table = sit(SEVEN_OVER_SIX)
     dialog, bets = open_bets(table)
-    form = bets.build()
+    form = bets.open_own_bet_dialog()
     (line,) = form.lines
     set_fact(line.conditions[0], "player_total", "7")
     set_fact(line.conditions[1], "banker_total", "6")
-    line.pay.setValue(60)
+    line.payout_field.setValue(60)
     assert (form.odds.text()[0], "You have an edge" in form.cost_note.text()) == ("1.90%", True)
-    line.pay.setValue(40)
+    line.payout_field.setValue(40)
     assert "The house edge is" in form.cost_note.text()
     press(form, "OK")
     assert form.isVisible(), "it has no name yet"
@@ -97,7 +97,11 @@ def test_a_bet_is_built_from_drop_downs_and_then_pays(sit):
     assert (bet.name, bet.lines[0].pays) == ("Deal", Fraction(40))
     table.activate()
     table.keys("2")
-    table.click(table.table.places.arcs.at((spot := table.table.places.spots[bet.id]).angle, spot.inner + 20))
+    table.click(
+        table.table.felt_layout.arcs.at(
+            (spot := table.table.felt_layout.spots[bet.id]).angle, spot.inner + 20
+        )
+    )
     table.keys("Space")
     assert table.game.seats[1].balance == 1200_00
 
@@ -127,7 +131,7 @@ def test_a_bet_that_cannot_stand_says_why_and_is_not_kept(facts, said):
 def test_lines_are_added_and_reordered_and_the_bet_is_deleted(alone):
     dialog = settings(alone, building=True)
     bets = dialog.rules.bets
-    form = bets.build()
+    form = bets.open_own_bet_dialog()
     form.name.setText("Nines")
     press(form, "Add a payout rule")
     assert "never" in form.lines[1].summary.text()
@@ -164,6 +168,6 @@ def test_currency_and_chips_reach_the_rack(sit):
 
 def test_each_bets_example_wins_its_highest_pay():
     for entry in CATALOGUE.values():
-        bet = entry.paying(entry.usual_pays)
+        bet = entry.with_payouts(entry.usual_payouts)
         pay, dealt = best_paying_hand(bet)
-        assert dealt.follows_rules and bet.pay(dealt.outcome) == pay == max(entry.usual_pays), bet.id
+        assert dealt.follows_rules and bet.pay(dealt.outcome) == pay == max(entry.usual_payouts), bet.id

@@ -32,7 +32,7 @@ def labels(chart, monkeypatch):
     """Each text on the axes, with its height in the plot."""
     written = {}
     monkeypatch.setattr(
-        chart_plot, "write", lambda _, text, x, y, *rest, **named: written.setdefault(text, y)
+        chart_plot, "draw_text", lambda _, text, x, y, *rest, **named: written.setdefault(text, y)
     )
     chart.grab()
     return written
@@ -44,16 +44,16 @@ def test_an_axis_steps_by_round_numbers(least, step):
 
 
 def test_bars_start_at_zero_so_their_heights_are_in_proportion(chart: Chart):
-    chart.bars([1], [1000_00], RED)
-    chart.bars([2], [900_00], BLUE)
+    chart.add_bars([1], [1000_00], RED)
+    chart.add_bars([2], [900_00], BLUE)
     tall, short = rows_of(chart, RED), rows_of(chart, BLUE)
     assert tall[-1] == short[-1]
     assert len(short) / len(tall) == pytest.approx(0.9, abs=0.01)
 
 
 def test_a_line_lies_level_with_its_amount_on_the_axis(chart: Chart, monkeypatch):
-    chart.line([0, 10], [-200_00, -200_00], RED, width=3)
-    chart.line([0, 10], [400_00, 400_00], BLUE, width=3)
+    chart.add_line([0, 10], [-200_00, -200_00], RED, width=3)
+    chart.add_line([0, 10], [400_00, 400_00], BLUE, width=3)
     written = labels(chart, monkeypatch)
     drawn_apart = rows_of(chart, RED)[0] - rows_of(chart, BLUE)[0]
     assert drawn_apart == pytest.approx(written["−$200"] - written["$400"], abs=1.5)
@@ -65,8 +65,8 @@ def test_a_line_lies_level_with_its_amount_on_the_axis(chart: Chart, monkeypatch
     [([], []), ([5], [0]), ([0, 1], [7_00, 7_00]), ([0, 10**9], [-(10**15), 10**15]), ([0, 1], [0, 1])],
 )
 def test_any_data_is_drawn_at_any_size_with_few_labels(chart: Chart, monkeypatch, x, y):
-    chart.line(x, y, RED)
-    chart.band(x, y, y, BLUE)
+    chart.add_line(x, y, RED)
+    chart.add_band(x, y, y, BLUE)
     for size in ((600, 400), (10, 10), (3000, 200)):
         chart.resize(*size)
         count = len(labels(chart, monkeypatch))
@@ -74,13 +74,13 @@ def test_any_data_is_drawn_at_any_size_with_few_labels(chart: Chart, monkeypatch
 
 
 def test_clearing_removes_the_lines_and_takes_up_the_new_currency(chart: Chart, monkeypatch):
-    chart.line([0, 1], [0, 500_00], RED, width=3)
+    chart.add_line([0, 1], [0, 500_00], RED, width=3)
     chart.clear("€")
-    chart.line([0, 1], [0, 500_00], BLUE, width=3)
+    chart.add_line([0, 1], [0, 500_00], BLUE, width=3)
     assert rows_of(chart, RED) == [] and "€500" in labels(chart, monkeypatch)
 
 
 def test_a_short_chart_still_has_a_scale(chart: Chart, monkeypatch):
-    chart.line([0, 10], [-390_00, 390_00], RED)
+    chart.add_line([0, 10], [-390_00, 390_00], RED)
     chart.resize(600, 150)
     assert {"−$200", "$0", "$200"} <= labels(chart, monkeypatch).keys()

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtGui import QAction, QShortcut
 
 from baccarat_gui.ui import commands
-from baccarat_gui.ui.commands import COMMANDS, Group
+from baccarat_gui.ui.commands import COMMANDS, CommandGroup
 from tests.support import ROOT
 from tests.ui.driving import open_windows
 
@@ -15,7 +15,8 @@ def test_no_two_commands_share_a_key_in_one_place():
         (
             key,
             each.group
-            if each.group in (Group.SCORECARD, Group.TOURNAMENT, Group.DEALING, Group.HISTORY)
+            if each.group
+            in (CommandGroup.SCORECARD, CommandGroup.TOURNAMENT, CommandGroup.DEALING, CommandGroup.HISTORY)
             else None,
         )
         for each in COMMANDS.values()
@@ -45,7 +46,7 @@ def test_changing_a_key_in_the_registry_changes_it_everywhere(sit, monkeypatch):
     assert (entry.shortcut().toString(), entry.isShortcutVisibleInContextMenu()) == ("Ctrl+Y", True)
     menu.close()
     window = table.open("help")
-    window.contents.setCurrentRow(9)
+    window.topic_list.setCurrentRow(9)
     assert f"{written}\nOdds" in window.page.toPlainText()
 
 
@@ -55,7 +56,7 @@ def test_a_mac_gets_a_menu_bar_and_its_standard_keys(sit, monkeypatch):
     entries = {
         entry.text(): entry for menu in table.window.menu_bar.actions() for entry in menu.menu().actions()
     }
-    assert len(entries) == sum(each.listed for each in COMMANDS.values())
+    assert len(entries) == sum(each.in_menu for each in COMMANDS.values())
     assert {
         text: entry.menuRole() for text, entry in entries.items() if entry.menuRole() != QAction.NoRole
     } == {
@@ -89,4 +90,4 @@ def test_a_mac_can_insert_and_delete_a_hand_with_the_keys_that_it_has(sit, monke
     for key, expected in (("Shift+I", "BBP"), ("Ctrl+Backspace", "BP")):
         card.hands.select(1)
         table.keys(key)
-        assert "".join(entry.winner.letter for entry in card.card.entries) == expected
+        assert "".join(entry.winner.letter for entry in card.card.hands) == expected

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QApplication
 from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.core.money import in_chips
 from baccarat_gui.core.outcome import HANDS
-from baccarat_gui.storage.learning import Learning
+from baccarat_gui.storage.learning import LearningProgress
 from baccarat_gui.training import dealing
-from baccarat_gui.training.exercise import Asking, Choosing, Correcting, Showing
+from baccarat_gui.training.exercise import AnimationStep, CorrectionStep, PickBetStep, QuestionStep
 from baccarat_gui.ui.theme import GAIN, LOSS
 from tests.training.answering import right_reply
 from tests.ui.driving import message_box, press
@@ -35,7 +35,7 @@ def click(table, *names):
 
 def drawn(dealer, name):
     QApplication.processEvents()
-    return [each.art.args for each in dealer.stage.showing if each.art.draw.__name__ == name]
+    return [each.art.args for each in dealer.stage.shown_sprites if each.art.draw.__name__ == name]
 
 
 def pictured(view):
@@ -63,10 +63,12 @@ def test_a_drill_by_keyboard_with_a_summary_on_leaving(sit):
         give(table, page.question.answer)
         assert page.panel.feedback.text().startswith("✓ Correct")
         miss(table, question := page.question)
-        assert page.panel.explanation.text() == page.panel.prompt.accessibleDescription() == question.why
+        assert (
+            page.panel.explanation.text() == page.panel.prompt.accessibleDescription() == question.explanation
+        )
         assert page.panel.feedback.text() == ""
         table.keys("Return")
-        assert isinstance(page.step, Asking)
+        assert isinstance(page.step, QuestionStep)
         table.keys("Esc")
         assert table.page.review.score.accessibleName() == "1 of 2 right"
         assert f"The correct answer is “{question.answer_text}”." in table.page.review.mistakes.text()[0]
@@ -101,7 +103,7 @@ def test_the_mouse_and_the_keyboard_share_an_answer_and_a_double_click_gives_one
     page = drill(table, "totals")
     table.double_click(f"answer-{page.question.answer}")
     give(table, page.question.answer)
-    assert page.exercise.report.right() == page.exercise.report.tries.total() == 2
+    assert page.exercise.report.right_answers() == page.exercise.report.tries.total() == 2
 
 
 def test_the_minute_ends_in_a_score_that_enter_cannot_wipe(sit, monkeypatch):
@@ -144,7 +146,7 @@ def test_a_mastered_drill_is_ticked_and_the_next_is_marked(sit):
 
 @pytest.fixture
 def two_hands(monkeypatch):
-    monkeypatch.setattr(dealing, "SHORT_SHOE", 2)
+    monkeypatch.setattr(dealing, "SHORT_SHOE_HANDS", 2)
 
 
 def deal(table, careless=False):
@@ -156,10 +158,10 @@ def deal(table, careless=False):
         if page.shift is None:
             return
         step, reply = page.step, right_reply(page.shift)
-        if isinstance(step, Showing):
-            assert page.panel.prompt.accessibleName() == step.doing
+        if isinstance(step, AnimationStep):
+            assert page.panel.prompt.accessibleName() == step.caption
             page.stage.clock.advance(0.6)
-        elif isinstance(step, Asking):
+        elif isinstance(step, QuestionStep):
             cards = len(step.question.player + step.question.banker)
             assert step.question.topic != "winner" or (len(drawn(page, "total_badge")), len(faces(page))) == (
                 0,
@@ -169,12 +171,12 @@ def deal(table, careless=False):
             assert step.question.topic != "way-on" or ("cutting card" in told) == (reply != "N")
             assert step.question.topic != "burn" or faces(page) == list(step.question.player)
             miss(table, step.question) if careless and step.question.topic == "winner" else give(table, reply)
-        elif isinstance(step, Choosing) and reply:
-            known = page.stage.playback.known
+        elif isinstance(step, PickBetStep) and reply:
+            known = page.stage.playback.known_moment
             assert set(faces(page)) >= {*known.player, *known.banker}
             table.keys(f"{'' if reply.bet in HANDS else 'Ctrl+'}{reply.seat}")
         else:
-            assert isinstance(step, Choosing) or (careless and isinstance(step, Correcting))
+            assert isinstance(step, PickBetStep) or (careless and isinstance(step, CorrectionStep))
             table.keys("Return")
     raise AssertionError("the shoe never ended")
 
@@ -253,8 +255,8 @@ def test_going_back_leads_up_one_level_at_a_time(sit):
     page = table.open("learn")
     assert table.control("step-totals") is None
     click(table, "dealer-school", "open-progress", "drill-chips", "practise")
-    assert (page.current_page, page.drills.name) == (page.drills, "chips")
-    for above in (page.progress, page.school, page.paths):
+    assert (page.current_page, page.drills.drill_name) == (page.drills, "chips")
+    for above in (page.progress, page.school, page.beginner_path):
         table.keys("Esc")
         assert page.current_page is above
 
@@ -262,15 +264,15 @@ def test_going_back_leads_up_one_level_at_a_time(sit):
     table.keys("5")
     for button, above in (
         ("finish", page.review),
-        ("back", page.terms),
+        ("back", page.practice_shoe),
         ("back", page.school),
-        ("back", page.paths),
+        ("back", page.beginner_path),
     ):
         click(table, button)
         assert page.current_page is above
 
     click(table, "step-roads", "finish")
-    assert page.current_page is page.paths
+    assert page.current_page is page.beginner_path
 
 
 def test_a_long_result_opens_at_its_headline(sit, two_hands):
@@ -294,27 +296,29 @@ def test_bets_can_be_taken_with_the_mouse_or_with_tab(sit):
     dealer = table.open("audition").dealer
     dealer.rng = Random(2)
     click(table, "start")
-    while not isinstance(dealer.step, Choosing):
+    while not isinstance(dealer.step, PickBetStep):
         dealer.reply(right_reply(dealer.shift))
     QApplication.processEvents()
     first = right_reply(dealer.shift)
     click(table, f"seat-{first.seat}")
-    assert first not in dealer.shift.stacks
+    assert first not in dealer.shift.bets_on_felt
 
     second = right_reply(dealer.shift)
     for _ in range(30):
         if QApplication.focusWidget().accessibleName() != dealer.shift.name_of(second):
             table.keys("Tab")
     table.keys("Return")
-    assert second not in dealer.shift.stacks
+    assert second not in dealer.shift.bets_on_felt
     assert dealer.hasFocus() and not dealer.shift.report.mistakes
 
 
 def test_resizing_reads_no_record(sit, monkeypatch):
     table, read = sit(), []
-    for name in ("answers", "auditions", "done", "best"):
-        original = getattr(Learning, name)
-        monkeypatch.setattr(Learning, name, lambda *args, own=original: read.append(args) or own(*args))
+    for name in ("answers", "auditions", "lessons_done", "best_score"):
+        original = getattr(LearningProgress, name)
+        monkeypatch.setattr(
+            LearningProgress, name, lambda *args, own=original: read.append(args) or own(*args)
+        )
     for step, command in enumerate(("learn", "dealer-school", "progress", "audition")):
         part = table.open(command).current_page
         size = part.size()

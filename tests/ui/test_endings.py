@@ -9,15 +9,15 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from baccarat_gui.core import Rules
 from baccarat_gui.core.roads import results_of
 from baccarat_gui.importer.reading import RecordedShoe
-from baccarat_gui.progress import unwatched
+from baccarat_gui.progress import ignore_progress
 from baccarat_gui.storage.recorded import save_import
-from baccarat_gui.systems.picks import Fixed
+from baccarat_gui.systems.picks import FixedPick
 from baccarat_gui.systems.system import System
 from baccarat_gui.training.practice_trip import TripPlan
-from baccarat_gui.training.trip_outlook import outlook
+from baccarat_gui.training.trip_outlook import simulate_plan
 from baccarat_gui.ui.art.endings import draw_endings
 from baccarat_gui.ui.lab.figures import trip_endings
-from baccarat_gui.ui.lab.findings import RECORDED, Settings, find
+from baccarat_gui.ui.lab.findings import RECORDED, ComparisonSettings, run_comparison
 from baccarat_gui.ui.learning.trip import figures as planner_figures
 from baccarat_gui.ui.theme import DEEP_LOSS, GAIN, LOSS, MUTED
 
@@ -34,12 +34,12 @@ def painted_shares(endings):
 
 
 def test_a_trip_that_usually_reaches_its_loss_limit_is_drawn_mostly_red():
-    seen = outlook(
+    seen = simulate_plan(
         TripPlan(Rules(), bankroll=300_00, hours=3, loss_limit=150_00, bet_size=25_00, hands_an_hour=70)
     )
     shares = painted_shares(planner_figures.trip_endings(seen))
-    assert 0.65 < seen.at_the_limit < 0.8
-    assert shares[DEEP_LOSS] == pytest.approx(seen.at_the_limit, abs=0.01)
+    assert 0.65 < seen.share_at_limit < 0.8
+    assert shares[DEEP_LOSS] == pytest.approx(seen.share_at_limit, abs=0.01)
     assert shares[GAIN] == pytest.approx(seen.summary.ahead.value, abs=0.01)
 
 
@@ -47,10 +47,13 @@ def test_shoes_that_break_even_are_neither_red_nor_green(store):
     shoes = [
         RecordedShoe("", results_of(letters)) for letters in ["BPBP"] * 13 + ["PPPP"] * 18 + ["BBBB"] * 2
     ]
-    save_import(store.database, shoes, "x", unwatched)
-    on_player = System("On Player", Fixed("player"))
-    findings = find(
-        Settings(Rules(), 10_00, 1000_00, RECORDED, 0, 0, 0), (on_player,), store.archive, unwatched
+    save_import(store.database, shoes, "x", ignore_progress)
+    on_player = System("On Player", FixedPick("player"))
+    findings = run_comparison(
+        ComparisonSettings(Rules(), 10_00, 1000_00, RECORDED, 0, 0, 0),
+        (on_player,),
+        store.archive,
+        ignore_progress,
     )
     endings = trip_endings(findings.run, findings.summaries[0])
     assert [group.words for group in endings.groups] == [

@@ -10,23 +10,23 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton, QTableView
 
-from baccarat_gui.analysis.luck import StakedRound, review
+from baccarat_gui.analysis.luck import StakedRound, review_luck
 from baccarat_gui.analysis.odds import fresh_odds
 from baccarat_gui.core import PRESETS, Rules, Side
 from baccarat_gui.core.roads import results_of
-from baccarat_gui.game.flow import Action
-from baccarat_gui.game.scorecard import Card, Entry
+from baccarat_gui.game.flow import GameAction
+from baccarat_gui.game.scorecard import Scorecard, ScorecardHand
 from baccarat_gui.importer.reader import read_file, read_record
 from baccarat_gui.progress import Cancelled
-from baccarat_gui.storage.history import Filter, stored_rounds
+from baccarat_gui.storage.history import HistoryFilter, stored_rounds
 from baccarat_gui.storage.recorded import save_import
 from baccarat_gui.storage.review import list_shoes
 from baccarat_gui.storage.scorecards import save_scorecard
 from baccarat_gui.systems.library import LIBRARY
 from baccarat_gui.ui.history.scorecard.page import ScorecardPage
 from baccarat_gui.ui.history.wording import date_and_time_text
-from baccarat_gui.ui.lab.findings import find
-from baccarat_gui.ui.roads.layout import LARGE
+from baccarat_gui.ui.lab.findings import run_comparison
+from baccarat_gui.ui.roads.layout import PICTURE_LAYOUT
 from baccarat_gui.ui.roads.view import roads_image
 from baccarat_gui.ui.widgets.dates import read_day
 from baccarat_gui.ui.widgets.files import write_picture
@@ -71,12 +71,12 @@ def test_hands_are_listed_with_their_rules_and_filtered(played):
     history.browser.hands.select(0)
     assert "5% commission" in history.browser.detail.table.toolTip()
     assert "Classic · 8 decks" in history.browser.detail.table.text()
-    history.filter.seat.setCurrentIndex(2)
+    history.filter_bar.seat.setCurrentIndex(2)
     (said,) = history.browser.hands.text()
     assert (said[:6], said.rpartition(". ")[2]) == ("Hand 3", "=1+1: Player $25 (+$25)")
-    history.filter.period.setCurrentIndex(4)
+    history.filter_bar.period.setCurrentIndex(4)
     assert len(history.browser.shoes.items) == 1
-    for date in (history.filter.from_date, history.filter.to_date):
+    for date in (history.filter_bar.from_date, history.filter_bar.to_date):
         date.set_day(QDate(2001, 1, 1))
     assert history.browser.shoes.items == history.browser.hands.items == []
     assert not history.browser.shoes.isVisible()
@@ -131,7 +131,7 @@ def test_a_shoe_is_listed_with_its_time_and_its_tables(sit):
 
 def test_the_scorecard_and_import_are_in_view_however_crowded_the_filter_is(played):
     history = played.open("history")
-    history.filter.period.setCurrentText("Between…")
+    history.filter_bar.period.setCurrentText("Between…")
     for size in ((800, 1200), (1920, 1080), (1024, 600)):
         played.window.resize(*size)
         for tab in (0, 1):
@@ -144,13 +144,15 @@ def test_the_scorecard_and_import_are_in_view_however_crowded_the_filter_is(play
                 if each.text() in ("Keep a scorecard", "Import shoes")
             ]
             assert len(buttons) == 2
-            for widget in (*buttons, history.filter.date_range, history.tabs.tabBar()):
+            for widget in (*buttons, history.filter_bar.date_range, history.tabs.tabBar()):
                 assert widget.visibleRegion().boundingRect().width() >= widget.sizeHint().width()
 
 
 def test_the_likely_range_knows_that_opposite_bets_cancel():
     def spread(*bets):
-        return review([StakedRound(Rules(), tuple((bet, 100_00, 0) for bet in bets))]).now.spread
+        return review_luck(
+            [StakedRound(Rules(), tuple((bet, 100_00, 0) for bet in bets))]
+        ).latest_point.spread
 
     assert spread("banker") == pytest.approx(
         1.959964 * 100_00 * math.sqrt(fresh_odds(Rules())["banker"].variance)
@@ -162,7 +164,7 @@ def test_the_likely_range_knows_that_opposite_bets_cancel():
 def test_an_export_is_read_back_unchanged(played, tmp_path, ending):
     for text in ("BPT", "p1,p2,b1,b2,w\n0,0,4,4,B", "winner,player pair,banker pair\nB,1,0\nT,0,0", DATED):
         save_import(played.window.store.database, read_record(text.encode()).shoes, "x", lambda _: None)
-    played.table.send(Action.FREE_HAND)
+    played.table.send(GameAction.FREE_HAND)
     history = played.open("history")
     history.tools.export(path := tmp_path / f"out.{ending}")
     finish(history.tools.work.task)
@@ -188,11 +190,11 @@ def test_an_export_is_read_back_unchanged(played, tmp_path, ending):
 
 def test_the_roads_are_saved_as_a_picture(store, tmp_path):
     write_picture(tmp_path / "roads.png", roads_image(results_of("BTP"), store.preferences))
-    picture, beads = QImage(str(tmp_path / "roads.png")), LARGE.boards[0]
+    picture, beads = QImage(str(tmp_path / "roads.png")), PICTURE_LAYOUT.boards[0]
 
     def strongest(row):
         x, y = beads.centre((0, row), 0)
-        scale = picture.width() / LARGE.width
+        scale = picture.width() / PICTURE_LAYOUT.width
         red, green, blue, _ = picture.pixelColor(int((x - 13) * scale), int(y * scale)).getRgb()
         return "paper" if min(red, green, blue) > 200 else max(zip((red, green, blue), "RGB", strict=True))[1]
 
@@ -224,9 +226,9 @@ def test_continuing_a_scorecard_from_a_stale_list_loses_nothing(sit):
     table.keys("Esc")
     press(history, "Continue scorecard")
     table.page.scorecard.enter_winner(Side.TIE)
-    assert [(shoe.title, shoe.letters) for shoe in list_shoes(table.window.store.database, Filter())] == [
-        ("Friday", "BPT")
-    ]
+    assert [
+        (shoe.title, shoe.letters) for shoe in list_shoes(table.window.store.database, HistoryFilter())
+    ] == [("Friday", "BPT")]
 
 
 def test_a_replay_steps_both_ways_and_never_touches_the_seats(played, tmp_path):
@@ -281,9 +283,9 @@ def test_selected_shoes_are_what_is_exported_counted_and_sent_to_the_lab(sit, tm
     history.tabs.setCurrentIndex(0)
     press(history, "Test in the lab")
     table = sit(replacing=table.window)
-    settings = table.open("lab").compare.bar.settings
-    found = find(settings, (LIBRARY["martingale"],), table.window.store.archive, lambda _: None)
-    assert [each.rounds for each in found.places] == [4, 2]
+    settings = table.open("lab").compare.settings_bar.settings
+    found = run_comparison(settings, (LIBRARY["martingale"],), table.window.store.archive, lambda _: None)
+    assert [each.rounds for each in found.trip_locations] == [4, 2]
 
 
 def test_the_sheet_of_bets_adds_up_and_holds_a_scorecards_too(played, tmp_path):
@@ -326,7 +328,7 @@ def test_an_earlier_hand_is_changed_and_the_next_shoe_keeps_the_place_and_date(s
     def shoes():
         return [
             (each.title, date_and_time_text(each.started_at)[:10], each.letters)
-            for each in list_shoes(table.window.store.database, Filter())
+            for each in list_shoes(table.window.store.database, HistoryFilter())
         ]
 
     for row, keys, expected in (
@@ -373,7 +375,7 @@ def test_a_scorecard_is_saved_with_every_key(sit):
     table.keys("Esc")
     press(table.page, "Continue scorecard")
     table.keys("B")
-    assert [shoe.letters for shoe in list_shoes(table.window.store.database, Filter())] == ["BPTB"]
+    assert [shoe.letters for shoe in list_shoes(table.window.store.database, HistoryFilter())] == ["BPTB"]
 
 
 def test_an_import_keeps_the_time_of_every_hand(store):
@@ -407,9 +409,9 @@ def test_an_export_holds_only_the_chosen_seat_and_nothing_face_down(played, tmp_
     played.window.preferences.change(squeeze=True)
     played.keys("Space")
     played.control("dealer").click()
-    assert played.presenter.playback.waiting
+    assert played.presenter.playback.waits_for_squeeze
     history = played.open("history")
-    history.filter.seat.setCurrentIndex(2)
+    history.filter_bar.seat.setCurrentIndex(2)
     history.tools.export(tmp_path / "out.json")
     finish(history.tools.work.task)
     written = json.loads((tmp_path / "out.json").read_text())
@@ -419,7 +421,9 @@ def test_an_export_holds_only_the_chosen_seat_and_nothing_face_down(played, tmp_
 
 def test_a_long_scorecard_is_continued_whole_and_keeps_its_times(alone, store):
     long_ago = 1_700_000_000
-    shoe = save_scorecard(store.database, None, Card(long_ago, "", (Entry(Side.BANKER, long_ago),) * 350))
+    shoe = save_scorecard(
+        store.database, None, Scorecard(long_ago, "", (ScorecardHand(Side.BANKER, long_ago),) * 350)
+    )
     alone(lambda context: ScorecardPage(context, shoe)).enter_winner(Side.TIE)
     assert [each.played_at == long_ago for each in stored_rounds(store.database)] == [True] * 350 + [False]
 
@@ -446,7 +450,7 @@ def test_a_double_click_enters_one_hand_and_two_clicks_enter_two(sit):
     table.click(player, player)
     card.hands.select(0)
     table.double_click(banker)
-    assert "".join(each.winner.letter for each in card.card.entries) == "BPB"
+    assert "".join(each.winner.letter for each in card.card.hands) == "BPB"
 
 
 def test_a_scorecards_date_and_stake_are_typed_key_by_key(sit):
@@ -470,14 +474,14 @@ def test_a_scorecards_date_and_stake_are_typed_key_by_key(sit):
         ("2024-02-29", 0),
         ("2024-02-29", 1),
     ]
-    assert card.card.nets == {"$": 38_00}
+    assert card.card.net_by_currency == {"$": 38_00}
     card.date.setFocus()
     card.date.open_calendar()
     for key in (Qt.Key_Right, Qt.Key_Return):
         QTest.keyClick(card.date.findChild(QTableView), key)
     table.activate()
     table.keys("T")
-    assert (str(card.card.day), len(card.card.entries)) == ("2024-03-01", 3)
+    assert (str(card.card.day), len(card.card.hands)) == ("2024-03-01", 3)
 
 
 @pytest.mark.parametrize(

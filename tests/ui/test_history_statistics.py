@@ -6,12 +6,12 @@ import pytest
 from PySide6.QtCore import QDate
 from PySide6.QtWidgets import QApplication
 
-from baccarat_gui.analysis.luck import StakedRound, review
+from baccarat_gui.analysis.luck import StakedRound, review_luck
 from baccarat_gui.core import Rules
 from baccarat_gui.importer.reader import read_record
 from baccarat_gui.progress import Cancelled
 from baccarat_gui.storage.archive import Archive
-from baccarat_gui.storage.history import Filter
+from baccarat_gui.storage.history import HistoryFilter
 from baccarat_gui.storage.recorded import save_import
 from baccarat_gui.ui.history.statistics.result_section import luck_verdict
 from tests.support import BANKER_WINS, PLAYER_WINS, TIE
@@ -46,11 +46,11 @@ def test_luck_is_set_beside_the_edge_and_a_buy_in_is_no_part_of_it(sit):
     table.presenter.between_rounds(lambda game: game.seats.add("Ann", 1000_00))
     table.keys("B S 3 P Space")
     table.presenter.between_rounds(lambda game: game.buy_in(1, 900_000_00))
-    found = table.window.store.archive.luck(Filter(seat=1), lambda _: None)
+    found = table.window.store.archive.luck(HistoryFilter(seat=1), lambda _: None)
     assert [each.net for each in found.points] == [0, 95_00, 95_00, -5_00]
     history = table.open("records")
     assert finished(history).result.banner.headline.text() == "Up $20"
-    history.filter.seat.setCurrentIndex(1)
+    history.filter_bar.seat.setCurrentIndex(1)
     result = finished(history).result
     figures = (result.banner.headline, result.banner.edge, result.banner.luck)
     assert [each.text() for each in figures] == ["Down $5", "−$3.17", "−$1.83"]
@@ -70,7 +70,7 @@ def test_luck_is_set_beside_the_edge_and_a_buy_in_is_no_part_of_it(sit):
 )
 def test_a_result_is_called_unusual_only_outside_its_normal_range(wins, losses, verdict):
     hands = [StakedRound(Rules(), (("player", 100, net),)) for net in [100] * wins + [-100] * losses]
-    assert luck_verdict(review(hands)) == verdict
+    assert luck_verdict(review_luck(hands)) == verdict
 
 
 def test_imported_shoes_alone_are_set_beside_chance(sit):
@@ -87,8 +87,8 @@ def test_the_period_narrows_everything_but_the_records(played):
     history = played.open("records")
     page = finished(history)
     assert sections_shown(page) == ["result", "chance", "records"]
-    history.filter.period.setCurrentText("Between…")
-    for field in (history.filter.from_date, history.filter.to_date):
+    history.filter_bar.period.setCurrentText("Between…")
+    for field in (history.filter_bar.from_date, history.filter_bar.to_date):
         field.set_day(QDate(2001, 1, 1))
     assert sections_shown(finished(history)) == ["records"]
     assert page.note.text() == "No hands match this filter"
@@ -102,11 +102,11 @@ def test_selected_shoes_narrow_everything_but_the_records_until_they_are_cleared
     page = finished(played.open("records"))
     assert sections_shown(page) == ["chance", "records"]
     assert page.chance.counted.text().startswith("1 selected shoe · 2 hands")
-    assert not history.filter.period.isVisible()
+    assert not history.filter_bar.period.isVisible()
     press(page, "Clear selection")
     assert sections_shown(finished(history)) == ["result", "chance", "records"]
     assert page.chance.counted.text().startswith("All time · 2 shoes · 12 hands")
-    assert history.filter.period.isVisible()
+    assert history.filter_bar.period.isVisible()
 
 
 @pytest.mark.parametrize(
@@ -135,7 +135,7 @@ def test_a_search_runs_alone_stops_when_the_page_is_left_and_starts_again_on_ret
     with monkeypatch.context() as patched:
         patched.setattr(Archive, "luck", endless_search)
         patched.setattr(Archive, "statistics", lambda *_: later_searches.append("statistics"))
-        patched.setattr(Archive, "standing", lambda *_: later_searches.append("standing"))
+        patched.setattr(Archive, "personal_records", lambda *_: later_searches.append("standing"))
         history = played.open("records")
         wait_for(started.is_set)
         played.open("table")

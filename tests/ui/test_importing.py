@@ -100,7 +100,7 @@ def test_an_encoding_is_offered_when_it_gives_hands_and_any_can_be_chosen(sit, t
     assert "Choose its encoding" in dialog.problem.text()
     assert [each.name for each in dialog.shoes.items] == ["Simplified Chinese (GBK)"]
     encoding = dialog.answer_bar.fields["encoding"]
-    dialog.adjust.click()
+    dialog.adjust_button.click()
     assert (encoding.isVisible(), dialog.answer_bar.meanings) == (True, {})
     answer(dialog, encoding, "Unicode (UTF-8)")
     assert (dialog.reading, "Choose its encoding" in dialog.problem.text()) == (None, True)

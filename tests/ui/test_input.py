@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit
 
 from baccarat_gui.files.typed_values import read_whole_amount
 from baccarat_gui.ui.shell.application import platform_arguments
-from baccarat_gui.ui.shell.input_habits import american_key
+from baccarat_gui.ui.shell.input_habits import equivalent_us_key
 from tests.support import BANKER_WINS
 from tests.ui.driving import PLAIN, message_box, press
 from tests.ui.test_lobby import cashier
@@ -69,16 +69,16 @@ def test_a_confirmation_runs_once_however_often_it_is_pressed(sit):
     (yes,) = (each for each in message_box().buttons() if each.text() == "Delete")
     yes.click()
     yes.click()
-    assert dialog.chooser.own == {}
+    assert dialog.chooser.saved_tables == {}
 
 
 def test_a_double_click_on_skip_stakes_nothing_more(sit):
     table = sit(BANKER_WINS, speed="relaxed")
     table.keys("B Space")
     table.double_click("deal")
-    assert (table.game.pending, len(table.game.results)) == (None, 1)
+    assert (table.game.pending_round, len(table.game.results)) == (None, 1)
     table.keys("Space Space Space")
-    assert (bool(table.game.pending), len(table.game.results)) == (True, 2)
+    assert (bool(table.game.pending_round), len(table.game.results)) == (True, 2)
 
 
 def test_a_double_click_on_a_spot_is_two_chips(sit):
@@ -105,14 +105,14 @@ def key_event(letter, scan=0, virtual=0, modifiers=PLAIN):
     ],
 )
 def test_a_key_counts_by_its_place_only_where_the_layout_has_no_such_key(letter, pc, mac, twin):
-    assert american_key(key_event(letter, pc), "win32") == twin
-    assert american_key(key_event(letter, pc + 8), "linux") == twin
-    assert american_key(key_event(letter, virtual=mac), "darwin") == twin
+    assert equivalent_us_key(key_event(letter, pc), "win32") == twin
+    assert equivalent_us_key(key_event(letter, pc + 8), "linux") == twin
+    assert equivalent_us_key(key_event(letter, virtual=mac), "darwin") == twin
 
 
 def test_french_and_russian_keys_bet_but_still_type(sit):
     def strike(window, letter, pc, mac):
-        scan = pc if american_key(key_event("и", 48)) == "B" else pc + 8
+        scan = pc if equivalent_us_key(key_event("и", 48)) == "B" else pc + 8
         QApplication.sendEvent(window.windowHandle(), key_event(letter, scan, mac))
 
     table = sit()
@@ -157,7 +157,7 @@ def test_the_cashier_reads_amounts_as_the_stake_plaque_does(any_locale, sit):
         type_into(dialog.amount, typed)
         press(dialog, "Buy in")
         assert table.game.seats[1].balance == read_whole_amount(typed, "$") == cents
-    assert table.open("lab").compare.bar.bankroll.text() == "$1,000"
+    assert table.open("lab").compare.settings_bar.bankroll.text() == "$1,000"
 
 
 @pytest.mark.parametrize(("key", "value"), [(Qt.Key_Backspace, 100), (Qt.Key_0, 10_000)])
@@ -174,8 +174,8 @@ def test_an_amount_is_edited_at_its_end_without_tripping_over_its_comma(sit, key
 def test_a_payout_that_cannot_be_read_is_not_dropped_in_silence(sit):
     dialog = sit().open("build-table")
     bets = dialog.rules.bets
-    type_into(bets.detail.pays[0], "25 to 2")
-    bets.list.setCurrentItem(bets.items["banker_pair"])
+    type_into(bets.detail.payout_fields[0], "25 to 2")
+    bets.bet_list.setCurrentItem(bets.items["banker_pair"])
     assert "'25 to 2' is not a number" in message_box().text()
     press(message_box(), "OK")
     assert dialog.chooser.rules.side_bets[0] == ("player_pair", (11,))
@@ -212,11 +212,14 @@ def test_the_cashier_refuses_an_amount_that_it_cannot_be_sure_of(sit, typed, sai
 def test_settings_goes_back_to_a_number_that_was_left_unreadable_on_another_tab(sit):
     table = sit()
     dialog = table.open("settings")
-    type_into(dialog.rules.limits["main_limits"].ends[1], "2.000")
+    type_into(dialog.rules.limits["main_limits"].amount_fields[1], "2.000")
     dialog.tabs.setCurrentIndex(3)
     press(dialog, "OK")
     press(message_box(), "OK")
-    assert (dialog.tabs.currentIndex(), dialog.rules.limits["main_limits"].ends[1].text()) == (0, "$2.000")
+    assert (dialog.tabs.currentIndex(), dialog.rules.limits["main_limits"].amount_fields[1].text()) == (
+        0,
+        "$2.000",
+    )
     assert table.game.rules.main_limits == (5_00, 5000_00)
 
 
@@ -239,9 +242,10 @@ def test_a_number_is_read_as_it_was_typed(sit, field, typed, value):
     table.activate(dialog)
     rules = dialog.rules
     dialog.tabs.setCurrentIndex(int(field == "pay"))
-    box = {"amount": rules.limits["main_limits"].ends[1], "pay": rules.bets.detail.pays[0]}.get(
-        field, rules.commission
-    )
+    box = {
+        "amount": rules.limits["main_limits"].amount_fields[1],
+        "pay": rules.bets.detail.payout_fields[0],
+    }.get(field, rules.commission)
     box.setFocus()
     box.selectAll()
     QTest.keyClicks(box, typed)

@@ -11,25 +11,25 @@ from PySide6.QtWidgets import QApplication, QPushButton, QScrollArea
 
 from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.files.system_file import write_system
-from baccarat_gui.game.flow import Action
+from baccarat_gui.game.flow import GameAction
 from baccarat_gui.importer.reader import read_record
-from baccarat_gui.progress import unwatched
+from baccarat_gui.progress import ignore_progress
 from baccarat_gui.storage.recorded import save_import
 from baccarat_gui.storage.systems import OwnSystems
-from baccarat_gui.systems.library import COUNTING, LIBRARY
-from baccarat_gui.systems.picks import Fixed, Streak
+from baccarat_gui.systems.library import COUNTING_SYSTEMS, LIBRARY
+from baccarat_gui.systems.picks import FixedPick, StreakPick
 from baccarat_gui.systems.staking import Progression
 from baccarat_gui.systems.system import System
 from baccarat_gui.ui.lab import export, words
-from baccarat_gui.ui.lab.builder import Builder
+from baccarat_gui.ui.lab.builder import SystemBuilder
 from baccarat_gui.ui.lab.compare import ResultsView
 from baccarat_gui.ui.lab.figures import trip_endings
-from baccarat_gui.ui.lab.findings import SHUFFLED, Settings, find
+from baccarat_gui.ui.lab.findings import SHUFFLED, ComparisonSettings, run_comparison
 from baccarat_gui.ui.lab.library import SystemTiles
 from baccarat_gui.ui.lab.page import LabPage
 from baccarat_gui.ui.lab.trip_dialog import TripDialog
-from baccarat_gui.ui.widgets.chart_series import Line, Marks
-from baccarat_gui.ui.widgets.kit import choose
+from baccarat_gui.ui.widgets.chart_series import LineSeries, MarkersSeries
+from baccarat_gui.ui.widgets.kit import select_in_drop_down
 from tests.ui.driving import message_box, press, wait_for
 
 
@@ -39,8 +39,8 @@ def short_runs(monkeypatch):
 
 
 def comparing(lab, trips=2000, rounds=20):
-    lab.compare.bar.trips.setValue(trips)
-    lab.compare.bar.rounds.setValue(rounds)
+    lab.compare.settings_bar.trips.setValue(trips)
+    lab.compare.settings_bar.rounds.setValue(rounds)
     lab.tabs.setCurrentWidget(lab.compare)
     if lab.isVisible():
         lab.compare.start_run()  # in place of the larger example that it began with
@@ -59,8 +59,8 @@ def reopened(alone, lab):
 
 def judged(store, system, trips):
     """The findings for $10 units from $1,000 over 160 rounds, and the verdict on them."""
-    settings = Settings(Rules(), 10_00, 1000_00, SHUFFLED, 160, trips, 1)
-    findings = find(settings, (system,), store.archive, unwatched)
+    settings = ComparisonSettings(Rules(), 10_00, 1000_00, SHUFFLED, 160, trips, 1)
+    findings = run_comparison(settings, (system,), store.archive, ignore_progress)
     return findings.summaries[0], words.verdict_text(findings, system)
 
 
@@ -107,7 +107,7 @@ def test_the_library_opens_at_its_top_each_time(alone):
 
 def test_the_library_lists_every_system_and_marks_those_being_compared(alone, store):
     for number in range(200):
-        OwnSystems(store).save(System(f"Mine {number}", Fixed("player")))
+        OwnSystems(store).save(System(f"Mine {number}", FixedPick("player")))
     lab = comparing(alone(LabPage))
     press(lab, "Add a system…")
     assert [system for tiles in shipped_tiles(lab) for system in tiles.items] == list(LIBRARY.values())
@@ -135,15 +135,15 @@ def test_results_lead_with_verdicts_are_kept_and_go_stale(alone):
     lab = reopened(alone, lab)
     assert not lab.compare.task.busy
     assert verdicts(lab) == said
-    lab.compare.bar.bankroll.setValue(5000)
+    lab.compare.settings_bar.bankroll.setValue(5000)
     assert lab.compare.notice.text() == "These results are out of date. Press Run to update them."
     assert "bankroll $1,000" in lab.compare.caption.text()
     run(lab.compare)
-    assert (lab.compare.stale, verdicts(lab)["Martingale"] == said["Martingale"]) == (False, False)
+    assert (lab.compare.is_stale, verdicts(lab)["Martingale"] == said["Martingale"]) == (False, False)
 
 
 def test_a_system_that_bets_less_is_not_made_to_look_cheaper(store):
-    patient = replace(LIBRARY["martingale"], name="Patient", shipped=False, pick=Streak(5, follows=False))
+    patient = replace(LIBRARY["martingale"], name="Patient", shipped=False, pick=StreakPick(5, follows=False))
     figures = []
     for system in (LIBRARY["flat"], patient):
         found = re.search(
@@ -161,32 +161,32 @@ def test_correcting_a_scorecard_makes_its_results_out_of_date(sit):
     table.open("scorecard")
     table.keys("B B P B")
     page = comparing(table.open("lab")).compare
-    choose(page.bar.shoe_choice, "recorded")
+    select_in_drop_down(page.settings_bar.shoe_choice, "recorded")
     run(page)
     table.open("table")
     table.keys("B Space")
-    assert not table.open("lab").compare.stale
+    assert not table.open("lab").compare.is_stale
     table.open("history").scorecard.hands.select(0)
     table.keys("P")
     table.open("lab")
     assert "out of date" in page.notice.text()
     with pytest.raises(ValueError, match="may have changed since the last run"):
-        page.findings.hands_of_trip(table.window.store.archive, LIBRARY["flat"], 0, unwatched)
+        page.findings.hands_of_trip(table.window.store.archive, LIBRARY["flat"], 0, ignore_progress)
     table = sit(replacing=table.window)
     page = table.open("lab").compare
-    assert page.stale
+    assert page.is_stale
     run(page)
-    assert not page.stale
+    assert not page.is_stale
 
 
 @pytest.mark.parametrize(("preset", "fitted"), [("macau", (500, 50_000)), ("high-limit", (100, 5000))])
 def test_a_visit_to_a_table_with_higher_limits_does_not_change_the_amounts_at_this_one(sit, preset, fitted):
     def amounts(table):
         lab = table.open("lab")
-        return lab.compare.bar.unit.value(), lab.compare.bar.bankroll.value()
+        return lab.compare.settings_bar.unit.value(), lab.compare.settings_bar.bankroll.value()
 
     table = sit()
-    retype(table.open("lab").compare.bar.unit, "20")
+    retype(table.open("lab").compare.settings_bar.unit, "20")
     table.window.presenter.attempt(lambda flow: flow.change_rules(PRESETS[preset]))
     assert amounts(table) == fitted
     table = sit(replacing=table.window)
@@ -197,21 +197,21 @@ def test_a_visit_to_a_table_with_higher_limits_does_not_change_the_amounts_at_th
 
 def test_the_lab_does_not_run_on_a_number_that_it_cannot_read(alone):
     lab = comparing(alone(LabPage))
-    retype(lab.compare.bar.bankroll, "2.000")
+    retype(lab.compare.settings_bar.bankroll, "2.000")
     press(lab.compare, "Run")
     assert (
         lab.compare.notice.text().startswith("Check “Bankroll”. '2.000' could be read in two")
         and not lab.compare.task.busy
     )
-    retype(lab.compare.bar.unit, "7.50")
+    retype(lab.compare.settings_bar.unit, "7.50")
     assert lab.compare.notice.text() == "Check “Bet size (1 unit)”. '7.50' is not a whole number."
 
 
 def test_two_systems_cannot_differ_only_in_capitals(alone):
-    shelf = alone(LabPage).shelf
-    shelf.save(System("Mine", Fixed("banker")))
+    shelf = alone(LabPage).lab_systems
+    shelf.save(System("Mine", FixedPick("banker")))
     with pytest.raises(ValueError, match="Another system has that name"):
-        shelf.save(System("mine", Fixed("player")))
+        shelf.save(System("mine", FixedPick("player")))
     assert shelf.free_name("MINE") == "MINE 2"
 
 
@@ -230,23 +230,26 @@ def test_a_few_trips_give_no_comfort(store):
 
 
 def test_a_system_that_nearly_always_wins_is_shown_with_its_rare_loss(store):
-    sure = System("Sure", Fixed("banker"), Progression((1, 2, 4, 8, 16, 32)).ladder, 5_00, 630_00)
+    sure = System("Sure", FixedPick("banker"), Progression((1, 2, 4, 8, 16, 32)).ladder, 5_00, 630_00)
     _, said = judged(store, sure, 20_000)
     assert re.match(r"98\.\d% of trips win, by about \$9\. 1\.\d% lose, by about \$630\. In the", said)
 
 
 def test_the_picture_names_no_loss_greater_than_the_bankroll(store):
-    wild = System("Wild", Fixed("tie"), Progression((1, 2, 4, 8)).ladder)
-    findings = find(
-        Settings(Rules(), 10_00, 135_00, SHUFFLED, 160, 2000, 1), (wild,), store.archive, unwatched
+    wild = System("Wild", FixedPick("tie"), Progression((1, 2, 4, 8)).ladder)
+    findings = run_comparison(
+        ComparisonSettings(Rules(), 10_00, 135_00, SHUFFLED, 160, 2000, 1),
+        (wild,),
+        store.archive,
+        ignore_progress,
     )
-    loss, _ = trip_endings(findings.run, findings.of(wild)).averages
+    loss, _ = trip_endings(findings.run, findings.summary_of(wild)).averages
     assert loss.words.startswith("Losing trips lose") and 100_00 < loss.cents <= 135_00
 
 
 def test_one_system_that_cannot_be_played_holds_up_no_other(alone):
     lab = comparing(alone(LabPage, PRESETS["macau"]))
-    lab.shelf.add(LIBRARY["hit-and-run"])
+    lab.lab_systems.add(LIBRARY["hit-and-run"])
     said = verdicts(lab)
     assert "less than the table's minimum" in said.pop("Hit and Run")
     assert all("In the long run" in each for each in said.values())
@@ -257,20 +260,20 @@ def test_changing_the_comparison_never_loses_a_system_unsaid(sit):
     lab = comparing(table.open("lab"), trips=10)
     remove = lab.compare.verdicts.card_of(LIBRARY["flat"]).remove_button
     table.double_click(remove.mapTo(table.window, remove.rect().center()))
-    assert lab.shelf.keys == ["martingale", "paroli"]
-    lab.shelf.compare(LIBRARY)
+    assert lab.lab_systems.keys == ["martingale", "paroli"]
+    lab.lab_systems.compare(LIBRARY)
     lab.compare.verdicts.card_of(LIBRARY["martingale"]).change_button.click()
-    press(lab.findChild(Builder), "Save")
+    press(lab.findChild(SystemBuilder), "Save")
     assert list(verdicts(lab))[1::4] == ["Martingale 2", "Labouchere"]
-    lab.shelf.add(LIBRARY["oscar"])
+    lab.lab_systems.add(LIBRARY["oscar"])
     assert lab.compare.notice.text() == "You can compare 6 systems at a time, so Labouchere was removed."
     wait_for(lambda: not lab.compare.verdicts.card_of(LIBRARY["oscar"]).visibleRegion().isEmpty())
 
 
 def test_a_removed_system_comes_back_from_the_library_with_its_results(alone):
     lab = comparing(alone(LabPage))
-    mine = System("Mine", Fixed("player"))
-    lab.shelf.save(mine)
+    mine = System("Mine", FixedPick("player"))
+    lab.lab_systems.save(mine)
     said = verdicts(lab)
     lab.compare.verdicts.card_of(mine).remove_button.click()
     assert lab.compare.notice.text().startswith("Mine was removed from the comparison.")
@@ -283,19 +286,19 @@ def test_a_removed_system_comes_back_from_the_library_with_its_results(alone):
 
 
 def test_a_changed_system_replaces_its_earlier_self(alone):
-    shelf = alone(LabPage).shelf
-    first = System("Mine", Fixed("player"))
-    changed = replace(first, pick=Fixed("tie"))
+    shelf = alone(LabPage).lab_systems
+    first = System("Mine", FixedPick("player"))
+    changed = replace(first, pick=FixedPick("tie"))
     renamed = replace(changed, name="Ties")
     shelf.save(first)
     for old, new in ((first, changed), (changed, renamed)):
         shelf.save(new, old)
-        assert (shelf.own, shelf.compared[3:]) == ({new.name: new}, (new,))
+        assert (shelf.own_systems, shelf.compared[3:]) == ({new.name: new}, (new,))
 
 
 def test_an_empty_comparison_leads_to_the_library(alone):
     lab = comparing(alone(LabPage))
-    for system in lab.shelf.compared:
+    for system in lab.lab_systems.compared:
         lab.compare.verdicts.card_of(system).remove_button.click()
     press(lab, "Choose a system…")
     click_tile(shipped_tiles(lab)[0], LIBRARY["oscar"])
@@ -306,7 +309,7 @@ def test_each_system_has_a_chart_of_its_own_bankroll(alone):
     page = comparing(alone(LabPage)).compare
     press(page, "Charts")
     for chart, summary in zip(page.bankroll_charts.charts, page.findings.summaries, strict=True):
-        lines = [list(each.y) for each in chart.series if isinstance(each, Line)]
+        lines = [list(each.y) for each in chart.series if isinstance(each, LineSeries)]
         assert lines == [list(summary.bands[2]), list(summary.average_bankroll)]
 
 
@@ -314,7 +317,7 @@ def test_each_system_has_a_chart_of_its_own_bankroll(alone):
 def test_the_lab_offers_an_import_until_it_has_recorded_shoes_and_then_plays_them(sit, cards):
     table = sit()
     lab = comparing(table.open("lab"))
-    choose(lab.compare.bar.shoe_choice, cards)
+    select_in_drop_down(lab.compare.settings_bar.shoe_choice, cards)
     press(lab, "Import shoes…")
     dialog = table.window.windows["import"]
     assert dialog.isVisible()
@@ -328,8 +331,10 @@ def test_the_lab_offers_an_import_until_it_has_recorded_shoes_and_then_plays_the
 @pytest.mark.parametrize(("record", "normal"), [(b"BPBPPBBPPB", True), (b"BBBBBBBBPBBBBBBB", False)])
 def test_only_an_ordinary_result_is_called_normal_luck(store, record, normal):
     save_import(store.database, read_record(record).shoes, "x", lambda _: None)
-    settings = Settings(Rules(), 10_00, 1000_00, "recorded", 0, 0, 0)
-    said = words.verdict_text(find(settings, (LIBRARY["flat"],), store.archive, unwatched), LIBRARY["flat"])
+    settings = ComparisonSettings(Rules(), 10_00, 1000_00, "recorded", 0, 0, 0)
+    said = words.verdict_text(
+        run_comparison(settings, (LIBRARY["flat"],), store.archive, ignore_progress), LIBRARY["flat"]
+    )
     assert "over 1 shoe," in said
     assert ("within normal luck" in said) == normal
     assert ("You need many more shoes" in said) != normal
@@ -340,7 +345,7 @@ def test_counting_practice_opens_at_the_table(sit):
     lab = comparing(table.open("lab"))
     lab.tabs.setCurrentWidget(lab.counting)
     press(lab, "Practise counting")
-    assert (table.page, table.window.preferences.now.show_count) == (None, True)
+    assert (table.page, table.window.preferences.current.show_count) == (None, True)
 
 
 def test_figures_intervals_and_the_worst_trip_come_on_request(alone):
@@ -361,7 +366,7 @@ def test_figures_intervals_and_the_worst_trip_come_on_request(alone):
         == page.findings.summaries[2].worst_net
         < -100_00
     )
-    (line,) = (each for each in view.chart.series if isinstance(each, Line))
+    (line,) = (each for each in view.chart.series if isinstance(each, LineSeries))
     assert list(line.y) == [1000_00, *(played.bankroll for _, played in view.hand_table.items)]
     view.close()
 
@@ -370,9 +375,9 @@ def test_a_system_is_typed_played_saved_run_exported_and_deleted(alone, tmp_path
     lab = comparing(alone(LabPage))
     press(lab, "Add a system…")
     press(lab, "Build your own…")
-    builder = lab.findChild(Builder)
+    builder = lab.findChild(SystemBuilder)
     retype(builder.name, "=Mine")
-    choose(builder.pick.titles, Streak.__name__)
+    select_in_drop_down(builder.pick.titles, StreakPick.__name__)
     units = builder.staking.clause.sentence.fields["units"]
     retype(units, "1 3 x")
     press(builder, "Save")
@@ -393,18 +398,18 @@ def test_a_system_is_typed_played_saved_run_exported_and_deleted(alone, tmp_path
     assert (len(series), series[-1]["round"]) == (4 * 21, "20")
 
     lab = reopened(alone, lab)
-    system = lab.shelf.compared[3]
-    assert (system.pick, system.staking) == (Streak(3, follows=True), Progression((2, 3, 7)).ladder)
+    system = lab.lab_systems.compared[3]
+    assert (system.pick, system.staking) == (StreakPick(3, follows=True), Progression((2, 3, 7)).ladder)
     lab.compare.verdicts.card_of(system).change_button.click()
-    press(lab.findChild(Builder), "Delete…")
+    press(lab.findChild(SystemBuilder), "Delete…")
     press(message_box(), "Delete")
-    assert (lab.shelf.own, len(lab.shelf.compared)) == ({}, 3)
+    assert (lab.lab_systems.own_systems, len(lab.lab_systems.compared)) == ({}, 3)
 
 
 @pytest.mark.slow
 def test_every_shipped_system_fits_the_builder_and_is_copied_unchanged(sit):
     lab = sit().open("lab")
-    lab.compare.bar.trips.setValue(1)
+    lab.compare.settings_bar.trips.setValue(1)
     for system in LIBRARY.values():
         lab.build(system)
         builder = QApplication.activeModalWidget()
@@ -412,7 +417,7 @@ def test_every_shipped_system_fits_the_builder_and_is_copied_unchanged(sit):
         QApplication.processEvents()
         assert builder.findChild(QScrollArea).horizontalScrollBar().maximum() == 0
         press(builder, "Save")
-        copy = lab.shelf.own[f"{system.name} 2"]
+        copy = lab.lab_systems.own_systems[f"{system.name} 2"]
         assert write_system(copy).split("\n", 1)[1] == write_system(system).split("\n", 1)[1]
 
 
@@ -421,27 +426,30 @@ def test_a_file_is_imported_once_and_a_bad_one_is_named(alone, tmp_path):
     (tmp_path / "chop.toml").write_text("[pick]\nopposite_to = 1")
     for _ in range(2):
         lab.library.import_file(tmp_path / "chop.toml")
-    assert (list(lab.shelf.own), list(verdicts(lab))[-1]) == (["chop"], "chop")
+    assert (list(lab.lab_systems.own_systems), list(verdicts(lab))[-1]) == (["chop"], "chop")
     (tmp_path / "bad.toml").write_text("[pick]\nopposite_to = 0")
     lab.library.import_file(tmp_path / "bad.toml")
     assert "line 2" in message_box().text().lower()
     message_box().close()
     (tmp_path / "bad.toml").write_text("[pick]\nbet = 'dragon'")
     lab.library.import_file(tmp_path / "bad.toml")
-    assert (list(lab.shelf.own), "has no dragon bet" in message_box().text()) == (["chop"], True)
+    assert (list(lab.lab_systems.own_systems), "has no dragon bet" in message_box().text()) == (
+        ["chop"],
+        True,
+    )
     message_box().close()
 
 
 def test_imported_shoes_are_trips_if_they_can_settle_the_bet(alone, store):
     save_import(store.database, read_record(b"TTB\nPB").shoes, "x", lambda _: None)
     lab = comparing(alone(LabPage))
-    choose(lab.compare.bar.shoe_choice, "recorded")
+    select_in_drop_down(lab.compare.settings_bar.shoe_choice, "recorded")
     run(lab.compare)
     assert verdicts(lab)["Martingale"].startswith("It won $18.50 over 2 shoes, on $60 of bets.")
-    lab.shelf.add(LIBRARY["count-7"])
+    lab.lab_systems.add(LIBRARY["count-7"])
     assert verdicts(lab)["Three-Card 7 Count"].startswith("It cannot play these shoes")
     assert verdicts(lab)["Flat"].startswith("It won $9")
-    lab.compare.bar.set_rules(PRESETS["commission-free"])
+    lab.compare.settings_bar.set_rules(PRESETS["commission-free"])
     run(lab.compare)
     assert "do not record the cards" in lab.compare.notice.text()
 
@@ -450,15 +458,15 @@ def test_imported_shoes_are_trips_if_they_can_settle_the_bet(alone, store):
 def test_the_table_plays_on_during_a_run_which_can_be_stopped(sit):
     table = sit()
     page = comparing(table.open("lab")).compare
-    page.bar.trips.setValue(1_000_000)
-    page.bar.rounds.setValue(2000)
+    page.settings_bar.trips.setValue(1_000_000)
+    page.settings_bar.rounds.setValue(2000)
     press(page, "Run")
-    table.table.send(Action.FREE_HAND)
+    table.table.send(GameAction.FREE_HAND)
     QApplication.processEvents()
     assert (len(table.game.results), page.task.busy) == (1, True)
     press(page, "Stop")
     wait_for(lambda: not page.task.busy)
-    assert (page.stale, page.findings.run.trips) == (True, 2000)
+    assert (page.is_stale, page.findings.run.trips) == (True, 2000)
 
 
 @pytest.fixture
@@ -472,41 +480,41 @@ def counting(alone):
 @pytest.mark.slow
 def test_a_published_count_earns_what_was_published(counting):
     page = counting.counting
-    choose(page.shoes_choice, 500_000)
+    select_in_drop_down(page.shoes_choice, 500_000)
     wait_for(lambda: page.study)
     assert "9.2% of hands, and win 0.60 units per shoe" in page.answer.text()
     assert "edge on those bets is 8.0%" in page.answer.text()
     assert "about 900 shoes" in page.answer.text()
-    choose(page.cut_choice, 52)
+    select_in_drop_down(page.cut_choice, 52)
     assert "win 0.28 units" in page.answer.text()
 
 
 def test_a_count_is_studied_saved_as_a_system_and_derived_for_any_bet(counting):
-    counting.compare.bar.trips.setValue(1)
-    counting.compare.bar.rounds.setValue(1)
+    counting.compare.settings_bar.trips.setValue(1)
+    counting.compare.settings_bar.rounds.setValue(1)
     page = counting.counting
     wait_for(lambda: page.study)
     assert re.search(r"on 9\.\d% of hands, and win", page.answer.text())
     page.true_count.setValue(-5)
     assert "and lose" in page.answer.text()
-    (chosen,) = (each for each in page.true_count_chart.series if isinstance(each, Marks))
+    (chosen,) = (each for each in page.true_count_chart.series if isinstance(each, MarkersSeries))
     assert (chosen.x[0], chosen.y[0] < 0) == (-5, True)
     page.true_count.setValue(4)
     press(page, "Save as a system…")
-    press(counting.findChild(Builder), "Save")
-    assert counting.shelf.compared[-1].pick == COUNTING["count-7"].pick
+    press(counting.findChild(SystemBuilder), "Save")
+    assert counting.lab_systems.compared[-1].pick == COUNTING_SYSTEMS["count-7"].pick
     counting.tabs.setCurrentWidget(page)
-    choose(page.bet_choice, "banker")
+    select_in_drop_down(page.bet_choice, "banker")
     assert page.count_values.values[5] < 0 < page.count_values.values[3]
-    choose(page.bet_choice, "player_pair")
+    select_in_drop_down(page.bet_choice, "player_pair")
     wait_for(lambda: "counting them cannot beat it" in page.answer.text())
 
 
 @pytest.mark.slow
 def test_counting_banker_earns_next_to_nothing(counting):
     page = counting.counting
-    choose(page.bet_choice, "banker")
-    choose(page.shoes_choice, 500_000)
+    select_in_drop_down(page.bet_choice, "banker")
+    select_in_drop_down(page.shoes_choice, 500_000)
     wait_for(lambda: "next to nothing" in page.answer.text())
 
 
@@ -515,7 +523,7 @@ def test_counting_banker_earns_next_to_nothing(counting):
 def test_the_lab_fits_the_width_of_the_window(sit, size):
     table = sit(rules=PRESETS["macau"])
     table.window.resize(*size)
-    table.open("lab").shelf.compare(LIBRARY)
+    table.open("lab").lab_systems.compare(LIBRARY)
     lab = comparing(table.open("lab"), trips=50)
 
     def fits(page):

@@ -10,7 +10,7 @@ from baccarat_gui.ui.assets import ASSETS
 from baccarat_gui.ui.language import ENGLISH, SIMPLIFIED, TRADITIONAL, best_language, use_language
 from baccarat_gui.ui.shell.session import Session
 from baccarat_gui.ui.table.intents import PressSpot
-from baccarat_gui.ui.widgets.kit import choose
+from baccarat_gui.ui.widgets.kit import select_in_drop_down
 from tests.ui.driving import Driver, press
 
 
@@ -33,7 +33,7 @@ def session(store):
 
 def choose_language(session, code):
     dialog = Driver(session.window).open("settings")
-    choose(dialog.preferences.language, code)
+    select_in_drop_down(dialog.preferences.language, code)
     press(dialog, tr("OK"))
     QApplication.processEvents()
 
@@ -55,7 +55,7 @@ def test_the_systems_language_picks_a_script(wanted, spoken):
 
 
 def test_an_unknown_preference_means_the_systems_language():
-    assert language.language_for("tlh") == language.language_for(language.SYSTEM)
+    assert language.language_for("tlh") == language.language_for(language.SYSTEM_LANGUAGE)
 
 
 def test_qts_own_words_follow():
@@ -111,7 +111,7 @@ def test_switching_mid_round_pays_once(session):
     driver = Driver(session.window)
     for name in ("chip-10000", "banker", "deal"):
         driver.control(name).click()
-    assert driver.game.pending
+    assert driver.game.pending_round
     choose_language(session, TRADITIONAL)
     session.window.presenter.finish()
     assert session.window.presenter.game.seats[1].balance == 1095_00
@@ -124,7 +124,7 @@ def test_switching_during_a_squeeze_leaves_the_cards_to_be_turned(session):
         Driver(session.window).control(name).click()
     choose_language(session, TRADITIONAL)
     presenter = session.window.presenter
-    assert (presenter.playback.waiting, presenter.game.results) == (True, ())
+    assert (presenter.playback.waits_for_squeeze, presenter.game.results) == (True, ())
     assert presenter.game.seats[1].balance == 1000_00
     presenter.finish()
     assert presenter.game.seats[1].balance == 1095_00
@@ -132,7 +132,7 @@ def test_switching_during_a_squeeze_leaves_the_cards_to_be_turned(session):
 
 def test_other_settings_keep_the_window(session):
     window = session.window
-    choose_language(session, language.SYSTEM)
+    choose_language(session, language.SYSTEM_LANGUAGE)
     assert session.window is window
 
 

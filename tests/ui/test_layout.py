@@ -14,7 +14,7 @@ from baccarat_gui.core.roads import BIG
 from baccarat_gui.core.rules import usual_side_bets
 from baccarat_gui.ui.art import base
 from baccarat_gui.ui.language import ENGLISH, SIMPLIFIED, use_language
-from baccarat_gui.ui.roads.layout import arranged
+from baccarat_gui.ui.roads.layout import roads_layout_for
 from baccarat_gui.ui.scene.stage import rasterise
 from baccarat_gui.ui.shell.places import WINDOWS
 from baccarat_gui.ui.table.felt.layout import layout_for, toolbar_row
@@ -57,14 +57,16 @@ def test_the_layout_fills_the_window_and_nothing_overlaps(size, panels):
     overlays += ("shoe-card", "close-card", "records", "quick-player", "quick-tie", "quick-banker")
     areas = {name: area for name, area in layout.areas.items() if name not in overlays}
     areas |= toolbar_row(("odds", "sound", "menu"))
-    areas |= {"roads": layout.roads} | {f"{name} panel": area for name, area in layout.panel_places().items()}
-    areas |= {f"chip {n}": base.centred(60, 60).translated(*layout.chip_place(n)) for n in range(7)}
+    areas |= {"roads": layout.roads_area} | {
+        f"{name} panel": area for name, area in layout.panel_places().items()
+    }
+    areas |= {f"chip {n}": base.centred_rect(60, 60).translated(*layout.chip_place(n)) for n in range(7)}
     for side, place in product(("player", "banker"), range(3)):
         x, y, angle = layout.card_place(Side(side), place)
-        areas[f"{side} {place}"] = base.centred(*((162, 116) if angle else (116, 162))).translated(x, y)
-    assert [name for name, area in areas.items() if not base.grown(window, 0.1).contains(area)] == []
+        areas[f"{side} {place}"] = base.centred_rect(*((162, 116) if angle else (116, 162))).translated(x, y)
+    assert [name for name, area in areas.items() if not base.grown_rect(window, 0.1).contains(area)] == []
     assert [
-        (a, b) for a, b in combinations(areas, 2) if base.grown(areas[a], -0.1).intersects(areas[b])
+        (a, b) for a, b in combinations(areas, 2) if base.grown_rect(areas[a], -0.1).intersects(areas[b])
     ] == []
     assert window.bottom() - max(area.bottom() for area in areas.values()) < 12
     assert window.right() - max(area.right() for area in areas.values()) < 12
@@ -83,8 +85,8 @@ def test_a_panel_costs_the_table_at_most_a_tenth(size):
 @pytest.mark.parametrize(("size", "panels", "large_roads"), list(product(SIZES, PANELS, (False, True))))
 def test_the_end_of_shoe_card_covers_nothing_but_the_roads(size, panels, large_roads):
     layout = layout_for(*size, panels, side_bets_of(PRESETS["bonus"]), large_roads)
-    card = layout.shoe_card
-    assert layout.roads.contains(card)
+    card = layout.shoe_card_area
+    assert layout.roads_area.contains(card)
     assert card.top() > layout.areas["dealer"].bottom()
     assert not card.intersects(layout.roads_under_shoe_card)
     assert card.contains(layout.areas["records"]) and card.contains(layout.areas["close-card"])
@@ -120,8 +122,8 @@ def test_any_choice_of_side_bets_is_laid_out_without_overlap():
 
 def test_an_ultra_wide_window_gives_its_room_to_the_roads():
     def columns(size):
-        boards = arranged(*layout_for(*size).roads.size().toTuple()).boards
-        return next(board.columns for board in boards if board.name == BIG)
+        boards = roads_layout_for(*layout_for(*size).roads_area.size().toTuple()).boards
+        return next(board.columns for board in boards if board.road == BIG)
 
     assert columns((3440, 1440)) >= 1.45 * columns((1920, 1080))
 

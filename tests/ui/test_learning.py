@@ -10,10 +10,10 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 from PySide6.QtWidgets import QApplication
 
 from baccarat_gui.core import PRESETS, Rules
-from baccarat_gui.core.roads import Derived, build_roads, results_of
+from baccarat_gui.core.roads import DerivedRoad, build_roads, results_of
 from baccarat_gui.files.writing import Unwritable
 from baccarat_gui.game.reveal import Beat
-from baccarat_gui.training.tour import STOPS
+from baccarat_gui.training.tour import TOUR_STEPS
 from baccarat_gui.ui.learning.help.cheat_sheet import write_cheat_sheet_pdf
 from baccarat_gui.ui.learning.help.pictures import ROAD_EXAMPLE
 from baccarat_gui.ui.learning.tour.callout_places import area_of
@@ -25,7 +25,7 @@ SMALL_LAPTOP = 610  # pixels that a screen 650 high leaves below a title bar
 
 
 def said(table):
-    return table.window.practice.callout.saying
+    return table.window.practice.callout.content
 
 
 def answer(table, text):
@@ -47,22 +47,22 @@ def test_the_tour_points_at_each_thing_and_touches_nothing(sit, tmp_path, size):
     before = table.game.shoe, cli_json("history", "--data-dir", tmp_path / "game")
     table.open("tour")
     words, calls = "", []
-    for stop in STOPS:
-        words += said(table).words + " "
-        box, places = table.control("callout").rect_on_table, table.table.places
+    for stop in TOUR_STEPS:
+        words += said(table).text + " "
+        box, places = table.control("callout").rect_on_stage, table.table.felt_layout
         assert QRectF(0, 0, places.width, places.height).contains(box)
         spared = [*(name for name in stop.points_at if name not in places.spots), "leave-tour"]
         assert not any(box.intersects(area_of(name, places)) for name in spared)
-        if stop.counts:
+        if stop.asks_for_total:
             assert (len(table.shown("card_face")), table.shown("total_badge")) == (2, [])
             table.keys("Space Space")
-            assert table.shown("toast")[0][0].startswith("First click") and "Not" not in said(table).words
+            assert table.shown("toast")[0][0].startswith("First click") and "Not" not in said(table).text
             answer(table, "15")
-            assert said(table).words.startswith("Not quite.")
+            assert said(table).text.startswith("Not quite.")
             table.keys("1 5")
-            assert said(table).words.startswith("Not quite.")
+            assert said(table).text.startswith("Not quite.")
             table.keys("5")
-            assert said(table).words.startswith("✓") and table.presenter.chip == 25_00
+            assert said(table).text.startswith("✓") and table.presenter.chip == 25_00
         if stop.bet:
             table.keys("T F")
             assert table.shown("toast")[0][0].startswith("For this step, put a chip on")
@@ -77,7 +77,7 @@ def test_the_tour_points_at_each_thing_and_touches_nothing(sit, tmp_path, size):
         "Player wins, 6 over 1  ·  End of the shoe",
     ]
     assert re.findall(r"costs you (\S+)\.", words) == ["$1.24", "$1.06", "$14.36", "$10.36"]
-    assert (table.page.current_page, table.page.drills.name) == (table.page.drills, "roads")
+    assert (table.page.current_page, table.page.drills.drill_name) == (table.page.drills, "roads")
     assert (table.game.shoe, cli_json("history", "--data-dir", tmp_path / "game")) == before
     assert standing(table)[:2] == ["Done", "Next"]
 
@@ -87,14 +87,14 @@ def test_the_tour_shows_the_shuffle_and_lights_only_what_it_explains(sit):
     table = sit(speed="fast")
     table.click("tour")
     tour, beats, lit, explained = table.window.practice.tour, set(), set(), set()
-    while not tour.is_at_its_end:
-        explained |= set(tour.stop.points_at)
-        lit |= table.presenter.playback.known.winning_bets
-        if tour.stop.counts:
+    while not tour.is_at_last_step:
+        explained |= set(tour.step.points_at)
+        lit |= table.presenter.playback.known_moment.winning_bets
+        if tour.step.asks_for_total:
             answer(table, "5")
-        table.keys(f"{tour.stop.bet[:1]} Space")
+        table.keys(f"{tour.step.bet[:1]} Space")
         table.run_until(
-            lambda: beats.add(table.presenter.playback.current.beat) or not table.presenter.moving
+            lambda: beats.add(table.presenter.playback.current_moment.beat) or not table.presenter.is_moving
         )
     assert lit == {"player", "banker", "tie", "banker_pair"} <= explained
     assert {Beat.SHUFFLE, Beat.SHOW_BURN, Beat.BURN} <= beats
@@ -113,7 +113,7 @@ def test_the_help_quotes_the_table_in_play(sit):
     table = sit()
     table.keys("F1")
     window = table.window.windows["help"]
-    window.contents.setCurrentRow(5)
+    window.topic_list.setCurrentRow(5)
     assert "1.06%" in window.page.toPlainText()
     table.presenter.attempt(
         lambda flow: flow.change_rules(Rules(name="<b>Mine", banker=PRESETS["commission-free"].banker))
@@ -134,11 +134,11 @@ def test_the_chart_lights_the_cell_that_decided_the_hand(sit):
 def test_the_help_pictures_each_road_and_its_example_is_as_described(sit):
     window = sit().open("help")
     assert window.height() <= SMALL_LAPTOP
-    window.contents.setCurrentRow(7)
+    window.topic_list.setCurrentRow(7)
     sources = re.findall(r'src="(road:\w+)"', window.page.toHtml())
     assert len({bytes(window.page.loadResource(0, each).copy().constBits()) for each in sources}) == 6
     roads = build_roads(results_of(ROAD_EXAMPLE))
-    tops = {each.streak: each.red for each in roads.derived[Derived.BIG_EYE] if not each.depth}
+    tops = {each.streak: each.red for each in roads.derived[DerivedRoad.BIG_EYE] if not each.depth}
     assert (roads.streaks[1:4], tops[3], tops[4]) == ([2, 2, 1], True, False)
 
 
@@ -193,12 +193,12 @@ def test_the_counter_grades_each_hand_and_asks_for_the_count(sit):
         table.keys("F")
     decisions = panel.trainer.decisions
     assert (name, len(decisions)) == ("count", len(table.game.results))
-    assert [each.right for each in decisions[:2]] == [False, True]
+    assert [each.is_correct for each in decisions[:2]] == [False, True]
     running = sum(2 if card.value > 7 else -(card.value > 3) for card in table.game.shoe.seen)
     table.keys("A X Return")
-    assert not panel.trainer.answers
+    assert not panel.trainer.answer_tally
     table.keys(f"Backspace {' '.join(str(running))} Return F")
-    assert (panel.trainer.answers, len(decisions)) == ({True: 1}, len(table.game.results))
+    assert (panel.trainer.answer_tally, len(decisions)) == ({True: 1}, len(table.game.results))
     assert table.table.hasFocus()
     table.presenter.attempt(lambda flow: flow.change_rules(Rules()))
     assert "Three-Card 7" in list(panel.controls)[1].accessibleName()

@@ -7,16 +7,16 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QPushButton
 
 from baccarat_gui.core import PRESETS, Rules
-from baccarat_gui.storage.tournaments import Tournaments
+from baccarat_gui.storage.tournaments import SavedTournaments
 from baccarat_gui.systems.library import LIBRARY
 from baccarat_gui.ui.lobby import table_tile
-from baccarat_gui.ui.widgets.kit import choose
+from baccarat_gui.ui.widgets.kit import select_in_drop_down
 from tests.support import BANKER_WINS, cli_json, put_document
 from tests.ui.driving import open_windows, press, wait_for
 
 
 def place(table):
-    return table.window.lobby.place if table.page else "table"
+    return table.window.lobby.page_id if table.page else "table"
 
 
 def card(table, name):
@@ -35,7 +35,7 @@ def test_the_tiles_lead_to_a_tournament_the_puzzles_and_building_a_table(sit):
     assert table.control("to-a-tournament").accessibleDescription().endswith("five opponents.")
     table.click("puzzles")
     assert type(table.window.practice).__name__ == "PuzzlePage"
-    Tournaments(table.window.store).begin(1)
+    SavedTournaments(table.window.store).begin(1)
     table.open("play")
     assert table.control("to-a-tournament").accessibleDescription().endswith("You have one in progress")
     table.click("to-a-tournament")
@@ -58,14 +58,14 @@ def test_no_dialog_outgrows_a_small_laptops_screen(sit, monkeypatch):
 
     measure(cashier(table))
     measure(table.open("seats"))
-    measure((settings := table.open("settings")).rules.bets.build())
+    measure((settings := table.open("settings")).rules.bets.open_own_bet_dialog())
     measure(settings)
     importing = table.open("import")
     for text in ("0,1,1\n0,2,1", "where,winner\noak,B\nelm,x\nelm,P"):
         QApplication.clipboard().setText(text)
         press(importing, "Paste")
         wait_for(lambda: not importing.task.busy)
-    importing.adjust.setChecked(True)
+    importing.adjust_button.setChecked(True)
     measure(importing)
     table.open("lab").build(LIBRARY["flat"])
     measure(QApplication.activeModalWidget())
@@ -107,7 +107,7 @@ def test_escape_goes_back_a_step_at_a_time(sit):
     table.keys("Esc")
     assert page.school.isVisible()
     table.keys("Esc")
-    assert (table.page, page.paths.isVisible()) == (page, True)
+    assert (table.page, page.beginner_path.isVisible()) == (page, True)
     table.keys("Esc F H")
     table.page.tools.replay()
     table.keys("Esc")
@@ -197,20 +197,20 @@ def test_each_page_keeps_its_state_when_left_and_across_a_restart(sit):
     def states(table):
         lab, history, learn = (table.open(name) for name in ("lab", "history", "learn"))
         return (
-            (lab.tabs.currentIndex(), lab.compare.bar.rounds.value(), lab.shelf.keys),
-            (history.filter.period.currentData(), history.browser.shoes.selected.id),
-            (learn.drills.isVisible(), learn.drills.name),
+            (lab.tabs.currentIndex(), lab.compare.settings_bar.rounds.value(), lab.lab_systems.keys),
+            (history.filter_bar.period.currentData(), history.browser.shoes.selected.id),
+            (learn.drills.isVisible(), learn.drills.drill_name),
         )
 
     table = sit()
     table.keys("Shift+K F")
     lab = table.open("lab")
-    lab.compare.bar.rounds.setValue(35)
-    lab.compare.bar.trips.setValue(100)
-    lab.shelf.compare(["oscar"])
+    lab.compare.settings_bar.rounds.setValue(35)
+    lab.compare.settings_bar.trips.setValue(100)
+    lab.lab_systems.compare(["oscar"])
     lab.tabs.setCurrentIndex(1)
     history = table.open("history")
-    choose(history.filter.period, 7)
+    select_in_drop_down(history.filter_bar.period, 7)
     history.browser.shoes.select(1)
     table.open("drills").drills.start("roads")
     table.keys("Ctrl+L")
@@ -282,7 +282,7 @@ def test_the_bar_is_never_clipped(sit):
 
 def test_marked_commission_is_explained_wherever_the_balance_is_shown(sit):
     table = sit(BANKER_WINS, PRESETS["high-limit"])
-    table.game.place(1, {"banker": 200_00})
+    table.game.place_bets(1, {"banker": 200_00})
     table.keys("Space")
     assert table.balance() == "$1,200.00"
     dialog = cashier(table)

@@ -19,10 +19,10 @@ TABLES = {"GameTable", "TourPage", "PracticeTripPage", "TournamentPage", "Puzzle
 PAGES = {"PlayPage", "TournamentsPage", "LearnPage", "LabPage", "HistoryPage"}
 WINDOWS = {
     "SettingsDialog",
-    "SeatsDialog",
+    "PlayersDialog",
     "ImportDialog",
     "HelpWindow",
-    "CardDialog",
+    "CheatSheetDialog",
     "RoadsWindow",
     "AboutDialog",
     "RestoreDialog",
@@ -33,9 +33,9 @@ SEED = int(os.environ.get("BACCARAT_MONKEY_SEED", 0))
 @pytest.fixture
 def monkey(sit, monkeypatch, tmp_path):
     # The monkey is the only clock, so that a seed gives the same run as far as timers allow.
-    monkeypatch.setattr(Clock, "by_hand", True)
+    monkeypatch.setattr(Clock, "is_manual", True)
     monkeypatch.setattr(trip_outlook, "SIMULATED_TRIPS", 200)  # each change of a plan simulates them afresh
-    monkeypatch.setattr(playing, "RIVAL_SECONDS", 0.02)  # their pause is in real time
+    monkeypatch.setattr(playing, "OPPONENT_BET_SECONDS", 0.02)  # their pause is in real time
     monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)  # it must never reach a real printer
     return Monkey(sit, SEED, tmp_path)
 

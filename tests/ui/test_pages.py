@@ -7,10 +7,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QWidget
 
 from baccarat_gui.storage.errors import StorageError
-from baccarat_gui.storage.tournaments import Tournaments
-from baccarat_gui.tournament.format import Strength
+from baccarat_gui.storage.tournaments import SavedTournaments
+from baccarat_gui.tournament.format import OpponentStrength
 from baccarat_gui.ui.shell.places import PAGES, PARTS_OF_PAGES
-from baccarat_gui.ui.widgets.messages import ask_name
+from baccarat_gui.ui.widgets.messages import ask_for_name
 from baccarat_gui.ui.widgets.pages import ScrollingPage
 
 
@@ -39,11 +39,11 @@ def test_tiles_side_by_side_are_stacked_in_an_upright_window(sit):
 
 def test_the_opponents_are_radio_buttons_that_the_arrows_change(sit):
     table = sit()
-    casual = table.open("tournaments").overview.opponents[Strength.CASUAL]
+    casual = table.open("tournaments").overview.opponents[OpponentStrength.CASUAL]
     assert QAccessible.queryAccessibleInterface(casual).role() == QAccessible.Role.RadioButton
     casual.setFocus()
     table.keys("Right Right")
-    assert Tournaments(table.window.store).choice[1] is Strength.EXPERT
+    assert SavedTournaments(table.window.store).choice[1] is OpponentStrength.EXPERT
 
 
 def test_enter_presses_a_pages_buttons_and_tiles(sit):
@@ -86,7 +86,7 @@ def test_enter_presses_a_button_of_the_lobbys_bar(sit):
     table.open("play")
     table.control("to-learn").setFocus()
     table.keys("Return")
-    assert table.window.lobby.place == "learn"
+    assert table.window.lobby.page_id == "learn"
 
 
 def test_going_back_returns_the_focus_to_the_tile_that_was_pressed(sit):
@@ -107,7 +107,7 @@ def test_tab_reaches_each_row_of_options_at_its_checked_button_and_then_the_star
     assert reached[1:] == ["bettors-2", "level-0", "short-0", "marks-0", "start"]
     table.control("bettors-2").setFocus()
     table.keys("Right")
-    assert table.page.terms.terms.bettors == 4
+    assert table.page.practice_shoe.terms.bettors == 4
 
 
 def test_a_new_players_name_can_be_typed_at_once(sit):
@@ -116,7 +116,7 @@ def test_a_new_players_name_can_be_typed_at_once(sit):
     table.activate(dialog)
     dialog.findChild(QAbstractButton, "add-seat").click()
     QTest.keyClicks(QApplication.focusWidget(), "Bo Li\r")
-    assert [seat.title for seat in table.game.seats.values()] == ["You", "Bo Li"]
+    assert [seat.display_name for seat in table.game.seats.values()] == ["You", "Bo Li"]
 
 
 def test_a_screen_reader_can_press_a_tile_of_a_list_and_the_arrows_press_none(sit):
@@ -144,7 +144,7 @@ def test_the_name_dialog_stays_open_and_says_why_until_the_name_is_saved(qtbot, 
 
     parent = QWidget()
     qtbot.addWidget(parent)
-    ask_name(parent, "Rename", " Late  shoe ", save)
+    ask_for_name(parent, "Rename", " Late  shoe ", save)
     dialog = parent.findChild(QDialog)
     ok_button = dialog.findChild(QAbstractButton, "ok")
     ok_button.click()

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QApplication
 
 from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.game import speech
-from baccarat_gui.game.flow import Phase
+from baccarat_gui.game.flow import GamePhase
 from baccarat_gui.game.reveal import Beat
-from baccarat_gui.ui.art.base import centred
+from baccarat_gui.ui.art.base import centred_rect
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH
 from baccarat_gui.ui.sound.voice import seconds_to_say
 from baccarat_gui.ui.table.felt.layout import layout_for
-from baccarat_gui.ui.table.felt.spots import other_place, own_place, side_bets_of
+from baccarat_gui.ui.table.felt.spots import active_stack_place, other_seat_chip_place, side_bets_of
 from tests.benchmarks.harness import FULL_TABLE
 from tests.support import BANKER_WINS, DATA, SIX_CARDS, TIE
 from tests.ui.driving import wait_for
@@ -42,9 +42,9 @@ def test_company_bets_is_told_of_when_pointed_at_and_goes_with_one_key(sit):
     assert record == "Sat down with $1,500 and has won 1 of 1 bet. Result so far: +$47.50."
     assert record in table.control("seat--1").accessibleDescription() and "+$47.50" in table.tags()
     table.keys("Y")
-    assert len(table.game.sitters) == 1 and not table.shown("portrait")
+    assert len(table.game.all_seats) == 1 and not table.shown("portrait")
     table.keys("Y")
-    assert table.game.sitters[-2].balance == 1547_50
+    assert table.game.all_seats[-2].balance == 1547_50
 
 
 @pytest.mark.parametrize(("answer", "seated"), [("invite", 4), ("no-invite", 0)])
@@ -52,22 +52,25 @@ def test_a_game_from_before_is_offered_company_once(sit, tmp_path, answer, seate
     (tmp_path / "game").mkdir()
     shutil.copy(DATA / "saved-games" / "version-1.sqlite3", tmp_path / "game" / "game.sqlite3")
     table = sit(company=None)
-    assert not table.game.company.seated
+    assert not table.game.computer_players.seated_count
     table.presenter.finish()
     table.click(answer)
     table = sit(replacing=table.window, company=None)
-    assert table.game.company.seated == seated and table.control("invite").isHidden()
+    assert table.game.computer_players.seated_count == seated and table.control("invite").isHidden()
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (1280, 650), (1920, 1080), (900, 1400)])
 @pytest.mark.parametrize("rules", [FULL_TABLE, *PRESETS.values()], ids=lambda rules: rules.name)
 def test_seven_seats_chips_lie_apart_and_on_their_spot(size, rules):
     for spot in layout_for(*size, (), side_bets_of(rules)).spots.values():
-        chips = [(complex(*middle), radius) for middle, radius in (other_place(spot, i, 6) for i in range(6))]
-        own = own_place(spot)
+        chips = [
+            (complex(*middle), radius)
+            for middle, radius in (other_seat_chip_place(spot, i, 6) for i in range(6))
+        ]
+        own = active_stack_place(spot)
         for index, (middle, radius) in enumerate(chips):
             assert radius >= 4 and spot.outline().contains(
-                centred(radius, radius).translated(middle.real, middle.imag)
+                centred_rect(radius, radius).translated(middle.real, middle.imag)
             )
             assert abs(middle - complex(*own.stake) + 20j * own.scale) > radius + 20 * own.scale
             assert all(abs(middle - other) >= 2 * radius for other, _ in chips[:index])
@@ -86,7 +89,7 @@ def test_three_steps_of_reward(sit, cards, bet, sound, plaques):
     sounds = heard(table)
     table.click(bet)
     table.keys("Space")
-    assert sounds[-1] == sound and not table.presenter.moving
+    assert sounds[-1] == sound and not table.presenter.is_moving
     assert (len(table.shown("reward_plaque")), len(table.shown("glow"))) == (plaques, sound == "long-shot")
 
 
@@ -95,23 +98,23 @@ def test_a_long_shot_frame_by_frame(sit):
     table.click("banker_three_card_7")
     table.presenter.halt()
     table.keys("B Space")
-    table.run_until(lambda: table.presenter.playback.known.result)
-    places = table.table.places
+    table.run_until(lambda: table.presenter.playback.known_moment.result)
+    places = table.table.felt_layout
     hands = QRectF(places.middle - 450, 0, 900, places.cards_y + CARD_HEIGHT / 2 - CARD_WIDTH / 10)
     balances, glints = [], 0
-    while table.presenter.moving:
+    while table.presenter.is_moving:
         table.presenter.clock.advance(0.02)
-        balances.append(float(table.shown("figure")[0][1][1:].replace(",", "")))
+        balances.append(float(table.shown("labelled_value")[0][1][1:].replace(",", "")))
         glints += len(table.shown("glint"))
-        for sprite in table.table.showing:
+        for sprite in table.table.shown_sprites:
             if sprite.art.draw.__name__ in ("chip_stack", "ringed_chip", "glint"):
                 assert not hands.intersects(sprite.art.bounds().translated(sprite.x, sprite.y))
     assert glints and balances == sorted(balances) and len(set(balances)) > 20 and balances[-1] == 2000
-    assert table.shown("figure")[2][:2] == ("AT THIS TABLE", "+$1,000.00")
+    assert table.shown("labelled_value")[2][:2] == ("AT THIS TABLE", "+$1,000.00")
     assert ("Banker 3-Card 7 pays 40 to 1", "+$1,000") in [args[:2] for args in table.shown("reward_plaque")]
     dimmed = {
         str(each.art.args[0])
-        for each in table.table.showing
+        for each in table.table.shown_sprites
         if each.art.draw.__name__ == "card_face" and each.opacity < 1
     }
     assert dimmed == {"6S", "JD"}
@@ -135,7 +138,7 @@ def test_the_voice_is_off_until_chosen_and_then_finishes_each_call_before_the_ne
         lambda each: said.append((table.presenter.clock.now, each)) if isinstance(each, tuple) else None
     )
     table.keys("Space")
-    table.run_until(lambda: not table.game.pending)
+    table.run_until(lambda: not table.game.pending_round)
     assert [each for _, phrases in said for each in phrases] == [
         speech.NO_MORE_BETS, "Player has five", "Banker has three", "Card for the Player",
         "Player has seven", "Card for the Banker", "Banker wins, eight over seven",
@@ -149,7 +152,7 @@ def test_a_quick_table_speaks_only_the_result(sit):
     table = sit(BANKER_WINS, speed="fast", muted=False, voice=True)
     sounds = heard(table)
     table.keys("B Space")
-    table.run_until(lambda: not table.game.pending)
+    table.run_until(lambda: not table.game.pending_round)
     assert [each for each in sounds if each and isinstance(each, tuple)] == [
         ("Banker wins, eight over seven",)
     ]
@@ -160,9 +163,9 @@ def test_the_end_of_a_shoe_brings_a_card_that_blocks_nothing(sit):
     nets = []
     for _ in range(10):
         table.keys("C B Space")
-        nets.append(table.presenter.reward_in(table.presenter.playback.known).net)
+        nets.append(table.presenter.reward_in(table.presenter.playback.known_moment).net)
     table.keys("Shift+K")
-    wait_for(lambda: table.table.shoe_card.is_up)
+    wait_for(lambda: table.table.shoe_card.is_showing)
     said, money = table.control("shoe-card").accessibleDescription(), table.game.rules.money
     assert f"{len(table.game.results)} hands" in said and "Biggest win: +$23.75" in said
     assert f"Your result: {money(sum(nets), signed=True)}" in said
@@ -192,10 +195,13 @@ def test_whoever_plays_straight_on_is_offered_the_card_afterwards(sit):
 def test_the_shuffle_comes_before_the_cut(sit):
     table = sit(speed="normal", place_cut=True)
     table.presenter.attempt(lambda flow: flow.new_shoe())
-    assert table.presenter.playback.current.beat is Beat.RIFFLE and table.control("cut").isHidden()
-    table.run_until(lambda: table.presenter.flow.phase is Phase.CUTTING)
+    assert (
+        table.presenter.playback.current_moment.beat is Beat.SHUFFLE_FOR_CUT
+        and table.control("cut").isHidden()
+    )
+    table.run_until(lambda: table.presenter.flow.phase is GamePhase.CUTTING)
     table.click("cut")
-    assert table.presenter.playback.current.beat is Beat.SHOW_BURN
+    assert table.presenter.playback.current_moment.beat is Beat.SHOW_BURN
 
 
 def test_the_large_roads_are_a_view_in_which_play_goes_on(sit):
@@ -208,23 +214,25 @@ def test_the_large_roads_are_a_view_in_which_play_goes_on(sit):
     table.keys("Esc")
     assert table.table.roads.height() == small and table.game.seats[1].balance == 1025_00
     content, beads = table.table.roads.content, table.table.roads.scrollers["bead"]
-    assert [each.figure for each in content.tally] == ["2", "0", "0", "1", "1", "1"]
-    assert [entry.art.args[-1] for entry in beads.entries] == [True, False]
-    assert content.detail(beads.board, beads.entries[0]) == "Banker 3-Card 7 pays 40 to 1."
+    assert [each.count_text for each in content.tally] == ["2", "0", "0", "1", "1", "1"]
+    assert [entry.art.args[-1] for entry in beads.marks] == [True, False]
+    assert content.detail(beads.board, beads.marks[0]) == "Banker 3-Card 7 pays 40 to 1."
 
 
 def test_a_scroll_arrow_covers_no_mark_and_scrolls(sit):
     table = sit()
     table.keys("Shift+K")
-    wait_for(lambda: table.table.shoe_card.is_up)
+    wait_for(lambda: table.table.shoe_card.is_showing)
     table.click("close-card")
     roads = table.table.roads
     big = roads.scrollers["big"]
-    first = big.first
+    first = big.first_column
     table.click(roads.mapTo(table.window, big.geometry().topLeft()) + big.rect().center() / 40)
-    assert 0 < big.first < first and len(big.arrows) == 2
+    assert 0 < big.first_column < first and len(big.arrows) == 2
     QApplication.processEvents()
-    areas = [(each.art.draw.__name__, each.art.bounds().translated(each.x, each.y)) for each in roads.showing]
+    areas = [
+        (each.art.draw.__name__, each.art.bounds().translated(each.x, each.y)) for each in roads.shown_sprites
+    ]
     marks = [area.center() for name, area in areas if name in ("big_ring", "derived_mark", "bead")]
     arrows = [area for name, area in areas if name == "more_beyond"]
     assert len(arrows) >= 2 and not [mark for mark in marks for arrow in arrows if arrow.contains(mark)]
@@ -233,7 +241,7 @@ def test_a_scroll_arrow_covers_no_mark_and_scrolls(sit):
 def test_the_amount_beside_a_bets_name_is_what_that_bet_won(sit):
     table = sit("9S 3D KH 3S", PRESETS["macau"])
     table.game.buy_in(1, 50_000_00)
-    table.game.place(1, {"player": 9800_00, "banker_pair": 100_00})
+    table.game.place_bets(1, {"player": 9800_00, "banker_pair": 100_00})
     table.keys("Space")
     ((title, amount, detail, *_),) = table.shown("reward_plaque")
     assert (title, amount) == ("Banker Pair pays 11 to 1", "+HK$1,100")
@@ -242,7 +250,7 @@ def test_the_amount_beside_a_bets_name_is_what_that_bet_won(sit):
 
 def test_each_of_two_winning_side_bets_has_its_own_amount(sit):
     table = sit("4S 4D 4H 4C")
-    table.game.place(1, {"tie": 10_00, "banker_pair": 5_00})
+    table.game.place_bets(1, {"tie": 10_00, "banker_pair": 5_00})
     table.keys("Space")
     ((title, amount, detail, *_),) = table.shown("reward_plaque")
     assert (title, amount) == ("Banker Pair pays 11 to 1", "+$55")

@@ -4,7 +4,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
 from baccarat_gui.core import PRESETS
-from baccarat_gui.core.roads import BIG, Derived, results_of
+from baccarat_gui.core.roads import BIG, DerivedRoad, results_of
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.ui.commands import COMMANDS
 from baccarat_gui.ui.roads.view import RoadsView, roads_image
@@ -14,7 +14,7 @@ from tests.ui.driving import wait_for
 
 def marks(table, drawing):
     QApplication.processEvents()
-    return [sprite for sprite in table.table.roads.showing if sprite.art.draw.__name__ == drawing]
+    return [sprite for sprite in table.table.roads.shown_sprites if sprite.art.draw.__name__ == drawing]
 
 
 def test_the_bead_plate_cycles_its_lettering_and_remembers_it(sit):
@@ -31,8 +31,8 @@ def test_the_bead_plate_cycles_its_lettering_and_remembers_it(sit):
 def test_a_derived_mark_explains_itself(sit):
     table = sit(f"{BANKER_WINS} {PLAYER_WINS} {BANKER_WINS}")
     table.keys("F F F")
-    x, y = table.table.roads.scrollers[Derived.BIG_EYE].board.centre((0, 0), 0)
-    corner = table.table.places.roads.topLeft()
+    x, y = table.table.roads.scrollers[DerivedRoad.BIG_EYE].board.centre((0, 0), 0)
+    corner = table.table.felt_layout.roads_area.topLeft()
     table.move((corner.x() + x, corner.y() + y))
     said = [label.text() for label in table.table.roads.findChildren(QLabel)]
     assert said == [
@@ -45,7 +45,7 @@ def test_a_derived_mark_explains_itself(sit):
 
 def test_asking_puts_a_ghost_on_each_board(sit):
     table = sit()
-    table.presenter.attempt(lambda flow: flow.skip(30))
+    table.presenter.attempt(lambda flow: flow.skip_hands(30))
     table.move("ask-banker")
     ghosts = [
         sprite
@@ -59,18 +59,18 @@ def test_asking_puts_a_ghost_on_each_board(sit):
 def test_a_board_follows_the_newest_mark_and_scrolls_back(sit):
     table = sit()
     table.keys("Shift+K")
-    wait_for(lambda: table.table.shoe_card.is_up)
+    wait_for(lambda: table.table.shoe_card.is_showing)
     table.click("close-card")
     big = table.table.roads.scrollers[BIG]
-    newest = big.first
+    newest = big.first_column
     assert newest > 8
-    assert big.shows(big.entries[-1])
+    assert big.shows(big.marks[-1])
     turn = QWheelEvent(
         QPointF(), QPointF(), QPoint(), QPoint(0, 120), Qt.NoButton, Qt.NoModifier, Qt.NoScrollPhase, False
     )
     QApplication.sendEvent(big, turn)
     table.drag((500, 800), (500 + 27 * 5, 800))
-    assert big.first == newest - 7
+    assert big.first_column == newest - 7
     table.keys("Shift+E")
     assert table.window.windows["roads"].view.content.results == table.game.results
 
@@ -90,7 +90,7 @@ def test_a_question_that_was_clicked_lasts_only_while_the_roads_stay_as_they_are
         return [sprite for sprite in marks(table, "bead") if sprite.opacity < 1]
 
     table = sit()
-    table.presenter.attempt(lambda flow: flow.skip(10))
+    table.presenter.attempt(lambda flow: flow.skip_hands(10))
     table.click("ask-banker")
     table.move("banker")
     assert len(ghosts()) == 1
@@ -127,7 +127,7 @@ def test_the_keys_that_move_along_a_road_come_from_the_registry(
     qtbot, monkeypatch, command, usual_key, hand_index
 ):
     def hand_reached_from_the_third(key):
-        beads.pointed_mark = beads.entries[2]
+        beads.pointed_mark = beads.marks[2]
         qtbot.keyClick(beads, key)
         return beads.pointed_mark.hand_index
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from baccarat_gui.core import Rules
 from baccarat_gui.game.shuffler import Shuffler
-from baccarat_gui.progress import unwatched
+from baccarat_gui.progress import ignore_progress
 from baccarat_gui.storage import backups
 from baccarat_gui.storage.backup_contents import describe_backups
 from baccarat_gui.storage.folder import GAME_FILE
@@ -69,7 +69,7 @@ def test_cleared_history_is_restored_and_the_restore_is_undone(session):
     table.keys("B Space")
     assert len(table.game.results) == hands + 1
     restore(session, "Before a backup was restored")
-    assert session.store.archive.scorecard(6).entries == ()
+    assert session.store.archive.scorecard(6).hands == ()
 
 
 def test_trying_backup_after_backup_loses_neither_the_others_nor_the_game_itself(session):
@@ -82,7 +82,7 @@ def test_trying_backup_after_backup_loses_neither_the_others_nor_the_game_itself
         old.context.restore_wanted.emit(backup)
         wait_for(lambda old=old: session.window is not old)
         session.store.back_up_if_due()
-    listed = describe_backups(store.path, unwatched)
+    listed = describe_backups(store.path, ignore_progress)
     assert [each.path for each in listed if each.kind == "routine"] == routine[::-1]
     assert [each.contents.tables for each in listed].count(4) == 1
 
@@ -103,10 +103,10 @@ def test_a_restore_that_fails_leaves_the_game_open_and_says_why(session):
 def test_the_lobby_opens_as_an_earlier_version_left_it(sit, old_folder):
     table = sit(company=None)
     lab = table.open("lobby")
-    bar = lab.compare.bar
+    bar = lab.compare.settings_bar
     assert (bar.unit.value(), bar.bankroll.value()) == (20, 2000)
     assert [row.title for _, row in lab.compare.verdicts.rows] == ["Flat", "我的 Paroli"]
-    assert (lab.compare.isVisible(), lab.compare.stale, lab.compare.task.busy) == (True, False, False)
+    assert (lab.compare.isVisible(), lab.compare.is_stale, lab.compare.task.busy) == (True, False, False)
     assert (table.open("history").browser.shoes.selected.id, table.window.banner.warnings) == (5, [])
     # The trip's amounts were the lab's, which has been saved without them by now.
     table = sit(replacing=table.window, company=None)

@@ -6,14 +6,14 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from baccarat_gui.storage.history import Filter
+from baccarat_gui.storage.history import HistoryFilter
 from tests.support import BANKER_WINS
 from tests.ui.driving import PLAIN, message_box, press, repeat_key
 from tests.ui.test_settings import texts
 
 
 def shoes(table):
-    return [shoe.letters for shoe in table.window.store.archive.shoes(Filter(dealt_here=False))]
+    return [shoe.letters for shoe in table.window.store.archive.shoes(HistoryFilter(dealt_here=False))]
 
 
 @pytest.fixture

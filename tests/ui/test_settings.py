@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QLabel, QPushButton
 
 from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.game.seats import NUMBERED_SEAT_NAME
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.settings.dialog import SettingsDialog
 from tests.support import BANKER_WINS
 from tests.ui.driving import message_box, press
@@ -70,7 +70,7 @@ def test_cancel_changes_nothing(alone, store):
     dialog.rules.decks.setValue(2)
     dialog.preferences.speed.choose("relaxed")
     press(dialog, "Cancel")
-    rules = dialog.findChild(Context).game.rules
+    rules = dialog.findChild(PageContext).game.rules
     assert (rules, store.preferences, store.tables.load()) == (Rules(), preferences, {})
 
 
@@ -93,9 +93,9 @@ def test_problems_and_costs_show_as_the_user_edits(alone):
     dialog.rules.decks.setValue(1)
     assert "You have an edge of 1.29%" in texts(dialog)
     bets = dialog.rules.bets
-    bets.list.setCurrentItem(bets.items["suited_pair"])
+    bets.bet_list.setCurrentItem(bets.items["suited_pair"])
     assert "cannot win" in bets.detail.cost_note.text()
-    dialog.rules.limits["main_limits"].ends[0].setValue(9000)
+    dialog.rules.limits["main_limits"].amount_fields[0].setValue(9000)
     assert "The minimum cannot be more than the maximum" in texts(dialog)
     assert not dialog.findChild(QPushButton, "ok").isEnabled()
 
@@ -129,7 +129,7 @@ def test_own_tables(alone, store, tmp_path):
     chooser.export_file(tmp_path / "copy.toml")
     chooser.confirm_delete()
     press(message_box(), "Delete")
-    assert list(chooser.own) == ["<i>Mine"]
+    assert list(chooser.saved_tables) == ["<i>Mine"]
     (tmp_path / "bad.toml").write_text("decks = 99")
     chooser.import_file(tmp_path / "bad.toml")
     assert "Line 1" in message_box().text()
@@ -137,7 +137,7 @@ def test_own_tables(alone, store, tmp_path):
     chooser.import_file(tmp_path / "copy.toml")
     press(dialog, "OK")
     assert store.tables.load() == {name: Rules(name=name, tie_pays=9) for name in ("<i>Mine", "Copy")}
-    assert dialog.findChild(Context).game.rules.name == "Copy"
+    assert dialog.findChild(PageContext).game.rules.name == "Copy"
 
 
 def test_seats(sit):

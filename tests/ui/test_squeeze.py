@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 from baccarat_gui.core import PRESETS, Rules, format_cards, parse_cards
 from baccarat_gui.core.cards import DECK
 from baccarat_gui.core.shoe import open_shoe
-from baccarat_gui.game.flow import Action
+from baccarat_gui.game.flow import GameAction
 from baccarat_gui.game.reveal import Beat
 from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.ui.table.felt.motion import BEAT_SECONDS
@@ -24,12 +24,12 @@ FIRST_CARD, SECOND_CARD = (634, 468), (966, 468)
 def squeezing(sit):
     table = sit(BANKER_WINS, squeeze=True)
     table.keys("B Space")
-    assert table.presenter.playback.waiting
+    assert table.presenter.playback.waits_for_squeeze
     return table
 
 
 def face_up(table):
-    return format_cards(filter(None, table.presenter.playback.known.banker))
+    return format_cards(filter(None, table.presenter.playback.known_moment.banker))
 
 
 @pytest.mark.parametrize("way", [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)])
@@ -49,7 +49,7 @@ def test_any_edge_or_corner_bends_lies_back_and_turns(squeezing, way):
 def test_the_grip_stays_under_the_pointer():
     for grip, pull in ((125 + 175j, -90 - 140j), (125 + 0j, -80 + 0j)):
         fold, slide = fold_and_slide(grip, pull)
-        assert abs(fold.mapper()(fold.local(grip)) + slide - (grip + pull)) < 1e-6
+        assert abs(fold.projection()(fold.to_fold_coordinates(grip)) + slide - (grip + pull)) < 1e-6
 
 
 def test_a_third_of_the_pull_shows_the_side_pips_but_not_the_middle_ones():
@@ -92,7 +92,7 @@ def test_no_click_reveals_a_squeezed_card_at_any_point_of_the_round(sit):
     for turned in ("", "2D", "2D AS"):
         table.click("chip-10000", "type-amount", "player", "seat--1", "shoe-menu", "free", (1300, 60))
         table.keys("B 3 F S")
-        assert table.presenter.playback.waiting and face_up(table) == turned
+        assert table.presenter.playback.waits_for_squeeze and face_up(table) == turned
         table.keys("Space")
 
 
@@ -144,7 +144,7 @@ def everything_shown(table):
 def test_nothing_in_the_window_depends_on_a_face_down_card(sit, monkeypatch, cards, backed):
     """Twin tables differ in one card and all after it. They must look alike until that card turns."""
     true = dealt(cards)
-    base = Shuffler(1).shoe(Rules(), 1).cards
+    base = Shuffler(1).make_shoe(Rules(), 1).cards
     turned_order = sorted(
         range(len(true.cards)), key=lambda i: (i >= 4, i if i >= 4 else ("PB"[i % 2] == backed, i))
     )
@@ -156,7 +156,7 @@ def test_nothing_in_the_window_depends_on_a_face_down_card(sit, monkeypatch, car
         for card in (*parse_cards("AC 2C"), *order):
             rest.remove(card)
         shoe = open_shoe([*parse_cards("AC 2C"), *order, *rest], 14)
-        monkeypatch.setattr(Shuffler, "shoe", lambda *_: shoe)
+        monkeypatch.setattr(Shuffler, "make_shoe", lambda *_: shoe)
         table = sit(folder=name, squeeze=True, speed="normal", replacing=opened.pop() if opened else None)
         opened.append(table.window)
         table.window.preferences.change(show_odds=True, show_chart=True)
@@ -168,13 +168,13 @@ def test_nothing_in_the_window_depends_on_a_face_down_card(sit, monkeypatch, car
         table.keys("Space")
         playback = table.presenter.playback
         for _ in range(60):
-            up = sum(card is not None for card in playback.known.player + playback.known.banker)
+            up = sum(card is not None for card in playback.known_moment.player + playback.known_moment.banker)
             yield up, everything_shown(table)
-            moment = playback.current
-            if playback.waiting:
-                table.table.send(Action.TURN_CARD)
+            moment = playback.current_moment
+            if playback.waits_for_squeeze:
+                table.table.send(GameAction.TURN_CARD)
             table.presenter.clock.advance(BEAT_SECONDS[moment.beat] + 1e-9)
-            if playback.known.beat is Beat.RESULT:
+            if playback.known_moment.beat is Beat.RESULT:
                 return
         pytest.fail("the round never came to its result")
 
@@ -196,7 +196,7 @@ def test_no_button_ends_a_squeeze_with_its_cards_unseen(sit):
     table = sit(BANKER_WINS, squeeze=True)
     table.keys("B Space")
     table.click("double", "rebet", "free")
-    assert table.presenter.playback.waiting and table.game.pending
+    assert table.presenter.playback.waits_for_squeeze and table.game.pending_round
 
 
 def test_the_menus_offer_no_way_past_a_squeeze_until_it_is_over(squeezing):
@@ -209,7 +209,7 @@ def test_the_menus_offer_no_way_past_a_squeeze_until_it_is_over(squeezing):
 def test_a_squeeze_waits_while_the_bettor_is_away_at_a_lesson(squeezing):
     squeezing.open("tour")
     squeezing.open("table")
-    assert (squeezing.presenter.playback.waiting, face_up(squeezing), squeezing.game.results) == (
+    assert (squeezing.presenter.playback.waits_for_squeeze, face_up(squeezing), squeezing.game.results) == (
         True,
         "",
         (),

@@ -39,7 +39,7 @@ def test_art_is_drawn_again_only_if_it_went_and_was_not_worth_keeping(qtbot, onc
     stage = RecordingStage()
     qtbot.addWidget(stage)
     for shade in ("red", "red", "blue", "red"):
-        stage.frame = [Sprite(stage.square(shade), 50, 50, once=once)]
+        stage.frame = [Sprite(stage.square(shade), 50, 50, uncached=once)]
         stage.redraw()
         assert stage.grab().toImage().pixelColor(55, 55) == QColor(shade)
     assert stage.drawn.count("red") == times

@@ -87,7 +87,7 @@ def test_marked_commission_is_only_shown_differently(sit, marked, paid, markers)
     table = sit(BANKER_WINS, replace(Rules(), commission_marked=marked))
     table.keys("4 B Space")
     assert (table.balance(), table.game.seats[1].balance) == (paid, 1095_00)
-    assert [args[0].removeprefix("Commission owed: ") for args in table.shown("marker")] == markers
+    assert [args[0].removeprefix("Commission owed: ") for args in table.shown("commission_box")] == markers
     table.keys("Shift+K")
     assert table.balance() == "$1,095.00"
     assert (table.presenter.toast and table.presenter.toast.text) == (
@@ -98,7 +98,7 @@ def test_marked_commission_is_only_shown_differently(sit, marked, paid, markers)
 def test_a_chip_in_the_air_does_not_follow_to_another_table(sit):
     table = sit(speed="relaxed")
     table.presenter.finish()
-    table.presenter.clock.by_hand = True
+    table.presenter.clock.is_manual = True
     table.keys("B")
     assert table.chips() == [25_00]
     table.presenter.attempt(lambda flow: flow.change_rules(Rules(currency="£")))

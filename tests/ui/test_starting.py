@@ -81,7 +81,7 @@ def launch(folder, *options, fault="pass"):
 def saved(tmp_path):
     """A closed game of one round, which has a backup."""
     with closing(Store(tmp_path)) as store:
-        play(store.open_game(Shuffler(1), first=parse_cards(BANKER_WINS)), banker=100)
+        play(store.open_game(Shuffler(1), first_cards=parse_cards(BANKER_WINS)), banker=100)
     return tmp_path / GAME_FILE
 
 
@@ -177,11 +177,13 @@ def test_the_window_opens_in_our_style_with_the_collector_running(tmp_path):
 
 def test_the_bare_felt_is_painted_first_and_the_table_takes_it_over(store, qtbot, monkeypatch):
     painted = []
-    monkeypatch.setattr(cloth, "draw_sign", lambda *_: painted.append(session.window.is_started))
+    monkeypatch.setattr(cloth, "draw_limits_sign", lambda *_: painted.append(session.window.is_started))
     session = Session(store, store.open_game(Shuffler(1)))
     session.open(felt_first=True)
     assert not session.window.is_started
-    qtbot.waitUntil(lambda: session.window.is_started and bool(session.window.table.showing), timeout=30_000)
+    qtbot.waitUntil(
+        lambda: session.window.is_started and bool(session.window.table.shown_sprites), timeout=30_000
+    )
     assert painted == [False] and session.window.focusWidget() is session.window.table
     session.window.close()
 
@@ -236,7 +238,7 @@ def test_more_of_a_card_than_the_shoe_holds_is_refused(tmp_path):
 )
 def test_a_game_that_has_slipped_back_asks_once(tmp_path, answer, balance):
     with closing(Store(tmp_path)) as store:
-        game = store.open_game(Shuffler(1), first=parse_cards(BANKER_WINS))
+        game = store.open_game(Shuffler(1), first_cards=parse_cards(BANKER_WINS))
         without_its_log = (tmp_path / GAME_FILE).read_bytes()
         play(game, banker=100)
     (tmp_path / GAME_FILE).write_bytes(without_its_log)
@@ -274,7 +276,7 @@ def log_off():
     os._exit(7)
 
 def play_then_log_off(window):
-    start(window).presenter.attempt(lambda flow: flow.skip(5))
+    start(window).presenter.attempt(lambda flow: flow.skip_hands(5))
     window.run("tournaments")
     QTimer.singleShot(0, log_off)
     return window
@@ -310,7 +312,7 @@ from baccarat_gui.ui.shell.window import MainWindow
 start = MainWindow.start
 
 def play_then_rest(window):
-    start(window).presenter.attempt(lambda flow: flow.skip(5))
+    start(window).presenter.attempt(lambda flow: flow.skip_hands(5))
     threading.Timer(1, os.kill, (os.getpid(), signal.SIGTERM)).start()
     return window
 

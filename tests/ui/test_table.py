@@ -9,7 +9,7 @@ from baccarat_gui.ui.art.chips import STACK_HEIGHT
 from baccarat_gui.ui.art.labels import tag
 from baccarat_gui.ui.table.felt.layout import layout_for
 from baccarat_gui.ui.table.felt.motion import BEAT_SECONDS
-from baccarat_gui.ui.table.felt.spots import own_place, side_bets_of
+from baccarat_gui.ui.table.felt.spots import active_stack_place, side_bets_of
 from tests.support import BANKER_WINS, PLAYER_WINS, TIE
 from tests.ui.driving import RIGHT, message_box, press, wait_for
 
@@ -66,7 +66,7 @@ def test_a_refused_chip_says_why_in_place(sit):
 def test_fast_adding_and_removing_leaves_chips_equal_to_the_stake(sit):
     table = sit(speed="normal")
     table.keys("B B Shift+B B Shift+B Shift+B B")
-    table.run_until(lambda: not table.presenter.moving)
+    table.run_until(lambda: not table.presenter.is_moving)
     assert table.chips() == [25_00] == list(table.game.drafts[1].stakes.values())
 
 
@@ -74,7 +74,7 @@ def test_a_tie_does_not_rake_in_a_player_bet(sit):
     table = sit(TIE, speed="normal")
     table.keys("P 2 T 1")
     table.click("banker_pair", "deal")
-    table.run_until(lambda: table.presenter.playback.known.beat is Beat.PAY)
+    table.run_until(lambda: table.presenter.playback.known_moment.beat is Beat.PAY_WINS)
     assert table.chips() == [5_00, 25_00, 40_00]
     assert "Push" in table.tags()
 
@@ -82,9 +82,9 @@ def test_a_tie_does_not_rake_in_a_player_bet(sit):
 def test_one_press_finishes_the_round_and_a_betting_key_then_acts(sit):
     table = sit(f"{BANKER_WINS} {BANKER_WINS}", speed="relaxed")
     table.keys("4 B Space")
-    assert table.game.pending
+    assert table.game.pending_round
     table.keys("Space")
-    assert (table.game.pending, table.game.seats[1].balance) == (None, 1095_00)
+    assert (table.game.pending_round, table.game.seats[1].balance) == (None, 1095_00)
     table.keys("Space P")
     assert (table.game.seats[1].balance, table.game.drafts[1].stakes) == (1190_00, {"player": 100_00})
 
@@ -92,10 +92,10 @@ def test_one_press_finishes_the_round_and_a_betting_key_then_acts(sit):
 def test_resizing_mid_deal_keeps_the_spots_under_the_mouse(sit):
     table = sit(BANKER_WINS, speed="normal")
     table.keys("B Space")
-    table.run_until(lambda: table.presenter.playback.current.beat is Beat.FLIP)
+    table.run_until(lambda: table.presenter.playback.current_moment.beat is Beat.FLIP)
     table.window.resize(1500, 1100)
     QApplication.processEvents()
-    table.click(table.table.places.arcs.at(-0.2, table.table.places.arcs.main_band[1] - 40))
+    table.click(table.table.felt_layout.arcs.at(-0.2, table.table.felt_layout.arcs.main_band[1] - 40))
     assert (table.game.seats[1].balance, table.game.drafts[1].stakes) == (1023_75, {"player": 25_00})
 
 
@@ -104,7 +104,7 @@ def test_a_round_left_unfinished_is_shown_again_and_settled_once(sit):
     first.keys("4 B Space")
     first.window.close()
     again = sit(speed="normal")
-    assert (again.game.in_hand(1), again.chips()) == (900_00, [100_00])
+    assert (again.game.available_to_bet(1), again.chips()) == (900_00, [100_00])
     again.keys("Space")
     assert (again.game.seats[1].balance, len(again.game.results)) == (1095_00, 1)
 
@@ -139,15 +139,15 @@ def test_whole_shoes_follow_one_another(sit):
 
 def test_skipping_and_repeating(sit, qtbot):
     table = sit()
-    table.presenter.attempt(lambda flow: flow.skip(7))
+    table.presenter.attempt(lambda flow: flow.skip_hands(7))
     table.keys("2 B")
-    table.presenter.attempt(lambda flow: flow.repeat(4))
+    table.presenter.attempt(lambda flow: flow.repeat_hands(4))
     qtbot.waitUntil(lambda: not table.presenter.flow.rounds_to_repeat)
     assert len(table.game.results) == 11
     table.window.preferences.change(speed="relaxed")
-    table.presenter.attempt(lambda flow: flow.repeat(50))
+    table.presenter.attempt(lambda flow: flow.repeat_hands(50))
     table.click("stop")
-    table.run_until(lambda: not table.presenter.moving)
+    table.run_until(lambda: not table.presenter.is_moving)
     assert (len(table.game.results), table.presenter.flow.rounds_to_repeat) == (12, 0)
     table.keys("Shift+K")
     assert table.game.shoe.finished
@@ -168,7 +168,7 @@ def test_seven_seats_are_each_paid_and_names_stay_text(sit):
         table.presenter.between_rounds(lambda game, number=number: game.seats.add(f"<b>{number}&", 1000_00))
     table.keys("B S " * 7)
     table.click("seat-3", "banker", "deal")
-    table.run_until(lambda: table.presenter.playback.known.beat is Beat.HOME)
+    table.run_until(lambda: table.presenter.playback.known_moment.beat is Beat.RETURN_CHIPS)
     assert table.tags() == ["+$47.50"]
     # A plate with no room for the currency leaves it to the balance below.
     assert sorted(args[1].replace("$", "") for args in table.shown("seat_result")) == ["+23.75"] * 6 + [
@@ -197,7 +197,7 @@ def test_an_idle_table_does_not_repaint(sit, qtbot):
     table, watcher = sit(speed="fast"), Watcher()
     table.table.installEventFilter(watcher)
     table.keys("B Space")
-    qtbot.waitUntil(lambda: not table.presenter.moving, timeout=30_000)
+    qtbot.waitUntil(lambda: not table.presenter.is_moving, timeout=30_000)
     qtbot.wait(50)
     while_dealing = watcher.paints
     qtbot.wait(300)
@@ -211,8 +211,8 @@ def test_stacks_stay_on_their_spot_and_off_its_print(rules):
         printed: QPainterPath = spot._replace(
             left=spot.angle - reach, right=spot.angle + reach, outer=spot.inner + spot.print_depth - 3
         ).outline()
-        place = own_place(spot)
-        for x, y in (place.stake, place.beside_payout, place.payout):
+        place = active_stack_place(spot)
+        for x, y in (place.stake, place.stake_beside_payout, place.payout):
             assert spot.outline().contains(QPointF(x, y))
             assert not printed.contains(QPointF(x, y - STACK_HEIGHT * place.scale))
 
@@ -229,7 +229,7 @@ def test_every_beat_has_a_timing():
 
 def test_one_seat_changing_its_bet_leaves_the_others_in_and_clear_takes_one_out(sit):
     def seats_in_the_last_round():
-        return sorted(wager.seat for wager in table.presenter.playback.known.wagers)
+        return sorted(wager.seat for wager in table.presenter.playback.known_moment.wagers)
 
     table = sit()
     for number in range(6):
@@ -245,7 +245,9 @@ def test_one_seat_changing_its_bet_leaves_the_others_in_and_clear_takes_one_out(
 
 
 def test_art_takes_its_arguments_by_name_too():
-    assert tag("$5", 12, rim="red", shade="blue", room=40) == tag("$5", 12, 40, "blue", "red")
+    assert tag("$5", 12, border_colour="red", text_colour="blue", max_width=40) == tag(
+        "$5", 12, 40, "blue", "red"
+    )
 
 
 def test_where_nothing_can_be_counted_the_panel_shows_a_count_and_leads_to_the_tables(sit):
@@ -253,7 +255,7 @@ def test_where_nothing_can_be_counted_the_panel_shows_a_count_and_leads_to_the_t
     said = [each.accessibleName() for each in table.table.panels["count"].controls]
     assert any("Three-Card 7" in each for each in said) and any(each.startswith("A: 0") for each in said)
     table.click("change-table")
-    assert table.window.lobby.place == "play" and table.page
+    assert table.window.lobby.page_id == "play" and table.page
 
 
 def test_the_menu_shows_whether_computer_players_are_seated(sit):
@@ -261,12 +263,12 @@ def test_the_menu_shows_whether_computer_players_are_seated(sit):
     entry = table.window.commands["company"]
     assert entry.isChecked()
     table.keys("Y")
-    assert not (entry.isChecked() or table.game.company.seated)
+    assert not (entry.isChecked() or table.game.computer_players.seated_count)
 
 
 def test_a_chip_in_the_air_does_not_outlast_an_instant_round(sit):
     table = sit(speed="normal")
-    table.presenter.clock.by_hand = True
+    table.presenter.clock.is_manual = True
     table.presenter.finish()
     table.keys("B")
     assert table.table.parts.flights.glides
@@ -319,8 +321,8 @@ def test_the_dimmed_deal_button_says_what_is_missing(sit):
 def test_keys_work_on_the_first_screen_without_their_buttons(sit):
     table = sit()
     table.keys("Q V Y E")
-    chosen = table.window.preferences.now
-    assert chosen.squeeze and chosen.voice and table.game.company.seated
+    chosen = table.window.preferences.current
+    assert chosen.squeeze and chosen.voice and table.game.computer_players.seated_count
     assert table.control("squeeze").isVisible() and table.table.roads.isVisible()
     table.keys("E")
     assert not table.table.roads.isVisible()
@@ -360,7 +362,7 @@ def test_the_last_hand_stays_in_view_beside_the_end_of_shoe_card(sit, size, road
     table.keys("F")
     table.control("road-big").setFocus()
     table.keys("Shift+K")
-    wait_for(lambda: table.table.shoe_card.is_up)
+    wait_for(lambda: table.table.shoe_card.is_showing)
     assert len(table.shown("card_face")) == len(table.game.results[-1].deal.order)
     assert table.table.roads.isVisible() == roads_stay
     assert QApplication.focusWidget() is table.control("road-big" if roads_stay else "shoe-card")

@@ -2,14 +2,14 @@
 
 import pytest
 
-from baccarat_gui.storage.learning import Learning
-from baccarat_gui.training.tour import STOPS
+from baccarat_gui.storage.learning import LearningProgress
+from baccarat_gui.training.tour import TOUR_STEPS
 from baccarat_gui.ui.learning import beginner_path
 from baccarat_gui.ui.learning.trip.planner import TripPlanner
 
 
 def said(table):
-    return table.window.practice.callout.saying
+    return table.window.practice.callout.content
 
 
 def assert_its_targets_are_visible(table):
@@ -21,9 +21,9 @@ def assert_its_targets_are_visible(table):
 def take_the_tour(table):
     """Stop at the last step."""
     table.open("tour")
-    for stop in STOPS[:-1]:
+    for stop in TOUR_STEPS[:-1]:
         assert_its_targets_are_visible(table)
-        if stop.counts:
+        if stop.asks_for_total:
             table.keys("5")
         if stop.bet:
             table.click(stop.bet)
@@ -40,7 +40,7 @@ def test_the_tour_ends_by_leading_to_the_step_that_learn_marks_as_next(sit):
     assert said(table).buttons == ("Return to my table", "Next: Reading the roads")
     table.click("callout-1")
     assert table.window.practice is None
-    assert (table.page.drills.isVisible(), table.page.drills.name) == (True, "roads")
+    assert (table.page.drills.isVisible(), table.page.drills.drill_name) == (True, "roads")
 
 
 @pytest.fixture
@@ -50,7 +50,7 @@ def roads_mastered(monkeypatch):
 
 def test_steps_that_are_done_are_passed_over(sit, roads_mastered):
     table = sit()
-    Learning(table.window.store).mark_done("card")
+    LearningProgress(table.window.store).mark_done("card")
     take_the_tour(table)
     assert said(table).buttons[-1] == "Next: Trip planner"
     table.keys("Space")
@@ -60,7 +60,7 @@ def test_steps_that_are_done_are_passed_over(sit, roads_mastered):
 def test_with_every_step_done_the_tour_returns_to_the_table(sit, roads_mastered):
     table = sit()
     for step in ("card", "night-out"):
-        Learning(table.window.store).mark_done(step)
+        LearningProgress(table.window.store).mark_done(step)
     take_the_tour(table)
     assert said(table).buttons == ("Return to my table",)
     table.keys("Space")

@@ -5,17 +5,17 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from baccarat_gui.core import Side
 from baccarat_gui.storage.errors import StorageError
-from baccarat_gui.storage.learning import Learning
-from baccarat_gui.storage.tournaments import Tournaments
+from baccarat_gui.storage.learning import LearningProgress
+from baccarat_gui.storage.tournaments import SavedTournaments
 from baccarat_gui.tournament import last_hand
 from baccarat_gui.tournament.coach import advise
 from baccarat_gui.tournament.event import FINAL, PERSON, Tournament
 from baccarat_gui.tournament.flow import TournamentPhase
-from baccarat_gui.tournament.format import Bet, Format, Strength
-from baccarat_gui.tournament.puzzles import DRILL, ME
-from baccarat_gui.tournament.table import Table
+from baccarat_gui.tournament.format import OpponentStrength, TournamentBet, TournamentFormat
+from baccarat_gui.tournament.puzzles import PERSONS_SEAT, PUZZLE_DRILL
+from baccarat_gui.tournament.table import StageState
 from baccarat_gui.ui.table.parts import calls
-from baccarat_gui.ui.tournament.standings import Fate, board_of
+from baccarat_gui.ui.tournament.standings import CutoffPosition, standings_of
 from tests.support import cli_json, play_tournament
 from tests.ui.driving import message_box, press, wait_for
 
@@ -25,19 +25,19 @@ def my_turn(table):
     wait_for(
         lambda: (
             page.flow.phase is not TournamentPhase.BETTING
-            or page.tournament.now.table.turn == page.tournament.now.me
+            or page.tournament.current_table.state.turn == page.tournament.current_table.persons_seat
         )
     )
     return page
 
 
 def seated(table, event):
-    Tournaments(table.window.store).save(event)
+    SavedTournaments(table.window.store).save(event)
     table.open("tournament")
     return table.window.practice
 
 
-def state_where(holds, format=Format(hands=2), strength=Strength.SOUND):  # noqa: B008
+def state_where(holds, format=TournamentFormat(hands=2), strength=OpponentStrength.SOLID):  # noqa: B008
     states = (
         each
         for number in range(200)
@@ -47,8 +47,8 @@ def state_where(holds, format=Format(hands=2), strength=Strength.SOUND):  # noqa
 
 
 def last_to_bet(event):
-    table = event.now.table
-    return table.turn == event.now.me == table.playing[-1]
+    table = event.current_table.state
+    return table.turn == event.current_table.persons_seat == table.playing[-1]
 
 
 def said(table, name):
@@ -58,7 +58,7 @@ def said(table, name):
 def test_a_table_from_the_lobby_to_its_review_by_keyboard(sit, tmp_path):
     table = sit()
     before = cli_json("history", "--data-dir", tmp_path / "game")
-    Tournaments(table.window.store).choose(Format(hands=2), Strength.CASUAL)
+    SavedTournaments(table.window.store).choose(TournamentFormat(hands=2), OpponentStrength.CASUAL)
     table.open("tournaments")
     table.click("strength-sound", "play")
     assert table.control("notice").accessibleName() == "How a tournament works"
@@ -67,24 +67,26 @@ def test_a_table_from_the_lobby_to_its_review_by_keyboard(sit, tmp_path):
     table.keys("Space")
     while my_turn(table).flow.phase is not TournamentPhase.FINISHED:
         table.keys("B 3 0 0 Return" if page.flow.phase is TournamentPhase.BETTING else "Space")
-    now = page.tournament.now
-    assert page.tournament.strength is Strength.SOUND and len(now.hands) >= 2
-    assert {hand.closed.bets[now.me] for hand in now.hands} == {Bet(Side.BANKER, 300)}
-    assert table.view.people[now.me + 1].balance == now.table.stacks[now.me] * 100
-    assert f"with {now.table.stacks[now.me]:,} chips" in said(table, "notice")
+    now = page.tournament.current_table
+    assert page.tournament.strength is OpponentStrength.SOLID and len(now.hands) >= 2
+    assert {hand.with_all_bets.bets[now.persons_seat] for hand in now.hands} == {
+        TournamentBet(Side.BANKER, 300)
+    }
+    assert table.view.people[now.persons_seat + 1].balance == now.state.stacks[now.persons_seat] * 100
+    assert f"with {now.state.stacks[now.persons_seat]:,} chips" in said(table, "notice")
     table.click("review")
-    wait_for(lambda: table.page.review.choices)
+    wait_for(lambda: table.page.review.reviewed_bets)
     assert "You: 300 on Banker" in table.page.review.notes[0].accessibleDescription()
     assert cli_json("history", "--data-dir", tmp_path / "game") == before
 
 
 def test_a_stake_by_chips_typing_or_all_in_and_where_it_would_leave_one(sit):
     table = sit(coach=False)
-    page = seated(table, state_where(lambda each: last_to_bet(each) and each.now.table.hand == 1))
+    page = seated(table, state_where(lambda each: last_to_bet(each) and each.current_table.state.hand == 1))
     table.keys("Space Space")
     assert (
         table.presenter.toast.text == "Choose Player, Banker or Tie first"
-        and len(page.tournament.now.bets) == 5
+        and len(page.tournament.current_table.bets) == 5
     )
     assert page.desk.contents.bet_is_incomplete
     table.click("banker", "chip-2", "chip-1", "chip-1")
@@ -104,7 +106,7 @@ def test_a_stake_by_chips_typing_or_all_in_and_where_it_would_leave_one(sit):
     assert table.control("proceed").accessibleName() == "Bet 10,000 on Player, in secret"
     table.double_click("proceed")
     assert (
-        page.tournament.now.bets[-1] == Bet(Side.PLAYER, 10_000, True)
+        page.tournament.current_table.bets[-1] == TournamentBet(Side.PLAYER, 10_000, True)
         and page.flow.phase is TournamentPhase.RESULT
     )
 
@@ -112,33 +114,41 @@ def test_a_stake_by_chips_typing_or_all_in_and_where_it_would_leave_one(sit):
 def test_a_rivals_card_is_not_hidden_by_the_desk(sit):
     table = sit()
     page = seated(table, state_where(last_to_bet))
-    for rival in (seat for seat in table.view.sitters if seat.figure):
+    for rival in (seat for seat in table.view.all_seats if seat.figure):
         table.move(f"seat-{rival.id}")
-        assert table.shown("profile")[0][0] == rival.title
-        (card,) = (each for each in table.table.showing if each.art.draw.__name__ == "profile")
+        assert table.shown("profile")[0][0] == rival.display_name
+        (card,) = (each for each in table.table.shown_sprites if each.art.draw.__name__ == "profile")
         drawn = table.table.to_widget().mapRect(card.art.bounds().translated(card.x, card.y))
         assert drawn.bottom() < page.desk.mapTo(table.table, page.desk.rect().topLeft()).y()
 
 
 def test_the_dealer_names_ones_own_commission_and_not_the_tables(sit):
     def banker_wins_for_a_rival(event):
-        now = event.now
-        backed = any(bet and bet.side is Side.BANKER for bet in now.table.bets)
+        now = event.current_table
+        backed = any(bet and bet.side is Side.BANKER for bet in now.state.bets)
         return last_to_bet(event) and backed and now.shoe.deal()[0].winner is Side.BANKER
 
     table = sit(coach=False)
-    seated(table, state_where(lambda each: banker_wins_for_a_rival(each) and each.now.table.hand == 1))
+    seated(
+        table, state_where(lambda each: banker_wins_for_a_rival(each) and each.current_table.state.hand == 1)
+    )
     table.keys("B 2 0 0 0 Return")
     assert table.shown("dealer_line")[0][1].startswith("100 commission.")
 
 
 def test_level_at_the_line_is_neither_over_it_nor_under():
-    table = Table.new(Format(hands=1), 2, 0)
+    table = StageState.new(TournamentFormat(hands=1), 2, 0)
     while table.turn != 5:
-        table = table.with_bet(Bet(Side.PLAYER, 100))
-    board = board_of(("JS", "JH", "JD", "JC", "QS", PERSON), table, Bet(Side.BANKER, 100), (), None)
-    assert [fate for _, fate in board.places] == [Fate.UNDER, Fate.LEVEL, Fate.OVER]
-    assert "level at the cutoff" in advise(Table.new(Format(hands=2), 2, 0).sight(0)).reason
+        table = table.with_bet(TournamentBet(Side.PLAYER, 100))
+    board = standings_of(
+        ("JS", "JH", "JD", "JC", "QS", PERSON), table, TournamentBet(Side.BANKER, 100), (), None
+    )
+    assert [fate for _, fate in board.persons_prospects] == [
+        CutoffPosition.BELOW,
+        CutoffPosition.LEVEL,
+        CutoffPosition.ABOVE,
+    ]
+    assert "level at the cutoff" in advise(StageState.new(TournamentFormat(hands=2), 2, 0).view_of(0)).reason
 
 
 def test_the_coach_is_exact_only_when_it_can_be_and_can_be_switched_off(sit):
@@ -146,30 +156,40 @@ def test_the_coach_is_exact_only_when_it_can_be_and_can_be_switched_off(sit):
     page = seated(
         table,
         state_where(
-            lambda each: last_to_bet(each) and each.now.table.hands_left == 1, strength=Strength.CASUAL
+            lambda each: last_to_bet(each) and each.current_table.state.hands_left == 1,
+            strength=OpponentStrength.CASUAL,
         ),
     )
     wait_for(lambda: page.coach.advice)
     table.keys("U")
     wait_for(lambda: page.coach.has_answered)
-    sight = page.tournament.now.table.sight(page.tournament.now.me)
+    sight = page.tournament.current_table.state.view_of(page.tournament.current_table.persons_seat)
     assert page.draft.bet == last_hand.best_bet(sight) and said(table, "note").startswith("Exact")
     table.keys("I")
     assert said(table, "note").startswith("The coach is off")
     table.keys("I")
-    page = seated(table, state_where(lambda each: last_to_bet(each) and each.now.table.hands_left == 2))
+    page = seated(
+        table, state_where(lambda each: last_to_bet(each) and each.current_table.state.hands_left == 2)
+    )
     wait_for(lambda: said(table, "note").startswith("Estimate"))
 
 
 def test_nothing_in_the_window_tells_a_secret_bet_until_a_card_is_shown(sit):
     event = state_where(
-        lambda each: last_to_bet(each) and each.now.table.hands_left == 1 and each.now.bets[-1].secret
+        lambda each: (
+            last_to_bet(each)
+            and each.current_table.state.hands_left == 1
+            and each.current_table.bets[-1].secret
+        )
     )
-    now, views = event.now, []
-    for folder, bet in (("a", Bet(Side.TIE, 120, True)), ("b", Bet(Side.PLAYER, 2460, True))):
+    now, views = event.current_table, []
+    for folder, bet in (
+        ("a", TournamentBet(Side.TIE, 120, True)),
+        ("b", TournamentBet(Side.PLAYER, 2460, True)),
+    ):
         table = sit(folder=folder, speed="normal")
-        page = seated(table, event.with_sitting(replace(now, bets=(*now.bets[:-1], bet))))
-        table.presenter.clock.by_hand = True
+        page = seated(table, event.with_current_table(replace(now, bets=(*now.bets[:-1], bet))))
+        table.presenter.clock.is_manual = True
         table.keys("B")
         wait_for(lambda page=page: page.coach.has_answered)
         for key in ("", "Space"):
@@ -181,7 +201,7 @@ def test_nothing_in_the_window_tells_a_secret_bet_until_a_card_is_shown(sit):
                 (page.grab().toImage(), [(each.accessibleDescription(), each.toolTip()) for each in controls])
             )
         assert "Secret" in said(table, "standings") and table.control("squeeze").isChecked()
-        table.run_until(lambda table=table: table.presenter.playback.waiting)
+        table.run_until(lambda table=table: table.presenter.playback.waits_for_squeeze)
         assert bet.words in said(table, "standings") and f"{bet.stake:,}" in table.tags()
     assert views[:2] == views[2:] and views[0] != views[1]
 
@@ -190,14 +210,17 @@ def test_quitting_in_the_middle_of_a_hand_comes_back_to_the_same_hand(sit):
     table = sit(speed="normal")
     page = seated(table, state_where(last_to_bet))
     table.keys("P 7 0 0 Space")
-    dealing, event = page.flow.dealt.result, page.tournament
+    dealing, event = page.flow.dealt_round.result, page.tournament
     table = sit(replacing=table.window, speed="normal")
-    assert (table.window.practice.tournament, table.window.practice.flow.dealt.result) == (event, dealing)
+    assert (table.window.practice.tournament, table.window.practice.flow.dealt_round.result) == (
+        event,
+        dealing,
+    )
     assert table.view.is_dealing
     table.keys("Ctrl+L")
     table.presenter.finish()
     table.keys("Ctrl+L")
-    assert table.window.practice.tournament.now.hands[-1].result == dealing
+    assert table.window.practice.tournament.current_table.hands[-1].result == dealing
     table.open("table")
     assert sit(replacing=table.window).window.practice is None
 
@@ -210,7 +233,7 @@ def test_a_bet_that_cannot_be_saved_is_not_made(sit, monkeypatch):
         raise StorageError("The disk is full")
 
     with monkeypatch.context() as patch:
-        patch.setattr(Tournaments, "save", fail)
+        patch.setattr(SavedTournaments, "save", fail)
         table.keys("B Space")
         press(message_box(), "OK")
     assert page.tournament == event and not table.view.is_dealing
@@ -221,7 +244,7 @@ def test_a_bet_that_cannot_be_saved_is_not_made(sit, monkeypatch):
 
 def test_a_result_in_a_custom_format_is_not_ones_best(sit):
     table = sit()
-    Tournaments(table.window.store).save(state_where(lambda each: each.finish))
+    SavedTournaments(table.window.store).save(state_where(lambda each: each.finish))
     table.open("tournaments")
     assert said(table, "strength-sound").endswith("No result yet in the standard format")
 
@@ -229,16 +252,16 @@ def test_a_result_in_a_custom_format_is_not_ones_best(sit):
 @pytest.mark.slow
 def test_winning_the_final_has_its_moment_and_goes_into_the_record(sit):
     table = sit()
-    event = state_where(lambda each: each.finish == (FINAL, 1), Format(), Strength.CASUAL)
+    event = state_where(lambda each: each.finish == (FINAL, 1), TournamentFormat(), OpponentStrength.CASUAL)
     seated(table, event)
-    assert table.control("notice").accessibleName() == "Champion" and table.shown("_notice")[0][2].cup
+    assert table.control("notice").accessibleName() == "Champion" and table.shown("_notice")[0][2].is_champion
     table.keys("Space")
     assert table.window.practice is None and said(table, "strength-casual").endswith("Your best  ·  Champion")
     assert said(table, "strength-expert").endswith("Not played yet")
     table.click(table.tile(table.page.overview.past, "Champion"))
     QApplication.processEvents()
     table.click("stage-0")
-    wait_for(lambda: table.page.review.choices)
+    wait_for(lambda: table.page.review.reviewed_bets)
     assert table.page.review.title.text().startswith("Heat")
 
 
@@ -263,7 +286,7 @@ def test_giving_up_asks_first_and_an_own_format_is_checked(sit):
     press(dialog, "OK")
     table.activate()
     table.click("play")
-    assert table.window.practice.tournament.format == Format(least=240)
+    assert table.window.practice.tournament.format == TournamentFormat(min_bet=240)
 
 
 def test_a_puzzle_is_graded_against_the_exact_answer(sit):
@@ -271,19 +294,22 @@ def test_a_puzzle_is_graded_against_the_exact_answer(sit):
     table.open("puzzles")
     page = table.window.practice
     for right in (True, False):
-        sight = page.standing.sight(ME)
+        sight = page.standing.view_of(PERSONS_SEAT)
         assert "Banker 45.86%" in said(table, "note") and table.control("secret") is None
-        bets = [Bet(side, stake) for side in Side for stake in (100, sight.stack)]
+        bets = [TournamentBet(side, stake) for side in Side for stake in (100, sight.stack)]
         bet = (
-            last_hand.best_bet(sight) if right else min(bets, key=lambda each: last_hand.chance(sight, each))
+            last_hand.best_bet(sight)
+            if right
+            else min(bets, key=lambda each: last_hand.chance_to_advance(sight, each))
         )
         table.keys(" ".join([*str(bet.stake), bet.side.letter, "Return"]))
         assert table.control("note").accessibleName() == ("Correct" if right else "Not quite")
-        assert [each.correct for each in Learning(table.window.store).answers(DRILL)] == [True, False][
-            : 2 - right
-        ]
+        assert [each.correct for each in LearningProgress(table.window.store).answers(PUZZLE_DRILL)] == [
+            True,
+            False,
+        ][: 2 - right]
         table.keys("Space")
-        assert page.standing.sight(ME) != sight and page.draft.side is None
+        assert page.standing.view_of(PERSONS_SEAT) != sight and page.draft.side is None
 
 
 def test_a_screen_reader_can_set_the_stake_and_hears_only_the_tournaments_calls(sit, monkeypatch):
@@ -301,7 +327,7 @@ def test_a_screen_reader_can_set_the_stake_and_hears_only_the_tournaments_calls(
 
 def test_every_past_tournament_can_be_opened(sit):
     table = sit()
-    ended, saved = state_where(lambda event: event.finish), Tournaments(table.window.store)
+    ended, saved = state_where(lambda event: event.finish), SavedTournaments(table.window.store)
     for number in range(1, 126):
         saved.save(replace(ended, number=number))
     page = table.open("tournaments")
@@ -313,8 +339,10 @@ def test_every_past_tournament_can_be_opened(sit):
 
 def test_a_heat_that_was_won_and_then_left_keeps_its_place(sit):
     table = sit()
-    won = state_where(lambda event: event.stage == 0 and event.now.went_on and event.now.place == 1)
-    Tournaments(table.window.store).save(won)
+    won = state_where(
+        lambda event: event.stage == 0 and event.current_table.has_advanced and event.current_table.place == 1
+    )
+    SavedTournaments(table.window.store).save(won)
     overview = table.open("tournaments").overview
     table.click("give-up")
     assert "Your result so far is kept" in message_box().text()
@@ -324,7 +352,7 @@ def test_a_heat_that_was_won_and_then_left_keeps_its_place(sit):
 
 def test_giving_up_does_not_rewrite_a_tournament_that_has_ended_meanwhile(sit):
     table = sit()
-    saved = Tournaments(table.window.store)
+    saved = SavedTournaments(table.window.store)
     saved.begin(1)
     table.open("tournaments")
     table.click("give-up")
@@ -339,7 +367,7 @@ def test_a_puzzle_says_whether_the_aim_is_to_win_or_to_advance(sit, places, aim)
     table.open("puzzles")
     page = table.window.practice
     for _ in range(200):
-        if page.standing.advance == places:
+        if page.standing.advancing == places:
             break
         table.keys("B Return Space")
     assert aim in said(table, "note")
@@ -349,9 +377,9 @@ def test_a_puzzle_says_whether_the_aim_is_to_win_or_to_advance(sit, places, aim)
 
 def test_a_squeeze_covers_the_betting_areas_when_the_table_opens_in_the_middle_of_it(sit):
     def last_hand_is_closed(event):
-        now = event.now
-        closed = now.table.turn is None and not now.is_over
-        return closed and now.table.hands_left == 1 and now.table.bets[now.me].side is not Side.TIE
+        now = event.current_table
+        closed = now.state.turn is None and not now.is_over
+        return closed and now.state.hands_left == 1 and now.state.bets[now.persons_seat].side is not Side.TIE
 
     table = sit(speed="fast")
     seated(table, state_where(last_hand_is_closed))

@@ -8,15 +8,15 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from baccarat_gui.core import PRESETS, Rules, Side
-from baccarat_gui.storage.learning import Learning
+from baccarat_gui.storage.learning import LearningProgress
 from baccarat_gui.training import practice_trip
-from baccarat_gui.training.trip_outlook import outlook
+from baccarat_gui.training.trip_outlook import simulate_plan
 from baccarat_gui.training.trip_plan import TripPlan
 from baccarat_gui.ui.learning.tour.callout_places import pieces_of
 from baccarat_gui.ui.learning.trip.pages import TripPages
 from baccarat_gui.ui.learning.trip.planner import TripPlanner
 from baccarat_gui.ui.learning.trip.review import TripReview
-from baccarat_gui.ui.widgets.kit import choose
+from baccarat_gui.ui.widgets.kit import select_in_drop_down
 from tests.support import cli_json
 from tests.training.test_practice_trip import play
 from tests.ui.driving import message_box, press, wait_for
@@ -41,7 +41,7 @@ def finished_review(table):
 
 
 def said(table):
-    return table.window.practice.callout.saying
+    return table.window.practice.callout.content
 
 
 def answer(table, text):
@@ -103,7 +103,7 @@ def test_any_bet_and_pace_can_be_planned_under_more_options(pages):
     assert not planner.form.bet.isVisible()
     click(planner, "more-options")
     assert planner.form.bet.isVisible() and planner.form.bet.count() == len(Rules().bets)
-    choose(planner.form.bet, "tie")
+    select_in_drop_down(planner.form.bet, "tie")
     retype(planner.form.pace, "40")
     retype(planner.form.hours, "2.5")
     retype(planner.form.bankroll, "100k")
@@ -128,9 +128,9 @@ def test_a_simulation_that_ends_after_the_plan_changed_is_not_shown(pages, monke
 
     def deaf_to_cancelling(plan, progress):
         started.append(plan)
-        return outlook(plan)
+        return simulate_plan(plan)
 
-    monkeypatch.setattr("baccarat_gui.ui.learning.trip.planner.outlook", deaf_to_cancelling)
+    monkeypatch.setattr("baccarat_gui.ui.learning.trip.planner.simulate_plan", deaf_to_cancelling)
     wait_for(lambda: started)
     retype(pages.planner.form.bet_size, "2")
     wait_for(lambda: not pages.planner._task.busy)
@@ -154,12 +154,12 @@ def test_a_plan_that_cannot_be_played_says_why_and_has_no_figures(pages, store, 
     retype(getattr(planner.form, field), text)
     assert problem in planner.outlook_tile.headline.text() and shows_no_figures(planner)
     click(planner, "begin")
-    assert problem in message_box().text() and not Learning(store).has_evening
+    assert problem in message_box().text() and not LearningProgress(store).has_practice_trip
 
 
 def test_a_side_bet_below_the_tables_minimum_has_figures_but_no_practice_trip(pages):
     planner = pages.planner
-    choose(planner.form.bet, "tie")
+    select_in_drop_down(planner.form.bet, "tie")
     retype(planner.form.bet_size, "1")
     retype(planner.form.loss_limit, "3")
     assert simulated(planner).share_at_limit > 0.8
@@ -180,7 +180,7 @@ def test_the_buttons_and_the_fields_agree_and_the_loss_limit_keeps_its_share(pag
 def test_the_fields_are_remembered(pages, alone):
     form = pages.planner.form
     click(pages, "more-options")
-    choose(form.bet, "player")
+    select_in_drop_down(form.bet, "player")
     for field, text in (
         (form.bankroll, "750"),
         (form.loss_limit, "200"),
@@ -225,8 +225,8 @@ def test_a_practice_trip_is_planned_resumed_and_reviewed_apart_from_the_real_bal
     before = table.game.shoe, cli_json("history", "--data-dir", tmp_path / "game")
     open_planner(table)
     table.click("bankroll-3", "hours-0", "begin")
-    assert table.window.practice.trip.plan == practice_trip.Plan(Rules(), 500_00, 1, 250_00, 10_00)
-    assert (said(table).heading, len(table.game.sitters)) == ("Buying in", 5)
+    assert table.window.practice.trip.plan == practice_trip.PracticePlan(Rules(), 500_00, 1, 250_00, 10_00)
+    assert (said(table).heading, len(table.game.all_seats)) == ("Buying in", 5)
     table.keys("B")
     assert said(table).heading == "Hands off the chips"
     table.keys("T " + "Space " * 3)
@@ -253,7 +253,7 @@ def test_a_practice_trip_is_planned_resumed_and_reviewed_apart_from_the_real_bal
     course = own.chart.series[3].y
     assert (len(course), course[-1], result, edge + luck) == (7, trip.net, trip.net, trip.net)
     assert (table.game.shoe, cli_json("history", "--data-dir", tmp_path / "game")) == before
-    assert "night-out" in Learning(table.window.store).done()
+    assert "night-out" in LearningProgress(table.window.store).lessons_done()
     table.click("plan")
     QApplication.processEvents()
     table.click("review")
@@ -262,8 +262,8 @@ def test_a_practice_trip_is_planned_resumed_and_reviewed_apart_from_the_real_bal
 
 def test_a_trip_stopped_by_its_limit_is_counted_with_the_others_and_its_plan_is_offered_again(sit):
     table = sit()
-    plan = practice_trip.Plan(Rules(), 300_00, 1, 20_00, 10_00)
-    trip = Learning(table.window.store).begin_evening(plan, 1)
+    plan = practice_trip.PracticePlan(Rules(), 300_00, 1, 20_00, 10_00)
+    trip = LearningProgress(table.window.store).begin_practice_trip(plan, 1)
     while not trip.ending:
         play(trip, {"tie": 10_00})
     table.open("night")
@@ -301,7 +301,7 @@ def test_one_may_stay_or_leave_early_and_is_asked_before_a_trip_is_given_up(sit)
 
 
 def test_a_trip_without_a_bet_has_nothing_to_compare(pages, store):
-    Learning(store).begin_evening(practice_trip.Plan.usual(Rules()), 1).leave()
+    LearningProgress(store).begin_practice_trip(practice_trip.PracticePlan.default_for(Rules()), 1).leave()
     pages.open("evening")
     wait_for(lambda: pages.review.headline.text() == "You did not bet, so this trip cost you nothing.")
     assert pages.review.dots.drawing is None and not pages.review.result_tile.costs.isVisible()
@@ -309,7 +309,9 @@ def test_a_trip_without_a_bet_has_nothing_to_compare(pages, store):
 
 def test_the_cheapest_of_many_bets_are_listed_together(pages, store):
     rules = PRESETS["bonus"]
-    trip = Learning(store).begin_evening(practice_trip.Plan(rules, 5000_00, 1, 5000_00, 10_00), 1)
+    trip = LearningProgress(store).begin_practice_trip(
+        practice_trip.PracticePlan(rules, 5000_00, 1, 5000_00, 10_00), 1
+    )
     bets = [bet for bet in rules.bets if bet != "player"]
     play(trip, dict.fromkeys(bets, 10_00))
     trip.leave()
@@ -323,7 +325,7 @@ def test_the_tips_leave_the_main_betting_areas_clear(sit, size):
     table = sit()
     table.window.resize(*size)
     table.open("night")
-    spots = [piece for side in Side for piece in pieces_of(side, table.table.places)]
+    spots = [piece for side in Side for piece in pieces_of(side, table.table.felt_layout)]
     for go_on in (lambda: table.keys("P"), lambda: table.keys("Space"), lambda: table.click("leave"), int):
-        assert said(table) and not any(map(table.control("callout").rect_on_table.intersects, spots))
+        assert said(table) and not any(map(table.control("callout").rect_on_stage.intersects, spots))
         go_on()

@@ -5,7 +5,7 @@ import re
 import sys
 from typing import Any
 
-from baccarat_gui.files.decoding import Unreadable
+from baccarat_gui.files.decoding import UnreadableFile
 from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.importer.limits import MAX_HANDS, TooLarge, check_limit
 
@@ -22,7 +22,7 @@ _MOST_CARDS_IN_A_DEAL = 6
 _NEXT_VALUE = re.compile(r"\S")
 
 
-class NotJson(Unreadable):
+class NotJson(UnreadableFile):
     """The text begins like JSON, but is not valid."""
 
 

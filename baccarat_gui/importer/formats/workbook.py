@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from baccarat_gui.files.decoding import Unreadable
+from baccarat_gui.files.decoding import UnreadableFile
 from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import quoted
 from baccarat_gui.importer.formats.workbook_size import check_workbook_size
@@ -21,10 +21,10 @@ def _failures_as_unreadable(explain: Callable[[BaseException], str]) -> Iterator
     """
     try:
         yield
-    except (Unreadable, KeyboardInterrupt, SystemExit, GeneratorExit):
+    except (UnreadableFile, KeyboardInterrupt, SystemExit, GeneratorExit):
         raise
     except BaseException as error:
-        raise Unreadable(explain(error)) from error
+        raise UnreadableFile(explain(error)) from error
 
 
 def _rows(worksheet: Any) -> Iterator[NumberedRow]:

@@ -11,7 +11,7 @@ import re
 import struct
 import zipfile
 
-from baccarat_gui.files.decoding import Unreadable
+from baccarat_gui.files.decoding import UnreadableFile
 from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.importer.limits import MAX_CELLS, check_cells, check_limit
 
@@ -124,7 +124,7 @@ def _cells_in_archive(data: bytes) -> int:
         names = archive.namelist()
         is_ods = "mimetype" in names and b"spreadsheet" in archive.open("mimetype").read(99)
         if not is_ods and "xl/workbook.xml" not in names:
-            raise Unreadable(tr("This is an archive or a document, not a workbook"))
+            raise UnreadableFile(tr("This is an archive or a document, not a workbook"))
         unpacked = sum(part.file_size for part in archive.infolist())
         check_limit(math.ceil(unpacked / _MEGABYTE), MAX_UNPACKED_MEGABYTES, _UNPACKS_TO_TOO_MUCH)
         # Reading each part through also proves that it is no larger than it claims.

@@ -9,14 +9,14 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import (
     BEAD_PLATE,
     BIG_ROAD,
-    HAND_A_ROW,
+    HAND_PER_ROW,
     SETTINGS,
     SHOE_PER_COLUMN,
     SHOE_PER_ROW,
     WRAPPED,
     Answers,
     NoResults,
-    Question,
+    RecordQuestion,
     choices_of,
     quoted,
 )
@@ -37,7 +37,7 @@ from baccarat_gui.importer.words import ask_about_unknown_words
 from baccarat_gui.progress import Progress
 
 _READERS: dict[str, Callable[[Sheet, Reading], None]] = {
-    HAND_A_ROW: read_hand_table,
+    HAND_PER_ROW: read_hand_table,
     SHOE_PER_ROW: read_shoe_rows,
     SHOE_PER_COLUMN: read_columns,
     WRAPPED: read_wrapped,
@@ -82,11 +82,11 @@ def _refuse_a_summary(head: Sheet) -> None:
 
 def _possible_layouts(sheet: Sheet, reading: Reading) -> list[str]:
     """Return each layout that the sheet's first rows could have. The surest signs are tried first."""
-    answers = reading.how
+    answers = reading.answers
     if shoe_table_of(sheet, answers):
         return [SHOE_PER_ROW]
     if sheet.keys or answers.columns.get("winner"):
-        return [HAND_A_ROW]
+        return [HAND_PER_ROW]
     head = sheet.head()
     grids = [grid for grid in grids_of(head, answers.codes) if grid.rows]
     if grids and grids[0].has_shoes_as_columns:
@@ -95,7 +95,7 @@ def _possible_layouts(sheet: Sheet, reading: Reading) -> list[str]:
         return [BIG_ROAD]
     _refuse_a_summary(head)
     if has_one_hand_per_row(table_of(sheet), answers):
-        return [HAND_A_ROW]
+        return [HAND_PER_ROW]
 
     # This trial has a reading of its own, so that its warnings are not given twice.
     lines = result_lines(head, Reading(answers, DateReader(reading.dates.order)))
@@ -119,10 +119,10 @@ def read_sheet(sheet: Sheet, answers: Answers, dates: DateReader, progress: Prog
         text = tr(
             "This could be laid out in more than one way: {layouts}", layouts=quoted(*map(_title_of, layouts))
         )
-        raise Question(text, choices_of("layout", *layouts))
+        raise RecordQuestion(text, choices_of("layout", *layouts))
 
     layout = layouts[0]
-    reading.how = reading.how._replace(layout=layout)
+    reading.answers = reading.answers._replace(layout=layout)
     if sheet.text and layout in (SHOE_PER_ROW, WRAPPED):
         reading.name_row = at_line
     first_lines = islice(sheet.lines(), _LINES_THAT_MAY_SAY_THE_ORDER)
@@ -134,6 +134,6 @@ def read_sheet(sheet: Sheet, answers: Answers, dates: DateReader, progress: Prog
     ask_about_unknown_words(reading)
     if reading.shoes:
         return reading
-    if layout == HAND_A_ROW:
+    if layout == HAND_PER_ROW:
         raise NoResults(tr("No row says who won"))
     raise NoResults(tr("No results were found with this layout. Try another layout"))

@@ -8,7 +8,7 @@ from itertools import chain
 
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr
-from baccarat_gui.importer.answers import Mark, NoResults, choices_of, quoted
+from baccarat_gui.importer.answers import NoResults, RecordMark, choices_of, quoted
 from baccarat_gui.importer.column_names import names_a_bet
 from baccarat_gui.importer.layouts.big_road import GridPosition, TracedBigRoad
 from baccarat_gui.importer.layouts.grids import GridCell, ResultGrid, grids_of, read_cell
@@ -44,7 +44,7 @@ def _grids_to_read(
     sheet: Sheet, reading: Reading, *, across_blank_rows: bool = False
 ) -> Iterator[ResultGrid]:
     """Yield each grid that has results, after warning of what is left out in it and above it."""
-    grids = grids_of(sheet, reading.how.codes, across_blank_rows=across_blank_rows)
+    grids = grids_of(sheet, reading.answers.codes, across_blank_rows=across_blank_rows)
     for index, grid in enumerate(grids):
         reading.progress(index / len(grids))
         if index > 0:  # The rows above the first grid are the sheet's titles.
@@ -61,7 +61,7 @@ def _add_shoes(title: str, cells: Iterable[GridCell], reading: Reading) -> None:
     for meaning in chain.from_iterable(cells):
         if isinstance(meaning, Side):
             shoes[-1].results.append(BARE_RESULTS[meaning])
-        elif meaning is Mark.END_OF_SHOE:
+        elif meaning is RecordMark.END_OF_SHOE:
             shoes.append(RecordedShoe("", started_at=started_at))
     reading.shoes += [shoe for shoe in shoes if shoe.results]
     check_shoes(len(reading.shoes))
@@ -69,7 +69,7 @@ def _add_shoes(title: str, cells: Iterable[GridCell], reading: Reading) -> None:
 
 def _put_in_order(reading: Reading) -> None:
     """Reverse the shoes and their hands if the person said that the newest comes first."""
-    if reading.how.order == "newest-first":
+    if reading.answers.order == "newest-first":
         reading.shoes.reverse()
         for shoe in reading.shoes:
             shoe.results.reverse()
@@ -105,10 +105,10 @@ def _trace_big_road(grid: ResultGrid, reading: Reading) -> list[GridPosition]:
         raise NoResults(reading.about_row(first_row, tr("these marks do not form the streaks of a big road")))
     if len(whole_roads) == 1 or with_long_tails.positions == with_short_tails.positions:
         return whole_roads[0].positions
-    if not reading.how.tails:
+    if not reading.answers.tails:
         text = tr("a tail meets a streak of its own colour, so it is not clear which of them is longer")
         raise reading.question_at(first_row, text, choices_of("tails"))
-    return with_long_tails.positions if reading.how.tails == "long" else with_short_tails.positions
+    return with_long_tails.positions if reading.answers.tails == "long" else with_short_tails.positions
 
 
 def read_big_road(sheet: Sheet, reading: Reading) -> None:

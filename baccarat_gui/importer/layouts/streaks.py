@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr
-from baccarat_gui.importer.answers import Answers, Question, choices_of
+from baccarat_gui.importer.answers import Answers, RecordQuestion, choices_of
 from baccarat_gui.importer.shoes.numbering import role_of_numbers
 
 LONGEST_STREAK = 40
@@ -31,5 +31,5 @@ def counts_are_streaks(answers: Answers) -> bool:
             "The sides take turns, and each has a small number beside it. "
             "Is that number the length of a streak?"
         )
-        raise Question(text, choices_of("counts"))
+        raise RecordQuestion(text, choices_of("counts"))
     return answers.counts == "streaks"

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.files.result_words import RESULT, SEPARATORS, winner_in, winners_in
-from baccarat_gui.importer.answers import Codes, Mark, Meaning
+from baccarat_gui.importer.answers import Codes, Meaning, RecordMark
 from baccarat_gui.importer.limits import MAX_SEARCHED_LENGTH, check_hands
 from baccarat_gui.importer.words import END_WORDS, is_end_mark
 
@@ -66,7 +66,7 @@ def _tokens_of_word(word: str, start: int, codes: Codes) -> Iterator[LineToken]:
     elif winner := winner_in(word):
         yield LineToken(word, start, end, (winner,))
     elif is_end_mark(word):
-        yield LineToken(word, start, end, (Mark.END_OF_SHOE,))
+        yield LineToken(word, start, end, (RecordMark.END_OF_SHOE,))
     elif (winners := winners_in(word)) and not (has_coded_letters and len(winners) == len(word)):
         yield LineToken(word, start, end, tuple(winners))
     elif len(word) > 1 and _is_run_together(word, codes):
@@ -96,4 +96,6 @@ def tokens_of(text: str, codes: Codes) -> list[LineToken]:
 
 def meanings_of(tokens: list[LineToken]) -> tuple[Meaning, ...]:
     """Return the results and end marks, in order."""
-    return tuple(meaning for token in tokens for meaning in token.meanings if meaning is not Mark.NO_HAND)
+    return tuple(
+        meaning for token in tokens for meaning in token.meanings if meaning is not RecordMark.NO_HAND
+    )

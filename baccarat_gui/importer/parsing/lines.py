@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from baccarat_gui.core.outcome import SIDE_OF_LETTER, Side
 from baccarat_gui.files.result_words import NAME_OF_THE_GAME, winner_in, winners_in
-from baccarat_gui.importer.answers import Codes, Mark, Meaning
+from baccarat_gui.importer.answers import Codes, Meaning, RecordMark
 from baccarat_gui.importer.column_names import names_a_bet, names_a_plan, names_the_winner, role_of
 from baccarat_gui.importer.limits import (
     LONG_BLOCK,
@@ -59,7 +59,7 @@ class LineContent(NamedTuple):
     @property
     def hands(self) -> int:
         """The number of results in the line."""
-        return len(self.items) - self.items.count(Mark.END_OF_SHOE)
+        return len(self.items) - self.items.count(RecordMark.END_OF_SHOE)
 
 
 def split_at_labels(text: str) -> list[str]:
@@ -210,7 +210,7 @@ def _read_no_result(text: str, tokens: list[LineToken], codes: Codes) -> LineCon
     if not unknown:
         marks = meanings_of(tokens)
         if tokens and not marks:
-            marks = (Mark.NO_HAND,)
+            marks = (RecordMark.NO_HAND,)
         return LineContent(items=marks, unsure=_doubtful_letters(tokens, codes))
     # One word, alone or after a hand's number, stands just where a result would.
     last = unknown[-1]
@@ -255,7 +255,7 @@ def _read_any_line(text: str, codes: Codes) -> LineContent:
     if common:
         return common
     if is_end_mark(text) and len(text) > 1 and text.lower() not in codes:
-        return LineContent(items=(Mark.END_OF_SHOE,))
+        return LineContent(items=(RecordMark.END_OF_SHOE,))
     if len(text) > _LONG_LINE:
         beginning = _read_any_line(text[:_LONG_LINE], codes)
         if not beginning.items:

@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.importer.answers import Question, choices_of
+from baccarat_gui.importer.answers import RecordQuestion, choices_of
 from baccarat_gui.importer.limits import LONG_BLOCK, LONGEST_SHOE, LONGEST_USUAL_SHOE
 from baccarat_gui.importer.reading import Reading
 from baccarat_gui.importer.shoes.hand_rows import BreakKind, HandRow
@@ -80,7 +80,7 @@ def _other_unclear_breaks(
     return unclear
 
 
-def question_of_a_break(row: int, reading: Reading) -> Question:
+def question_of_a_break(row: int, reading: Reading) -> RecordQuestion:
     """Return the question whether a new shoe begins at this row."""
     text = tr("it is not clear whether a new shoe begins here")
     return reading.question_at(row, text, choices_of("breaks", "new-shoe", "same-shoe"))
@@ -118,7 +118,7 @@ def divide_at_breaks(
             is_a_slip = any(blank.hand is hand for hand in very_first_hands)
             if not (is_a_slip or file_says_same_shoe(blank, shoe)):
                 blanks.append(blank)
-    answer = reading.how.breaks
+    answer = reading.answers.breaks
     if answer == "ignore" or not (answer == "new-shoe" or _blank_lines_could_mark_shoes(blanks)):
         blanks = []
 

@@ -73,7 +73,7 @@ class _Divider:
         # A running count numbers the hands of the whole file, so it says nothing about shoes.
         self.is_running_count = not self.numbers_restart and self._spans_several_shoes()
         # Tables are mixed when the rows of several tables take turns, as in a casino's live feed.
-        self._tables_are_mixed = reading.how.mixing == "mixed" or self._numbers_prove_mixed_tables()
+        self._tables_are_mixed = reading.answers.mixing == "mixed" or self._numbers_prove_mixed_tables()
 
     def _number_advance(self, before: int | None, after: int | None) -> int | None:
         """Return how far the hand number advances between two rows, where 1 is the very next hand."""
@@ -201,7 +201,7 @@ class _Divider:
         """Return whether a hand may join its label's latest shoe, when other hands have come between."""
         if current is None or shoe is current:
             return True
-        if self._reading.how.mixing == "in-turn":
+        if self._reading.answers.mixing == "in-turn":
             return False
         if self._tables_are_mixed:
             return True
@@ -233,9 +233,9 @@ def _place_unnumbered_hands(shoes: list[list[HandRow]], reading: Reading) -> Non
         if has_another_sign or last.number is not None or first.number is None:
             continue
         unnumbered = len(list(takewhile(lambda hand: hand.number is None, reversed(shoe[1:]))))
-        if unnumbered and not reading.how.breaks:
+        if unnumbered and not reading.answers.breaks:
             raise question_of_a_break(shoe[-unnumbered].row, reading)
-        if unnumbered and reading.how.breaks == "new-shoe":
+        if unnumbered and reading.answers.breaks == "new-shoe":
             next_shoe[:0] = shoe[-unnumbered:]
             del shoe[-unnumbered:]
 

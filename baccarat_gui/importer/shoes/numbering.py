@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from itertools import pairwise
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.importer.answers import Question, choices_of
+from baccarat_gui.importer.answers import RecordQuestion, choices_of
 from baccarat_gui.importer.dates import HALF_A_DAY
 from baccarat_gui.importer.limits import LONGEST_SHOE, MAX_NAME_LENGTH
 from baccarat_gui.importer.reading import Reading
@@ -90,21 +90,23 @@ def settle_order(hands: list[HandRow], reading: Reading) -> int:
 
     The order is noted in the reading. If the record leaves it open, the person is asked.
     """
-    if not reading.how.order:
+    if not reading.answers.order:
         directions = {direction_of_numbers(hands), _direction(_clock_steps(hands))} - {None}
         if len(directions) > 1:
             text = tr("The hand numbers run one way and the times run the other. Which hand comes first?")
-            raise Question(text, choices_of("order"))
+            raise RecordQuestion(text, choices_of("order"))
         if not directions and _direction(_date_steps(hands)) == BACKWARDS:
             text = tr("The latest day comes first. Within each day, which hand comes first?")
-            raise Question(text, choices_of("order"))
+            raise RecordQuestion(text, choices_of("order"))
         if not directions and reading.may_be_newest_first:
-            raise Question(tr("The newest hand may come first. Which hand comes first?"), choices_of("order"))
+            raise RecordQuestion(
+                tr("The newest hand may come first. Which hand comes first?"), choices_of("order")
+            )
         if directions == {BACKWARDS}:
             reading.warn(tr("The newest hand comes first, so the rows are read from the bottom"))
         order = "newest-first" if directions == {BACKWARDS} else "oldest-first"
-        reading.how = reading.how._replace(order=order)
-    return BACKWARDS if reading.how.order == "newest-first" else FORWARDS
+        reading.answers = reading.answers._replace(order=order)
+    return BACKWARDS if reading.answers.order == "newest-first" else FORWARDS
 
 
 def _is_misspelt(written: str, usual: str) -> bool:

@@ -98,9 +98,9 @@ def drop_repeated_rows(shoes: list[list[HandRow]], reading: Reading) -> None:
     for shoe in shoes:
         if _shares_a_number(shoe):
             shared += _rows_that_share_a_number(shoe)
-    if not shared or reading.how.repeats == "separate":
+    if not shared or reading.answers.repeats == "separate":
         return
-    is_a_repeat = _verdicts(shoes, [evidence for _, evidence in shared], reading.how.repeats)
+    is_a_repeat = _verdicts(shoes, [evidence for _, evidence in shared], reading.answers.repeats)
     for hand, evidence in shared:
         if evidence not in is_a_repeat:
             text = tr(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr_plural
-from baccarat_gui.importer.answers import MaybeNoRecord, Question, choices_of, quoted
+from baccarat_gui.importer.answers import MaybeNoRecord, RecordQuestion, choices_of, quoted
 from baccarat_gui.importer.limits import LONG_BLOCK
 from baccarat_gui.importer.reading import Reading
 from baccarat_gui.importer.shoes.hand_rows import Break, HandRow
@@ -74,7 +74,7 @@ def settle_unclear_rows(
         group = list(members)
         rows = [unclear[id(hand)] for hand in group] if is_unclear else []
         if rows and (
-            reading.how.unclear_rows == "skip"
+            reading.answers.unclear_rows == "skip"
             or _are_totals(group, [row.text for row in rows], [wins_in_file, wins_in_shoe])
             or _stand_outside_the_hands(rows, is_first=group[0] is hands[0], is_last=group[-1] is hands[-1])
         ):
@@ -95,14 +95,14 @@ def settle_unclear_rows(
             wins_in_shoe[hand.result.winner] += 1
             kept.append(hand)
 
-    if in_doubt and not reading.how.unclear_rows:
+    if in_doubt and not reading.answers.unclear_rows:
         text = tr_plural(
             "{text} might be a hand, or only a bet, a total or a remark. There is {count} row like this",
             "{text} might be a hand, or only a bet, a total or a remark. There are {count} rows like this",
             len({hand.row for hand in in_doubt}),
             text=quoted(unclear[id(in_doubt[0])].text),
         )
-        kind_of_question = MaybeNoRecord if len(in_doubt) == len(kept) else Question
+        kind_of_question = MaybeNoRecord if len(in_doubt) == len(kept) else RecordQuestion
         raise reading.question_at(in_doubt[0].row, text, choices_of("unclear_rows"), kind_of_question)
     return kept
 

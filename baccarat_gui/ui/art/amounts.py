@@ -13,7 +13,7 @@ _ROUNDS_TO_ONE_PERCENT = 0.0095
 _FAR_FROM_A_HALF = 0.45
 
 
-class Amounts(NamedTuple):
+class MoneyEstimateText(NamedTuple):
     """Writes estimates of money in one currency. An amount of 100 or more is rounded to a whole number."""
 
     currency: str = DOLLARS
@@ -24,13 +24,13 @@ class Amounts(NamedTuple):
             return format_money(round(cents / DOLLAR) * DOLLAR, self.currency)
         return format_money(round(cents), self.currency)
 
-    def net(self, cents: float) -> str:
+    def signed(self, cents: float) -> str:
         """Return the amount with a plus sign if it is a gain."""
         sign = "+" if round(cents) > 0 else ""
         return sign + self.plain(cents)
 
 
-def roughly(share: float) -> str:
+def rough_percent(share: float) -> str:
     """Return a share from 0 to 1 as a percentage, which is 0% or 100% only if it is exactly that."""
     if 0 < share < _ROUNDS_TO_ONE_PERCENT:
         return tr("under 1%")
@@ -48,4 +48,4 @@ def share_of_trips_text(share: float, trips: int) -> str:
     """
     if trips < ENOUGH_TRIPS:
         return tr("{count} of {trips}", count=round(share * trips), trips=trips)
-    return roughly(share)
+    return rough_percent(share)

@@ -22,15 +22,24 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPolygonF, QTransform
 
 from baccarat_gui.core.cards import Card
-from baccarat_gui.ui.art.base import Paint, art, box, centred, grown, ink, saved, shadow
+from baccarat_gui.ui.art.base import (
+    Paint,
+    art,
+    centred_rect,
+    draw_box,
+    draw_soft_shadow,
+    grown_rect,
+    saved_painter,
+    set_fill_and_outline,
+)
 from baccarat_gui.ui.art.cards import CARD_STOCK, GRID, GRID_RADIUS, back_colour, draw_back, draw_face
 from baccarat_gui.ui.theme import GOLD, colour
 
 BENT_CARD_EDGE = "#a39e8d"
 BENT_CARD_SHADING = "#2a2414"
 
-HALF_WIDTH = GRID.width() / 2
-HALF_HEIGHT = GRID.height() / 2
+GRID_HALF_WIDTH = GRID.width() / 2
+GRID_HALF_HEIGHT = GRID.height() / 2
 
 _MAX_CURL_RADIUS = 15
 _PULL_PER_UNIT_OF_RADIUS = 4.2
@@ -41,14 +50,14 @@ _BEYOND_THE_CARD = 900  # a distance from the fold line that no part of the card
 _HALF_STRIP_LENGTH = 300
 _ROUNDING_ERROR = 1e-6
 _STEPS_PER_CORNER = 4
-_INDEX_COVER = QRectF(-HALF_WIDTH + 7, -HALF_HEIGHT + 8, 34, 84)
+_INDEX_COVER = QRectF(-GRID_HALF_WIDTH + 7, -GRID_HALF_HEIGHT + 8, 34, 84)
 
 # Clockwise from the bottom right.
 _CORNERS = [
-    complex(HALF_WIDTH, HALF_HEIGHT),
-    complex(-HALF_WIDTH, HALF_HEIGHT),
-    complex(-HALF_WIDTH, -HALF_HEIGHT),
-    complex(HALF_WIDTH, -HALF_HEIGHT),
+    complex(GRID_HALF_WIDTH, GRID_HALF_HEIGHT),
+    complex(-GRID_HALF_WIDTH, GRID_HALF_HEIGHT),
+    complex(-GRID_HALF_WIDTH, -GRID_HALF_HEIGHT),
+    complex(GRID_HALF_WIDTH, -GRID_HALF_HEIGHT),
 ]
 
 
@@ -90,7 +99,7 @@ class Fold(NamedTuple):
         return max(((self.grip - corner) / outward).real for corner in _CORNERS)
 
     @property
-    def share(self) -> float:
+    def share_pulled(self) -> float:
         """How much of the way across the card the grip has been pulled. At 1 it is at the far side."""
         if not self.pull:
             return 0
@@ -101,11 +110,11 @@ class Fold(NamedTuple):
         """The origin of the fold coordinates, placed so that the grip lands under the pointer."""
         return self.grip - self.outward * (abs(self.pull) + math.pi * self.radius) / 2
 
-    def local(self, point: complex) -> complex:
+    def to_fold_coordinates(self, point: complex) -> complex:
         """Convert a point of the flat card from card coordinates to fold coordinates."""
         return (point - self.origin) / self.outward
 
-    def mapper(self) -> Callable[[complex], complex]:
+    def projection(self) -> Callable[[complex], complex]:
         """Return a function that says where a point of the flat card is seen once the card is bent.
 
         The function takes fold coordinates, and returns card coordinates.
@@ -157,7 +166,7 @@ def _card_image(card: Card | None, back: str, four_colours: bool, scale: float) 
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(image.width() / GRID.width(), image.height() / GRID.height())
-        painter.translate(HALF_WIDTH, HALF_HEIGHT)
+        painter.translate(GRID_HALF_WIDTH, GRID_HALF_HEIGHT)
         if card is None:
             draw_back(painter, back)
         else:
@@ -169,9 +178,9 @@ def _card_image(card: Card | None, back: str, four_colours: bool, scale: float) 
 def _cover_indices(painter: QPainter, back: str) -> None:
     """Put a tab over the two corners that show the rank, so that the card must be read by its pips."""
     for angle in (0, 180):
-        with saved(painter, angle=angle):
-            box(painter, _INDEX_COVER, 9, back_colour(back))
-            box(painter, grown(_INDEX_COVER, -4), 6, fill=None, line=GOLD, width=1.4)
+        with saved_painter(painter, angle=angle):
+            draw_box(painter, _INDEX_COVER, 9, back_colour(back))
+            draw_box(painter, grown_rect(_INDEX_COVER, -4), 6, fill=None, outline=GOLD, outline_width=1.4)
 
 
 def _pixels_per_unit(painter: QPainter) -> float:
@@ -181,15 +190,15 @@ def _pixels_per_unit(painter: QPainter) -> float:
 
 
 @art(QRectF(0, 0, 1, 1))
-def texture(
-    painter: QPainter, card: Card | None, back: str, four_colours: bool, size: float, occasion: int
+def card_image_preloader(
+    painter: QPainter, card: Card | None, back: str, four_colours: bool, scale: float, occasion: int
 ) -> None:
     """Draw nothing, but cache the card image that `bent_card` will need, so that its first frame is quick.
 
     A stage runs each different `Art` only once, but few card images are cached. Give a new `occasion`
     number for each squeeze, so that the stage runs this again.
     """
-    painter.scale(size, size)
+    painter.scale(scale, scale)
     _card_image(card, back, four_colours, _pixels_per_unit(painter))
 
 
@@ -212,7 +221,7 @@ class _BentCardPainter:
 
     def __init__(self, painter: QPainter, fold: Fold) -> None:
         self._painter = painter
-        self._project = fold.mapper()
+        self._project = fold.projection()
         self._origin = fold.origin
         self._outward = fold.outward
         self._radius = fold.radius
@@ -224,7 +233,7 @@ class _BentCardPainter:
             self._quarter_turn * step / _STRIPS_PER_QUARTER_TURN
             for step in range(2 * _STRIPS_PER_QUARTER_TURN + 1)
         ]
-        outline = [fold.local(point) for point in _OUTLINE]
+        outline = [fold.to_fold_coordinates(point) for point in _OUTLINE]
         outline = _with_crossings(outline, [*self._strip_edges, self._highlight_end])
         # Each point of the outline, as its distance and the place where it is seen.
         self._outline = [(point.real, _qt_point(self._project(point))) for point in outline]
@@ -251,7 +260,7 @@ class _BentCardPainter:
         return QPolygonF([point for distance, point in self._outline if start <= distance <= end])
 
     def _fill(self, shape: QPolygonF, paint: Paint) -> None:
-        ink(self._painter, paint)
+        set_fill_and_outline(self._painter, paint)
         self._painter.drawPolygon(shape)
 
     def _paint_strips(self, strip_edges: list[float], image: QImage, *, mirrored: bool) -> None:
@@ -308,18 +317,18 @@ class _BentCardPainter:
 
     def _paint_edge(self, shape: QPolygonF) -> None:
         self._painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        ink(self._painter, line=BENT_CARD_EDGE, width=1.1)
+        set_fill_and_outline(self._painter, outline=BENT_CARD_EDGE, outline_width=1.1)
         self._painter.drawPolygon(shape)
 
 
 def _bent_card_bounds(fold: Fold, *_: object) -> QRectF:
-    project = fold.mapper()
+    project = fold.projection()
     # The curl bulges furthest after a quarter turn.
     quarter_turn = math.pi * fold.radius / 2
-    corners = [fold.local(corner) for corner in _CORNERS]
+    corners = [fold.to_fold_coordinates(corner) for corner in _CORNERS]
     outline = _with_crossings(corners, [quarter_turn])
     seen_outline = _qt_polygon([project(point) for point in outline])
-    return grown(seen_outline.boundingRect(), 20)
+    return grown_rect(seen_outline.boundingRect(), 20)
 
 
 @art(_bent_card_bounds)
@@ -332,14 +341,14 @@ def bent_card(painter: QPainter, fold: Fold, card: Card, back: str, four_colours
 
 
 def _large_card_bounds(card: Card | None, back: str, four_colours: bool, scale: float) -> QRectF:
-    return centred(GRID.width() * scale, GRID.height() * scale, margin=13)
+    return centred_rect(GRID.width() * scale, GRID.height() * scale, margin=13)
 
 
 @art(_large_card_bounds)
-def large_card(painter: QPainter, card: Card | None, back: str, four_colours: bool, size: float) -> None:
+def large_card(painter: QPainter, card: Card | None, back: str, four_colours: bool, scale: float) -> None:
     """A card that lies flat before or after it is squeezed. It is face down if `card` is None."""
-    painter.scale(size, size)
-    shadow(painter, GRID, GRID_RADIUS, blur=8, drop=4, depth=0.45)
+    painter.scale(scale, scale)
+    draw_soft_shadow(painter, GRID, GRID_RADIUS, blur=8, drop=4, darkness=0.45)
     if card is None:
         draw_back(painter, back)
     else:

@@ -17,7 +17,18 @@ from PySide6.QtSvg import QSvgRenderer
 from baccarat_gui.core.cards import ANY_TEN, Card
 from baccarat_gui.core.hands import Deal
 from baccarat_gui.core.outcome import HANDS
-from baccarat_gui.ui.art.base import art, box, centred, disc, fade, grown, ink, saved, shadow, write
+from baccarat_gui.ui.art.base import (
+    art,
+    centred_rect,
+    draw_box,
+    draw_disc,
+    draw_soft_shadow,
+    draw_text,
+    grown_rect,
+    linear_gradient,
+    saved_painter,
+    set_fill_and_outline,
+)
 from baccarat_gui.ui.art.suits import draw_suit
 from baccarat_gui.ui.assets import ASSETS
 from baccarat_gui.ui.theme import CARD_BACKS, GOLD, INK, SANS, SERIF, SIDE_COLOURS, colour, font
@@ -37,10 +48,10 @@ CUTTING_CARD_INNER_LINE = "#8a6200"
 CARD_WIDTH = 115
 CARD_HEIGHT = 161
 # The grid has the proportions of a poker card.
-GRID = centred(250, 350)
+GRID = centred_rect(250, 350)
 GRID_RADIUS = 15  # of the card's corners
 GRID_SCALE = CARD_WIDTH / GRID.width()
-_BOUNDS_WITH_SHADOW = centred(CARD_WIDTH, CARD_HEIGHT, margin=9)
+_BOUNDS_WITH_SHADOW = centred_rect(CARD_WIDTH, CARD_HEIGHT, margin=9)
 
 # A card from somebody's record may have no suit, which is written as "".
 _TWO_COLOUR_INKS = {"S": INK, "C": INK, "H": RED_SUIT_INK, "D": RED_SUIT_INK, "": INK}
@@ -79,8 +90,8 @@ _CARD_SPACING = 82
 
 
 def _draw_blank_card(painter: QPainter) -> None:
-    paper = fade(GRID.topLeft(), GRID.bottomRight(), CARD_STOCK_LIT, CARD_STOCK, CARD_STOCK_SHADED)
-    box(painter, GRID, GRID_RADIUS, paper, line=CARD_STOCK_EDGE, width=1.2)
+    paper = linear_gradient(GRID.topLeft(), GRID.bottomRight(), CARD_STOCK_LIT, CARD_STOCK, CARD_STOCK_SHADED)
+    draw_box(painter, GRID, GRID_RADIUS, paper, outline=CARD_STOCK_EDGE, outline_width=1.2)
 
 
 def draw_face(painter: QPainter, card: Card, four_colours: bool, *, with_indices: bool = True) -> None:
@@ -94,11 +105,14 @@ def draw_face(painter: QPainter, card: Card, four_colours: bool, *, with_indices
         middle_scale = 1
         index_scale = 1
     _draw_blank_card(painter)
-    with saved(painter, scale=middle_scale):
+    with saved_painter(painter, scale=middle_scale):
         _draw_middle(painter, card, suit_colour)
     if with_indices:
         for angle in (0, 180):
-            with saved(painter, angle=angle), saved(painter, GRID.left(), GRID.top(), scale=index_scale):
+            with (
+                saved_painter(painter, angle=angle),
+                saved_painter(painter, GRID.left(), GRID.top(), scale=index_scale),
+            ):
                 _draw_index(painter, card, suit_colour)
 
 
@@ -109,8 +123,8 @@ def _rank_text(card: Card) -> str:
 def _draw_middle(painter: QPainter, card: Card, suit_colour: str) -> None:
     """Draw the pips or the picture. A card that is only partly known shows its rank in a frame instead."""
     if not card.suit or card.rank == ANY_TEN:
-        box(painter, centred(140, 230), 10, fill=None, line=colour(GOLD, 0.8), width=2)
-        write(painter, _rank_text(card), 0, 0, font(SERIF, 120, 700), suit_colour, room=120)
+        draw_box(painter, centred_rect(140, 230), 10, fill=None, outline=colour(GOLD, 0.8), outline_width=2)
+        draw_text(painter, _rank_text(card), 0, 0, font(SERIF, 120, 700), suit_colour, max_width=120)
     elif card.rank == "A":
         _draw_ace(painter, card.suit, suit_colour)
     elif card.rank in _PIP_PLACES:
@@ -150,7 +164,7 @@ def _court_renderer(card: Card, suit_colour: str) -> QSvgRenderer:
 def draw_court(painter: QPainter, card: Card, suit_colour: str = "") -> None:
     """Draw the picture of a jack, queen or king. Its suit is red or black unless a colour is given."""
     renderer = _court_renderer(card, suit_colour or _TWO_COLOUR_INKS[card.suit])
-    renderer.render(painter, centred(160, 290))
+    renderer.render(painter, centred_rect(160, 290))
 
 
 def _draw_index(painter: QPainter, card: Card, suit_colour: str) -> None:
@@ -158,9 +172,9 @@ def _draw_index(painter: QPainter, card: Card, suit_colour: str) -> None:
     rank = _rank_text(card)
     if rank == "10":
         # Two digits are set closer together, and given more room.
-        write(painter, rank, 26, 33, font(SANS, 48, 700, spacing=-5), suit_colour, room=43)
+        draw_text(painter, rank, 26, 33, font(SANS, 48, 700, spacing=-5), suit_colour, max_width=43)
     else:
-        write(painter, rank, 24, 33, font(SANS, 48, 700), suit_colour, room=34)
+        draw_text(painter, rank, 24, 33, font(SANS, 48, 700), suit_colour, max_width=34)
     if card.suit:
         draw_suit(painter, card.suit, 24, 74, size=29, fill=suit_colour)
 
@@ -174,20 +188,22 @@ def draw_back(painter: QPainter, design: str) -> None:
     """Draw a card face down, at the size of the grid. `design` names one of the theme's `CARD_BACKS`."""
     _draw_blank_card(painter)
     background = QColor(back_colour(design))
-    panel = grown(GRID, -12)
-    sheen = fade(panel.topLeft(), panel.bottomRight(), background.lighter(120), background.darker(125))
-    box(painter, panel, 8, sheen)
+    panel = grown_rect(GRID, -12)
+    sheen = linear_gradient(
+        panel.topLeft(), panel.bottomRight(), background.lighter(120), background.darker(125)
+    )
+    draw_box(painter, panel, 8, sheen)
 
-    lattice_area = grown(GRID, -25)
-    with saved(painter):
+    lattice_area = grown_rect(GRID, -25)
+    with saved_painter(painter):
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         pixels_per_unit = math.sqrt(abs(painter.deviceTransform().determinant()))
         cell_pixels = math.ceil(_LATTICE_CELL * pixels_per_unit * _LATTICE_OVERSAMPLING)
         painter.fillRect(lattice_area, _lattice_brush(cell_pixels))
 
     # A double gold border frames the lattice.
-    box(painter, grown(GRID, -19), 5, fill=None, line=GOLD, width=2.2)
-    box(painter, lattice_area, 2, fill=None, line=colour(GOLD, 0.8), width=1.1)
+    draw_box(painter, grown_rect(GRID, -19), 5, fill=None, outline=GOLD, outline_width=2.2)
+    draw_box(painter, lattice_area, 2, fill=None, outline=colour(GOLD, 0.8), outline_width=1.1)
     _draw_rosette(painter, background)
 
 
@@ -201,7 +217,7 @@ def _lattice_brush(cell_pixels: int) -> QBrush:
     with QPainter(cell) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(cell_pixels / _LATTICE_CELL, cell_pixels / _LATTICE_CELL)
-        ink(painter, line=colour(GOLD, 0.5), width=1.3)
+        set_fill_and_outline(painter, outline=colour(GOLD, 0.5), outline_width=1.3)
         # The diagonals run well past the cell, so that they join up when it is repeated.
         overrun = 2 * _LATTICE_CELL
         for x in range(-_LATTICE_CELL, 3 * _LATTICE_CELL, _LATTICE_CELL):
@@ -214,19 +230,19 @@ def _lattice_brush(cell_pixels: int) -> QBrush:
 
 def _draw_rosette(painter: QPainter, background: QColor) -> None:
     """Draw the medallion in the middle of a back, whose petals are spades and diamonds in turn."""
-    disc(painter, 0, 0, 62, background.darker(120), line=GOLD, width=2.4)
-    disc(painter, 0, 0, 54, fill=None, line=colour(GOLD, 0.7), width=1.1)
+    draw_disc(painter, 0, 0, 62, background.darker(120), outline=GOLD, outline_width=2.4)
+    draw_disc(painter, 0, 0, 54, fill=None, outline=colour(GOLD, 0.7), outline_width=1.1)
     for petal in range(_ROSETTE_PETALS):
-        with saved(painter, angle=petal * 360 / _ROSETTE_PETALS):
+        with saved_painter(painter, angle=petal * 360 / _ROSETTE_PETALS):
             if petal % 2 == 0:
                 draw_suit(painter, "S", 0, -33, size=29, fill=GOLD)
             else:
                 draw_suit(painter, "D", 0, -33, size=20, fill=GOLD)
-    disc(painter, 0, 0, 10, fill=None, line=GOLD, width=2.4)
+    draw_disc(painter, 0, 0, 10, fill=None, outline=GOLD, outline_width=2.4)
 
 
 def _draw_shadow_and_scale_to_grid(painter: QPainter) -> None:
-    shadow(painter, centred(CARD_WIDTH, CARD_HEIGHT), 7, blur=5, drop=2.5, depth=0.5)
+    draw_soft_shadow(painter, centred_rect(CARD_WIDTH, CARD_HEIGHT), 7, blur=5, drop=2.5, darkness=0.5)
     painter.scale(GRID_SCALE, GRID_SCALE)
 
 
@@ -248,21 +264,28 @@ def card_back(painter: QPainter, design: str) -> None:
 def cutting_card(painter: QPainter) -> None:
     """The plain yellow card that cuts the decks, and that marks where play from a shoe will end."""
     _draw_shadow_and_scale_to_grid(painter)
-    plastic = fade(GRID.topLeft(), GRID.bottomRight(), *CUTTING_CARD_GRADIENT)
-    box(painter, GRID, GRID_RADIUS, plastic, line=CUTTING_CARD_OUTLINE, width=1.5)
-    box(painter, grown(GRID, -16), 8, fill=None, line=colour(CUTTING_CARD_INNER_LINE, 0.35), width=2)
+    plastic = linear_gradient(GRID.topLeft(), GRID.bottomRight(), *CUTTING_CARD_GRADIENT)
+    draw_box(painter, GRID, GRID_RADIUS, plastic, outline=CUTTING_CARD_OUTLINE, outline_width=1.5)
+    draw_box(
+        painter,
+        grown_rect(GRID, -16),
+        8,
+        fill=None,
+        outline=colour(CUTTING_CARD_INNER_LINE, 0.35),
+        outline_width=2,
+    )
 
 
-@art(lambda deal, scale, four_colours: centred(620 * scale, 196 * scale))
-def both_hands(painter: QPainter, dealt: Deal, scale: float, four_colours: bool) -> None:
+@art(lambda deal, scale, four_colours: centred_rect(620 * scale, 196 * scale))
+def both_hands(painter: QPainter, deal: Deal, scale: float, four_colours: bool) -> None:
     """Player's cards on the left and Banker's on the right, each spread above a bar of that side's colour."""
     painter.scale(scale, scale)
     for side, hand_x in zip(HANDS, (-_HAND_OFFSET, _HAND_OFFSET), strict=True):
-        cards = dealt.hand(side)
+        cards = deal.hand(side)
         gaps = len(cards) - 1
-        bar = centred(CARD_WIDTH + _CARD_SPACING * gaps, 8).translated(hand_x, 92)
-        box(painter, bar, 4, SIDE_COLOURS[side])
+        bar = centred_rect(CARD_WIDTH + _CARD_SPACING * gaps, 8).translated(hand_x, 92)
+        draw_box(painter, bar, 4, SIDE_COLOURS[side])
         for index, card in enumerate(cards):
             places_from_middle = index - gaps / 2
-            with saved(painter, x=hand_x + places_from_middle * _CARD_SPACING):
+            with saved_painter(painter, x=hand_x + places_from_middle * _CARD_SPACING):
                 card_face(card, four_colours).paint(painter)

@@ -13,15 +13,15 @@ from baccarat_gui.core.money import DOLLAR, format_number, in_chips
 from baccarat_gui.ui.art.base import (
     ARC_STEPS_PER_DEGREE,
     art,
-    box,
-    centred,
-    disc,
-    downward,
-    fade,
-    ink,
-    saved,
-    shadow,
-    write,
+    centred_rect,
+    draw_box,
+    draw_disc,
+    draw_soft_shadow,
+    draw_text,
+    linear_gradient,
+    saved_painter,
+    set_fill_and_outline,
+    vertical_gradient,
 )
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, INK, IVORY, SANS, colour, font
 
@@ -50,7 +50,7 @@ CHIP_BODY_AND_SPOT_COLOURS = {
 
 CHIP_RADIUS = 29
 _CHIP_DIAMETER = 2 * CHIP_RADIUS
-_BOUNDS_WITH_SHADOW = centred(_CHIP_DIAMETER, _CHIP_DIAMETER, margin=9)
+_BOUNDS_WITH_SHADOW = centred_rect(_CHIP_DIAMETER, _CHIP_DIAMETER, margin=9)
 _GOLDEN_ANGLE = 137  # in degrees; steps of this size round the colour wheel keep hues far apart
 _ABBREVIATIONS = ((1_000_000 * DOLLAR, "M"), (1000 * DOLLAR, "K"))
 _SPOT_RING_RADIUS = CHIP_RADIUS - 3.4
@@ -78,10 +78,10 @@ _TRAY_CHIP_THICKNESS = 4
 # How far down each chip in the tray has its spot, as a share of its height. The pattern repeats.
 _TRAY_SPOT_POSITIONS = (0.16, 0.62, 0.3, 0.52)
 
-# In `draw_column`, the heights of one chip's edge and of the top chip's face.
-EDGE_HEIGHT = 9.5
-FACE_HEIGHT = 36
-_COLUMN_FORESHORTENING = FACE_HEIGHT / 2 / CHIP_RADIUS
+# In `draw_chip_column`, the heights of one chip's edge and of the top chip's face.
+CHIP_EDGE_HEIGHT = 9.5
+CHIP_FACE_HEIGHT = 36
+_COLUMN_FORESHORTENING = CHIP_FACE_HEIGHT / 2 / CHIP_RADIUS
 _CHIPS_PER_GROUP = 5
 _GROUP_OFFSET = 5
 _DARK_CHIP_LIGHTNESS = 60  # out of 255
@@ -112,7 +112,7 @@ def chip_text(cents: int) -> str:
 def _draw_spots(painter: QPainter, fill: str | QColor, radius: float, width: float, angle: float) -> None:
     """Draw a ring of evenly spaced spots, one of which is centred on `angle`."""
     painter.setPen(QPen(QColor(fill), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
-    circle = centred(2 * radius, 2 * radius)
+    circle = centred_rect(2 * radius, 2 * radius)
     for spot_angle in range(0, 360, _SPOT_SPACING_DEGREES):
         start = spot_angle + angle - _SPOT_LENGTH_DEGREES / 2
         painter.drawArc(
@@ -125,43 +125,54 @@ def _draw_chip_face(painter: QPainter, cents: int, *, angle: float = 30, with_la
     body, spots = _chip_colours(cents)
     top_left = QPointF(-CHIP_RADIUS, -CHIP_RADIUS)
     bottom_right = QPointF(CHIP_RADIUS, CHIP_RADIUS)
-    sheen = fade(top_left, bottom_right, QColor(body).lighter(122), QColor(body).darker(112))
-    disc(painter, 0, 0, CHIP_RADIUS, sheen)
+    sheen = linear_gradient(top_left, bottom_right, QColor(body).lighter(122), QColor(body).darker(112))
+    draw_disc(painter, 0, 0, CHIP_RADIUS, sheen)
     _draw_spots(painter, spots, _SPOT_RING_RADIUS, width=6.6, angle=angle)
-    disc(painter, 0, 0, CHIP_RADIUS - 0.4, fill=None, line=colour("black", 0.35), width=0.9)
+    draw_disc(painter, 0, 0, CHIP_RADIUS - 0.4, fill=None, outline=colour("black", 0.35), outline_width=0.9)
     if not with_label:
         return
     # Thin dashes lie between the spots. Inside them is the inlay, with a gold ring and the value.
     between_spots = angle + _SPOT_SPACING_DEGREES / 2
     _draw_spots(painter, colour(spots, 0.75), CHIP_RADIUS - 7.4, width=1.3, angle=between_spots)
-    disc(painter, 0, 0, CHIP_RADIUS - 10, CHIP_INLAY, line=QColor(body).darker(150))
-    disc(painter, 0, 0, CHIP_RADIUS - 12, fill=None, line=GOLD, width=0.9)
-    write(painter, chip_text(cents), 0, 0, font(SANS, 18, 800, spacing=-0.6), INK, room=31)
+    draw_disc(painter, 0, 0, CHIP_RADIUS - 10, CHIP_INLAY, outline=QColor(body).darker(150))
+    draw_disc(painter, 0, 0, CHIP_RADIUS - 12, fill=None, outline=GOLD, outline_width=0.9)
+    draw_text(painter, chip_text(cents), 0, 0, font(SANS, 18, 800, spacing=-0.6), INK, max_width=31)
 
 
 @art(_BOUNDS_WITH_SHADOW)
 def chip(painter: QPainter, cents: int) -> None:
     """One chip from above, with a shadow and a sliver of its edge below it."""
     body, _ = _chip_colours(cents)
-    shadow(painter, centred(_CHIP_DIAMETER, _CHIP_DIAMETER), CHIP_RADIUS, blur=4, drop=4, depth=0.6)
-    disc(painter, 0, 2.5, CHIP_RADIUS, QColor(body).darker(190))
+    draw_soft_shadow(
+        painter, centred_rect(_CHIP_DIAMETER, _CHIP_DIAMETER), CHIP_RADIUS, blur=4, drop=4, darkness=0.6
+    )
+    draw_disc(painter, 0, 2.5, CHIP_RADIUS, QColor(body).darker(190))
     _draw_chip_face(painter, cents)
 
 
 @art(_BOUNDS_WITH_SHADOW)
-def plaque(painter: QPainter, cents: int) -> None:
+def chip_plaque(painter: QPainter, cents: int) -> None:
     """An oblong chip for an amount that was typed. With an amount of 0, it invites the player to type one."""
-    rect = centred(54, 44)
-    shadow(painter, rect, 8, blur=4, drop=4, depth=0.6)
+    rect = centred_rect(54, 44)
+    draw_soft_shadow(painter, rect, 8, blur=4, drop=4, darkness=0.6)
     if cents:
-        box(painter, rect, 8, downward(rect, *CHIP_PLAQUE_GRADIENT), line=GOLD, width=1.4)
-        box(painter, centred(47, 37), 5, fill=None, line=colour(INK, 0.35), width=0.8)
-        write(painter, chip_text(cents), 0, 0, font(SANS, 17, 800, spacing=-0.6), INK, room=43)
+        draw_box(
+            painter, rect, 8, vertical_gradient(rect, *CHIP_PLAQUE_GRADIENT), outline=GOLD, outline_width=1.4
+        )
+        draw_box(painter, centred_rect(47, 37), 5, fill=None, outline=colour(INK, 0.35), outline_width=0.8)
+        draw_text(painter, chip_text(cents), 0, 0, font(SANS, 17, 800, spacing=-0.6), INK, max_width=43)
     else:
-        box(painter, rect, 8, downward(rect, *EMPTY_CHIP_PLAQUE_GRADIENT), line=GOLD, width=1.4)
-        write(painter, "123", -3, 0, font(SANS, 17, 600), IVORY)
+        draw_box(
+            painter,
+            rect,
+            8,
+            vertical_gradient(rect, *EMPTY_CHIP_PLAQUE_GRADIENT),
+            outline=GOLD,
+            outline_width=1.4,
+        )
+        draw_text(painter, "123", -3, 0, font(SANS, 17, 600), IVORY)
         text_cursor = QRectF(15, -10, 1.8, 20)
-        box(painter, text_cursor, 0, GOLD)
+        draw_box(painter, text_cursor, 0, GOLD)
 
 
 def top_chip(cents: int, rack: tuple[int, ...]) -> int:
@@ -170,12 +181,12 @@ def top_chip(cents: int, rack: tuple[int, ...]) -> int:
     return denomination
 
 
-@art(lambda cents, radius, ring_colour: centred(2 * radius, 2 * radius, margin=2))
-def ringed_chip(painter: QPainter, cents: int, radius: float, shade: str) -> None:
+@art(lambda cents, radius, ring_colour: centred_rect(2 * radius, 2 * radius, margin=2))
+def ringed_chip(painter: QPainter, cents: int, radius: float, ring_colour: str) -> None:
     """Another seat's bet: one chip from above, inside a ring of that seat's colour."""
     ring_width = max(2.6, radius * 0.17)
-    disc(painter, 0, 0, radius, shade, line=colour("black", 0.55), width=1.2)
-    disc(painter, 0, 0, radius - ring_width, INK)
+    draw_disc(painter, 0, 0, radius, ring_colour, outline=colour("black", 0.55), outline_width=1.2)
+    draw_disc(painter, 0, 0, radius - ring_width, INK)
     chip_scale = (radius - ring_width - 1.1) / CHIP_RADIUS
     painter.scale(chip_scale, chip_scale)
     _draw_chip_face(painter, cents, with_label=radius > _MIN_RADIUS_FOR_LABEL)
@@ -210,19 +221,19 @@ def _split_into_columns(chips: list[int]) -> list[list[int]]:
 
 
 @art(lambda cents, scale, rack: QRectF(-50 * scale, -70 * scale, 100 * scale, 78 * scale))
-def chip_stack(painter: QPainter, cents: int, size: float, rack: tuple[int, ...]) -> None:
+def chip_stack(painter: QPainter, cents: int, scale: float, rack: tuple[int, ...]) -> None:
     """An amount above 0 as columns of chips, seen from the player's chair and standing on the origin."""
-    painter.scale(size, size)
-    max_columns = len(_COLUMN_POSITIONS) if size > _MAX_SINGLE_COLUMN_SCALE else 1
+    painter.scale(scale, scale)
+    max_columns = len(_COLUMN_POSITIONS) if scale > _MAX_SINGLE_COLUMN_SCALE else 1
     chips = _chips_to_draw(cents, rack, max_chips=_MAX_CHIPS_PER_COLUMN * max_columns)
     columns = _split_into_columns(chips)
     stack_radius = STACK_WIDTH / 2
     for column, (x, y) in zip(columns, _COLUMN_POSITIONS[len(columns)], strict=True):
         centre_y = y - stack_radius * _STACK_FORESHORTENING
-        with saved(painter, x, centre_y, scale=stack_radius / CHIP_RADIUS):
+        with saved_painter(painter, x, centre_y, scale=stack_radius / CHIP_RADIUS):
             painter.scale(1, _STACK_FORESHORTENING)
             for shadow_spread in (5, 3, 1):
-                disc(painter, 1, 2.5, CHIP_RADIUS + shadow_spread, colour("black", 0.14))
+                draw_disc(painter, 1, 2.5, CHIP_RADIUS + shadow_spread, colour("black", 0.14))
             for level, denomination in enumerate(column):
                 _draw_stacked_chip(painter, denomination, level, is_top=level == len(column) - 1)
 
@@ -234,18 +245,20 @@ def _draw_stacked_chip(painter: QPainter, cents: int, level: int, *, is_top: boo
     # Each chip is turned, and nudged left, not at all or right, so that the stack looks made by hand.
     angle = level * 23
     nudge = (level % 3 - 1) * 0.6
-    with saved(painter, nudge, -level * thickness):
-        disc(painter, 0, 0, CHIP_RADIUS, QColor(body).darker(135), line=colour("black", 0.55))
-        with saved(painter, y=-0.4):
+    with saved_painter(painter, nudge, -level * thickness):
+        draw_disc(painter, 0, 0, CHIP_RADIUS, QColor(body).darker(135), outline=colour("black", 0.55))
+        with saved_painter(painter, y=-0.4):
             _draw_spots(painter, QColor(spots).darker(118), _SPOT_RING_RADIUS, width=6.4, angle=angle)
         painter.translate(0, -thickness)
         _draw_chip_face(painter, cents, angle=angle, with_label=is_top)
 
 
-def draw_roll(painter: QPainter, rect: QRectF, cents: int) -> None:
+def draw_chip_roll(painter: QPainter, rect: QRectF, cents: int) -> None:
     """Fill a rectangle with a row of chips on edge, as they lie in the dealer's tray."""
     body, spots = map(QColor, _chip_colours(cents))
-    box(painter, rect, 2, downward(rect, body.darker(170), body.lighter(118), body, body.darker(210)))
+    draw_box(
+        painter, rect, 2, vertical_gradient(rect, body.darker(170), body.lighter(118), body, body.darker(210))
+    )
     for index in range(int(rect.width() / _TRAY_CHIP_THICKNESS)):
         x = rect.left() + _TRAY_CHIP_THICKNESS * index
         spot_y = rect.top() + rect.height() * _TRAY_SPOT_POSITIONS[index % len(_TRAY_SPOT_POSITIONS)]
@@ -255,24 +268,24 @@ def draw_roll(painter: QPainter, rect: QRectF, cents: int) -> None:
         painter.fillRect(gap_between_chips, colour("black", 0.45))
 
 
-def draw_column(painter: QPainter, cents: int, count: int) -> None:
+def draw_chip_column(painter: QPainter, cents: int, count: int) -> None:
     """Draw `count` chips of one denomination from the side, standing on the origin.
 
     Every second group of five is pushed aside, so that the chips can be counted.
     """
-    with saved(painter, 2, 2 - FACE_HEIGHT / 2):
+    with saved_painter(painter, 2, 2 - CHIP_FACE_HEIGHT / 2):
         painter.scale(1, _COLUMN_FORESHORTENING)
         for shadow_spread in (7, 4, 1):
-            disc(painter, 0, 0, CHIP_RADIUS + shadow_spread, colour("black", 0.16))
+            draw_disc(painter, 0, 0, CHIP_RADIUS + shadow_spread, colour("black", 0.16))
     for level in range(count):
         group, place_in_group = divmod(level, _CHIPS_PER_GROUP)
         x = 0 if group % 2 == 0 else _GROUP_OFFSET
         is_top = level == count - 1
         is_top_of_group = place_in_group == _CHIPS_PER_GROUP - 1
-        with saved(painter, x, -FACE_HEIGHT / 2 - level * EDGE_HEIGHT):
+        with saved_painter(painter, x, -CHIP_FACE_HEIGHT / 2 - level * CHIP_EDGE_HEIGHT):
             _draw_chip_edge(painter, cents, level)
             if is_top or is_top_of_group:
-                painter.translate(0, -EDGE_HEIGHT)
+                painter.translate(0, -CHIP_EDGE_HEIGHT)
                 painter.scale(1, _COLUMN_FORESHORTENING)
                 _draw_chip_face(painter, cents, with_label=is_top)
 
@@ -280,19 +293,23 @@ def draw_column(painter: QPainter, cents: int, count: int) -> None:
 def _draw_chip_edge(painter: QPainter, cents: int, level: int) -> None:
     """Draw the curved front edge of one chip in a column. The origin is the centre of its underside."""
     body, spots = map(QColor, _chip_colours(cents))
-    underside = centred(_CHIP_DIAMETER, FACE_HEIGHT)
+    underside = centred_rect(_CHIP_DIAMETER, CHIP_FACE_HEIGHT)
     left = QPointF(-CHIP_RADIUS, 0)
     right = QPointF(CHIP_RADIUS, 0)
     edge = QPainterPath(left)
     edge.arcTo(underside, 180, 180)
-    edge.arcTo(underside.translated(0, -EDGE_HEIGHT), 0, -180)
+    edge.arcTo(underside.translated(0, -CHIP_EDGE_HEIGHT), 0, -180)
     edge.closeSubpath()
-    ink(painter, fade(left, right, body.darker(165), body.lighter(118), body, body.darker(185)))
+    set_fill_and_outline(
+        painter, linear_gradient(left, right, body.darker(165), body.lighter(118), body, body.darker(185))
+    )
     painter.drawPath(edge)
 
     # The spots on each chip lie between those on the chip below.
-    painter.setPen(QPen(spots.darker(108), EDGE_HEIGHT - 4, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
-    middle_of_edge = underside.translated(0, -EDGE_HEIGHT / 2)
+    painter.setPen(
+        QPen(spots.darker(108), CHIP_EDGE_HEIGHT - 4, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap)
+    )
+    middle_of_edge = underside.translated(0, -CHIP_EDGE_HEIGHT / 2)
     spot_angles = (208, 256, 304) if level % 2 == 0 else (232, 280)
     for angle in spot_angles:
         painter.drawArc(middle_of_edge, angle * ARC_STEPS_PER_DEGREE, 15 * ARC_STEPS_PER_DEGREE)
@@ -300,5 +317,5 @@ def _draw_chip_edge(painter: QPainter, cents: int, level: int) -> None:
     # A black chip needs a light line to part it from the next.
     is_dark = body.lightness() < _DARK_CHIP_LIGHTNESS
     outline = colour("white", 0.5) if is_dark else colour("black", 0.7)
-    ink(painter, line=outline, width=1.1)
+    set_fill_and_outline(painter, outline=outline, outline_width=1.1)
     painter.drawPath(edge)

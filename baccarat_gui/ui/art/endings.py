@@ -9,20 +9,20 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from baccarat_gui.analysis.summary import Summary
+from baccarat_gui.analysis.summary import SystemSummary
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.amounts import Amounts, share_of_trips_text
+from baccarat_gui.ui.art.amounts import MoneyEstimateText, share_of_trips_text
 from baccarat_gui.ui.art.base import (
     ARC_STEPS_PER_DEGREE,
     LEFT,
     art,
-    box,
-    centred,
-    disc,
-    ink,
-    saved,
+    centred_rect,
+    draw_box,
+    draw_disc,
+    draw_text,
+    saved_painter,
+    set_fill_and_outline,
     text_width,
-    write,
 )
 from baccarat_gui.ui.art.tiles import tile_bounds
 from baccarat_gui.ui.theme import BRIGHT_GOLD, DEEP_LOSS, GAIN, IVORY, LOSS, MUTED, NIGHT, SANS, font
@@ -47,7 +47,7 @@ class EndingGroup(NamedTuple):
 
     share: float  # of all the trips, from 0 to 1
     words: str
-    shade: str
+    dot_colour: str
 
 
 class AverageBar(NamedTuple):
@@ -55,7 +55,7 @@ class AverageBar(NamedTuple):
 
     cents: float
     words: str
-    shade: str
+    bar_colour: str
 
 
 class Endings(NamedTuple):
@@ -78,7 +78,9 @@ class Endings(NamedTuple):
         return " ".join(sentences)
 
 
-def endings_of(summary: Summary, trips: int, currency: str, stopped: float, stopped_words: str) -> Endings:
+def endings_of(
+    summary: SystemSummary, trips: int, currency: str, stopped_share: float, stopped_words: str
+) -> Endings:
     """Work out the chart from the summary of some trips.
 
     `stopped_share` is the share of trips that stopped because they had lost all that they could.
@@ -91,9 +93,9 @@ def endings_of(summary: Summary, trips: int, currency: str, stopped: float, stop
             words = template.format(share=share_of_trips_text(share, trips))
             groups.append(EndingGroup(share, words, dot_colour))
 
-    losing_words = tr("{share} lose some money") if stopped else tr("{share} lose")
-    add_group(stopped, stopped_words, DEEP_LOSS)
-    add_group(summary.behind - stopped, losing_words, LOSS)
+    losing_words = tr("{share} lose some money") if stopped_share else tr("{share} lose")
+    add_group(stopped_share, stopped_words, DEEP_LOSS)
+    add_group(summary.behind - stopped_share, losing_words, LOSS)
     add_group(1 - summary.behind - summary.ahead.value, tr("{share} break even"), MUTED)
     add_group(summary.ahead.value, tr("{share} win"), GAIN)
 
@@ -101,11 +103,11 @@ def endings_of(summary: Summary, trips: int, currency: str, stopped: float, stop
 
     def add_average(cents: float, template: str, bar_colour: str) -> None:
         if cents:
-            words = template.format(amount=Amounts(currency).plain(cents))
+            words = template.format(amount=MoneyEstimateText(currency).plain(cents))
             averages.append(AverageBar(cents, words, bar_colour))
 
-    add_average(summary.usual_loss, tr("Losing trips lose {amount} on average"), LOSS)
-    add_average(summary.usual_win, tr("Winning trips win {amount} on average"), GAIN)
+    add_average(summary.average_loss, tr("Losing trips lose {amount} on average"), LOSS)
+    add_average(summary.average_win, tr("Winning trips win {amount} on average"), GAIN)
     return Endings(dots=min(trips, _MAX_DOTS), groups=tuple(groups), averages=tuple(averages))
 
 
@@ -140,23 +142,23 @@ def _draw_key(painter: QPainter, area: QRectF, groups: tuple[EndingGroup, ...]) 
     key_font = font(SANS, 16, 600)
     widths = [_KEY_SWATCH_WIDTH + text_width(group.words, key_font) + _KEY_GAP for group in groups]
     total_width = sum(widths) - _KEY_GAP
-    with saved(painter, area.left(), area.top() + 10, scale=min(1, area.width() / total_width)):
+    with saved_painter(painter, area.left(), area.top() + 10, scale=min(1, area.width() / total_width)):
         x = 0.0
         for group, width in zip(groups, widths, strict=True):
-            disc(painter, x + 6, 0, 5.5, group.shade)
-            write(painter, group.words, x + _KEY_SWATCH_WIDTH, 0, key_font, IVORY, LEFT)
+            draw_disc(painter, x + 6, 0, 5.5, group.dot_colour)
+            draw_text(painter, group.words, x + _KEY_SWATCH_WIDTH, 0, key_font, IVORY, LEFT)
             x += width
 
 
 def _draw_dots(painter: QPainter, grid: _DotGrid, endings: Endings) -> None:
     """Colour each group's dots. A dot that two groups share is divided between them like a pie."""
     diameter = grid.row_spacing * _DOT_SIZE
-    circle = centred(diameter, diameter)
+    circle = centred_rect(diameter, diameter)
     # A group's start and end are counted in dots, and can fall part of the way through one.
     group_start = 0.0
     for group in endings.groups:
         group_end = round(group_start + group.share * endings.dots, 6)
-        ink(painter, group.shade)
+        set_fill_and_outline(painter, group.dot_colour)
         for dot in range(math.floor(group_start), min(math.ceil(group_end), endings.dots)):
             slice_start = max(group_start - dot, 0)
             slice_end = min(group_end - dot, 1)
@@ -170,8 +172,8 @@ def _draw_ring(painter: QPainter, grid: _DotGrid, dot: int) -> None:
     """Mark one dot with a gold ring, which has a dark ring inside it to part it from the dot."""
     x, y = grid.centre_of(dot).toTuple()
     spacing = grid.row_spacing
-    disc(painter, x, y, spacing * 0.46, fill=None, line=NIGHT, width=spacing * 0.16)
-    disc(painter, x, y, spacing * 0.52, fill=None, line=BRIGHT_GOLD, width=spacing * 0.12)
+    draw_disc(painter, x, y, spacing * 0.46, fill=None, outline=NIGHT, outline_width=spacing * 0.16)
+    draw_disc(painter, x, y, spacing * 0.52, fill=None, outline=BRIGHT_GOLD, outline_width=spacing * 0.12)
 
 
 def _draw_averages(
@@ -181,14 +183,21 @@ def _draw_averages(
     label_width = min(area.width() / 2, _MAX_BAR_LABEL_WIDTH)
     for index, average in enumerate(averages):
         y = area.top() + (index + 0.5) * _BAR_SPACING
-        write(painter, average.words, area.left(), y, font(SANS, 15), IVORY, LEFT, room=label_width - 10)
+        draw_text(
+            painter, average.words, area.left(), y, font(SANS, 15), IVORY, LEFT, max_width=label_width - 10
+        )
         length = (area.width() - label_width) * average.cents / full_bar_cents
         bar = QRectF(area.left() + label_width, y - 5, max(length, 1), 10)
-        box(painter, bar, 2, average.shade)
+        draw_box(painter, bar, 2, average.bar_colour)
 
 
 def draw_endings(
-    painter: QPainter, area: QRectF, endings: Endings, *, full_bar: float = 0, own: float | None = None
+    painter: QPainter,
+    area: QRectF,
+    endings: Endings,
+    *,
+    full_bar: float = 0,
+    marked_trip: float | None = None,
 ) -> None:
     """Draw the key, the dots, and bars for the average loss and win.
 
@@ -200,11 +209,11 @@ def draw_endings(
     grid = _largest_grid(endings.dots, dots_area)
     dots_height = grid.rows * grid.row_spacing
     spare_height = dots_area.height() - dots_height
-    with saved(painter, y=spare_height / 2):
+    with saved_painter(painter, y=spare_height / 2):
         _draw_key(painter, area, endings.groups)
         _draw_dots(painter, grid, endings)
-        if own is not None:
-            marked_dot = min(int(own * endings.dots), endings.dots - 1)
+        if marked_trip is not None:
+            marked_dot = min(int(marked_trip * endings.dots), endings.dots - 1)
             _draw_ring(painter, grid, marked_dot)
         bars_top = dots_area.top() + dots_height + _GAP_ABOVE_BARS
         bars_area = QRectF(area.left(), bars_top, area.width(), bars_height)
@@ -213,7 +222,7 @@ def draw_endings(
 
 @art(tile_bounds)
 def endings_picture(
-    painter: QPainter, width: float, height: float, endings: Endings, own: float | None = None
+    painter: QPainter, width: float, height: float, endings: Endings, marked_trip: float | None = None
 ) -> None:
     """The chart that `draw_endings` draws, with its top left corner on the origin."""
-    draw_endings(painter, QRectF(0, 0, width, height), endings, own=own)
+    draw_endings(painter, QRectF(0, 0, width, height), endings, marked_trip=marked_trip)

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from baccarat_gui.ui.art.base import centred
+from baccarat_gui.ui.art.base import centred_rect
 
 _LOUDSPEAKER_PATH = "M4 9.5v5h3.5l4.5 4v-13l-4.5 4z"
 _ICON_PATHS = {
@@ -24,13 +24,13 @@ _ICON_PATHS = {
 }
 
 
-def draw_icon(painter: QPainter, name: str, x: float, y: float, size: float, shade: str) -> None:
+def draw_icon(painter: QPainter, name: str, x: float, y: float, size: float, line_colour: str) -> None:
     """Draw the icon of this name in a square that is `size` wide and centred on (x, y)."""
     svg = (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">'
-        f'<path d="{_ICON_PATHS[name]}" fill="none" stroke="{shade}" '
+        f'<path d="{_ICON_PATHS[name]}" fill="none" stroke="{line_colour}" '
         'stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round"/>'
         "</svg>"
     )
-    square = centred(size, size).translated(x, y)
+    square = centred_rect(size, size).translated(x, y)
     QSvgRenderer(svg.encode()).render(painter, square)

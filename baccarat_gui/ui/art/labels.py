@@ -14,17 +14,17 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.ui.art.base import (
     LEFT,
     art,
-    box,
-    centred,
-    disc,
-    downward,
-    elided,
-    grown,
-    saved,
-    shadow,
+    centred_rect,
+    draw_box,
+    draw_disc,
+    draw_soft_shadow,
+    draw_text,
+    draw_wrapped_text,
+    elide_text,
+    grown_rect,
+    saved_painter,
     text_width,
-    write,
-    write_lines,
+    vertical_gradient,
 )
 from baccarat_gui.ui.art.icons import draw_icon
 from baccarat_gui.ui.theme import (
@@ -66,83 +66,91 @@ _MAIN_BUTTON_RADIUS = 11
 _NUMBER = re.compile(r"(\$?\d(?:[\d.,]*\d)?)")
 
 
-def tag_rect(text: str, size: int, room: float) -> QRectF:
+def tag_rect(text: str, font_size: int, max_width: float) -> QRectF:
     """Return the rectangle that `tag` fills."""
-    padded_width = text_width(text, font(SANS, size, 700)) + size * 0.9
-    return centred(min(padded_width, room), size * 1.36)
+    padded_width = text_width(text, font(SANS, font_size, 700)) + font_size * 0.9
+    return centred_rect(min(padded_width, max_width), font_size * 1.36)
 
 
-@art(lambda text, font_size, max_width, *_: grown(tag_rect(text, font_size, max_width), 2))
-def tag(painter: QPainter, text: str, size: int, room: float, shade: str, rim: str) -> None:
+@art(lambda text, font_size, max_width, *_: grown_rect(tag_rect(text, font_size, max_width), 2))
+def tag(
+    painter: QPainter, text: str, font_size: int, max_width: float, text_colour: str, border_colour: str
+) -> None:
     """A few words on a dark pill, such as the amount of a bet beside its chips."""
-    rect = tag_rect(text, size, room)
-    box(painter, rect, rect.height() / 2, colour(NIGHT, 0.92), line=rim, width=1.2)
-    write(painter, text, 0, 0, font(SANS, size, 700), shade, room=room - size * 0.5)
+    rect = tag_rect(text, font_size, max_width)
+    draw_box(painter, rect, rect.height() / 2, colour(NIGHT, 0.92), outline=border_colour, outline_width=1.2)
+    draw_text(
+        painter, text, 0, 0, font(SANS, font_size, 700), text_colour, max_width=max_width - font_size * 0.5
+    )
 
 
 def _commission_box_rect(text: str) -> QRectF:
-    return centred(text_width(text, font(SANS, 14, 600)) + 42, 24)
+    return centred_rect(text_width(text, font(SANS, 14, 600)) + 42, 24)
 
 
-@art(lambda text, owing: grown(_commission_box_rect(text), 2))
-def marker(painter: QPainter, text: str, owing: bool) -> None:
+@art(lambda text, owing: grown_rect(_commission_box_rect(text), 2))
+def commission_box(painter: QPainter, text: str, owing: bool) -> None:
     """The box that shows how much commission a seat owes. It holds a token while anything is owed.
 
     Commission is the casino's share of a winning Banker bet. Some tables note it and collect it later.
     """
     rect = _commission_box_rect(text)
     border = colour(GOLD, 0.8 if owing else 0.35)
-    box(painter, rect, 5, colour(NIGHT, 0.94), line=border, width=1.1)
+    draw_box(painter, rect, 5, colour(NIGHT, 0.94), outline=border, outline_width=1.1)
     token_x = rect.left() + 14
     if owing:
-        disc(painter, token_x, 0, 7.5, IVORY, line=COMMISSION_TOKEN_RIM, width=2.2)
+        draw_disc(painter, token_x, 0, 7.5, IVORY, outline=COMMISSION_TOKEN_RIM, outline_width=2.2)
     else:
-        disc(painter, token_x, 0, 7.5, fill=None, line=MUTED)
-    write(painter, text, rect.left() + 30, 0, font(SANS, 14, 600), IVORY if owing else MUTED, LEFT)
+        draw_disc(painter, token_x, 0, 7.5, fill=None, outline=MUTED)
+    draw_text(painter, text, rect.left() + 30, 0, font(SANS, 14, 600), IVORY if owing else MUTED, LEFT)
 
 
 def toast_rect(text: str) -> QRectF:
     """Return the rectangle that `toast` fills, without its shadow."""
     padded_width = text_width(text, font(SANS, 17, 600)) + 36
-    return centred(min(padded_width, _MAX_TOAST_WIDTH), 38)
+    return centred_rect(min(padded_width, _MAX_TOAST_WIDTH), 38)
 
 
 @art(lambda text: toast_rect(text).adjusted(-10, -10, 10, 14))
 def toast(painter: QPainter, text: str) -> None:
     """A short message on an ivory card that floats above the felt."""
     rect = toast_rect(text)
-    shadow(painter, rect, 10, blur=7, drop=4, depth=0.6)
-    box(painter, rect, 10, IVORY, line=GOLD, width=1.5)
-    write(painter, text, 0, 0, font(SANS, 17, 600), INK, room=rect.width() - 24)
+    draw_soft_shadow(painter, rect, 10, blur=7, drop=4, darkness=0.6)
+    draw_box(painter, rect, 10, IVORY, outline=GOLD, outline_width=1.5)
+    draw_text(painter, text, 0, 0, font(SANS, 17, 600), INK, max_width=rect.width() - 24)
 
 
 def _caption_bounds(text: str, font_size: int, text_colour: str, max_width: float) -> QRectF:
     width = min(max_width, text_width(text, font(SANS, font_size, 500)))
-    return centred(width, font_size * 2, margin=4)
+    return centred_rect(width, font_size * 2, margin=4)
 
 
 @art(_caption_bounds)
-def caption(painter: QPainter, text: str, size: int, shade: str, room: float) -> None:
+def caption(painter: QPainter, text: str, font_size: int, text_colour: str, max_width: float) -> None:
     """One line of text with nothing behind it."""
-    write(painter, text, 0, 0, font(SANS, size, 500), shade, room=room)
+    draw_text(painter, text, 0, 0, font(SANS, font_size, 500), text_colour, max_width=max_width)
 
 
 @art(lambda text, width, height, *_: QRectF(0, 0, width + 2, height))
-def paragraph(painter: QPainter, text: str, width: float, height: float, size: int, shade: str) -> None:
+def paragraph(
+    painter: QPainter, text: str, width: float, height: float, font_size: int, text_colour: str
+) -> None:
     """Wrapped text, with its top left corner on the origin."""
-    write_lines(painter, text, QRectF(0, 0, width, height), font(SANS, size), shade)
+    draw_wrapped_text(painter, text, QRectF(0, 0, width, height), font(SANS, font_size), text_colour)
 
 
 @art(lambda name, value, value_colour, max_width: QRectF(-2, -30, max_width + 4, 62))
-def figure(painter: QPainter, name: str, value: str, shade: str, room: float) -> None:
+def labelled_value(painter: QPainter, name: str, value: str, value_colour: str, max_width: float) -> None:
     """A large value, such as the balance, below its small name. Its left edge is on the origin."""
     name_font = font(SANS, 14, 600, spacing=0.8)
-    if name.isupper() and text_width(name, name_font) > room:
+    if name.isupper() and text_width(name, name_font) > max_width:
         # Lower-case letters take less room than spaced capitals.
         name = name.capitalize()
         name_font = font(SANS, 14, 600)
-    write(painter, elided(name, name_font, room), 0, -18, name_font, MUTED, LEFT)
-    write(painter, value, 0, 10, font(SANS, 27, 700, spacing=-0.3), shade, LEFT, room=room)
+    draw_text(painter, elide_text(name, name_font, max_width), 0, -18, name_font, MUTED, LEFT)
+    draw_text(
+        painter, value, 0, 10, font(SANS, 27, 700, spacing=-0.3), value_colour, LEFT, max_width=max_width
+    )
 
 
 def _split_by_font(call: str) -> list[tuple[str, QFont]]:
@@ -167,10 +175,10 @@ def draw_call(
 ) -> None:
     """Draw a call, which is something that the dealer announces, centred on (x, y) and shrunk to fit."""
     width = call_width(call)
-    with saved(painter, x, y, scale=min(1, max_width / max(width, 1))):
+    with saved_painter(painter, x, y, scale=min(1, max_width / max(width, 1))):
         piece_x = -width / 2
         for piece, piece_font in _split_by_font(call):
-            write(painter, piece, piece_x, 0, piece_font, text_colour, LEFT)
+            draw_text(painter, piece, piece_x, 0, piece_font, text_colour, LEFT)
             piece_x += text_width(piece, piece_font)
 
 
@@ -181,69 +189,76 @@ def fits_dealer_line(reason: str) -> bool:
 
 def _dealer_line_rect(call: str, reason: str) -> QRectF:
     inner_width = max(call_width(call), text_width(reason, font(SANS, 15)), _DEALER_LINE_MIN_TEXT_WIDTH)
-    return centred(min(inner_width + _DEALER_LINE_PADDING, _DEALER_LINE_MAX_WIDTH), _DEALER_LINE_HEIGHT)
+    return centred_rect(min(inner_width + _DEALER_LINE_PADDING, _DEALER_LINE_MAX_WIDTH), _DEALER_LINE_HEIGHT)
 
 
-@art(lambda call, reason, won: grown(_dealer_line_rect(call, reason), 2))
+@art(lambda call, reason, won: grown_rect(_dealer_line_rect(call, reason), 2))
 def dealer_line(painter: QPainter, call: str, reason: str, won: bool) -> None:
     """The panel that shows what the dealer says, above an explanation if there is one. A win lights it up."""
     rect = _dealer_line_rect(call, reason)
     if won:
-        box(painter, rect, 14, colour("black", 0.72), line=GOLD, width=1.8)
+        draw_box(painter, rect, 14, colour("black", 0.72), outline=GOLD, outline_width=1.8)
     else:
-        box(painter, rect, 14, colour("black", 0.5), line=colour(GOLD, 0.35))
+        draw_box(painter, rect, 14, colour("black", 0.5), outline=colour(GOLD, 0.35))
     inner_width = rect.width() - _DEALER_LINE_PADDING
     call_y = -11 if reason else 0
     draw_call(painter, call, 0, call_y, inner_width, GAIN if won else BRIGHT_GOLD)
-    write(painter, reason, 0, 15, font(SANS, 15), IVORY, room=inner_width)
+    draw_text(painter, reason, 0, 15, font(SANS, 15), IVORY, max_width=inner_width)
 
 
-@art(centred(64, 64))
+@art(centred_rect(64, 64))
 def total_badge(painter: QPainter, side: Side, total: int, won: bool) -> None:
     """The total of Player's or Banker's cards, on a disc of that side's colour. The winner's has a halo."""
     side_colour = QColor(SIDE_FILL[side])
-    square = centred(2 * _BADGE_RADIUS, 2 * _BADGE_RADIUS)
-    fill = downward(square, side_colour.lighter(112), side_colour.darker(125))
+    square = centred_rect(2 * _BADGE_RADIUS, 2 * _BADGE_RADIUS)
+    fill = vertical_gradient(square, side_colour.lighter(112), side_colour.darker(125))
     if won:
         for halo_spread in (9, 6, 3):
-            disc(painter, 0, 0, _BADGE_RADIUS + halo_spread, colour(BRIGHT_GOLD, 0.14))
-        disc(painter, 0, 0, _BADGE_RADIUS, fill, line=BRIGHT_GOLD, width=2.6)
+            draw_disc(painter, 0, 0, _BADGE_RADIUS + halo_spread, colour(BRIGHT_GOLD, 0.14))
+        draw_disc(painter, 0, 0, _BADGE_RADIUS, fill, outline=BRIGHT_GOLD, outline_width=2.6)
     else:
-        disc(painter, 0, 0, _BADGE_RADIUS, fill, line=colour("white", 0.5), width=1.2)
-    write(painter, str(total), 0, 0, font(SANS, 27, 700), "white")
+        draw_disc(painter, 0, 0, _BADGE_RADIUS, fill, outline=colour("white", 0.5), outline_width=1.2)
+    draw_text(painter, str(total), 0, 0, font(SANS, 27, 700), "white")
 
 
-@art(lambda width, height, *_: centred(width, height, margin=4))
-def ring(painter: QPainter, width: float, height: float, radius: float, shade: str) -> None:
+@art(lambda width, height, *_: centred_rect(width, height, margin=4))
+def highlight_ring(painter: QPainter, width: float, height: float, radius: float, line_colour: str) -> None:
     """A rounded outline that draws attention to whatever is inside it."""
-    box(painter, centred(width, height), radius, fill=None, line=shade, width=2.5)
+    draw_box(painter, centred_rect(width, height), radius, fill=None, outline=line_colour, outline_width=2.5)
 
 
-@art(lambda width, height: centred(width, height, margin=4))
+@art(lambda width, height: centred_rect(width, height, margin=4))
 def focus_outline(painter: QPainter, width: float, height: float) -> None:
     """The outline of the control with the keyboard focus. Its two tones show on dark and light alike."""
-    box(painter, centred(width, height), 9, fill=None, line=INK, width=5)
-    box(painter, centred(width, height), 9, fill=None, line="white", width=2.4)
+    draw_box(painter, centred_rect(width, height), 9, fill=None, outline=INK, outline_width=5)
+    draw_box(painter, centred_rect(width, height), 9, fill=None, outline="white", outline_width=2.4)
 
 
-@art(lambda width, height: centred(width, height, margin=2))
-def mat(painter: QPainter, width: float, height: float) -> None:
+@art(lambda width, height: centred_rect(width, height, margin=2))
+def cutting_mat(painter: QPainter, width: float, height: float) -> None:
     """A plain dark panel that covers the betting spots while the player cuts the cards."""
-    box(painter, centred(width, height), 22, CUTTING_MAT_FILL, line=colour(GOLD, 0.6), width=1.4)
+    draw_box(
+        painter,
+        centred_rect(width, height),
+        22,
+        CUTTING_MAT_FILL,
+        outline=colour(GOLD, 0.6),
+        outline_width=1.4,
+    )
 
 
-@art(lambda width, height, cloth: centred(width, height))
+@art(lambda width, height, cloth: centred_rect(width, height))
 def cloth_band(painter: QPainter, width: float, height: float, cloth: str) -> None:
     """A band of felt that covers the betting spots during a squeeze. It is quick enough to draw live."""
-    rect = centred(width, height)
+    rect = centred_rect(width, height)
     lit_colour, edge_colour = FELTS.get(cloth, FELTS["green"])
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, on=False)
-    painter.fillRect(rect, downward(rect, QColor(lit_colour).darker(210), edge_colour, NIGHT))
+    painter.fillRect(rect, vertical_gradient(rect, QColor(lit_colour).darker(210), edge_colour, NIGHT))
     top_line = QRectF(rect.left(), rect.top(), width, 1.6)
     painter.fillRect(top_line, colour(GOLD, 0.7))
 
 
-class Touch(Enum):
+class ControlState(Enum):
     """The state that decides how a control looks: at rest, under the pointer, held down or unavailable."""
 
     IDLE = auto()
@@ -253,37 +268,43 @@ class Touch(Enum):
 
 
 _DARK_BUTTON_GRADIENTS = {
-    Touch.IDLE: DARK_BUTTON_GRADIENT,
-    Touch.HOVERED: DARK_BUTTON_HOVERED_GRADIENT,
-    Touch.PRESSED: DARK_BUTTON_PRESSED_GRADIENT,
-    Touch.DISABLED: DARK_BUTTON_DISABLED_GRADIENT,
+    ControlState.IDLE: DARK_BUTTON_GRADIENT,
+    ControlState.HOVERED: DARK_BUTTON_HOVERED_GRADIENT,
+    ControlState.PRESSED: DARK_BUTTON_PRESSED_GRADIENT,
+    ControlState.DISABLED: DARK_BUTTON_DISABLED_GRADIENT,
 }
-_GOLD_BUTTON_BRIGHTNESS_PERCENT = {Touch.IDLE: 100, Touch.HOVERED: 108, Touch.PRESSED: 90}
+_GOLD_BUTTON_BRIGHTNESS_PERCENT = {
+    ControlState.IDLE: 100,
+    ControlState.HOVERED: 108,
+    ControlState.PRESSED: 90,
+}
 
 
 def _button_bounds(width: float, height: float, *_: object) -> QRectF:
-    return centred(width, height, margin=2)
+    return centred_rect(width, height, margin=2)
 
 
-def _draw_dark_background(painter: QPainter, rect: QRectF, radius: float, state: Touch) -> None:
-    if state is Touch.DISABLED:
+def _draw_dark_background(painter: QPainter, rect: QRectF, radius: float, state: ControlState) -> None:
+    if state is ControlState.DISABLED:
         border = colour("white", 0.07)
-    elif state is Touch.IDLE:
+    elif state is ControlState.IDLE:
         border = colour(GOLD, 0.28)
     else:
         border = colour(GOLD, 0.8)
-    box(painter, rect, radius, downward(rect, *_DARK_BUTTON_GRADIENTS[state]), line=border)
+    draw_box(painter, rect, radius, vertical_gradient(rect, *_DARK_BUTTON_GRADIENTS[state]), outline=border)
 
 
-def _text_colour_on_dark(state: Touch) -> str:
-    return DARK_BUTTON_DISABLED_TEXT if state is Touch.DISABLED else IVORY
+def _text_colour_on_dark(state: ControlState) -> str:
+    return DARK_BUTTON_DISABLED_TEXT if state is ControlState.DISABLED else IVORY
 
 
 @art(_button_bounds)
-def dark_button(painter: QPainter, width: float, height: float, icon: str, text: str, state: Touch) -> None:
+def dark_button(
+    painter: QPainter, width: float, height: float, icon: str, text: str, state: ControlState
+) -> None:
     """An ordinary button with an icon, some text, or an icon above some text. Either one may be empty."""
     radius = 10 if icon and text else height / 2
-    _draw_dark_background(painter, centred(width, height), radius, state)
+    _draw_dark_background(painter, centred_rect(width, height), radius, state)
     text_colour = _text_colour_on_dark(state)
     if icon:
         icon_y = -9 if text else 0
@@ -293,74 +314,89 @@ def dark_button(painter: QPainter, width: float, height: float, icon: str, text:
     else:
         text_y = 0
         font_size = 15 if height > 30 else 14
-    write(painter, text, 0, text_y, font(SANS, font_size, 500), text_colour, room=width - 6)
+    draw_text(painter, text, 0, text_y, font(SANS, font_size, 500), text_colour, max_width=width - 6)
 
 
 @art(_button_bounds)
-def switch(painter: QPainter, width: float, height: float, text: str, on: bool, touch: Touch) -> None:
+def switch(painter: QPainter, width: float, height: float, text: str, on: bool, state: ControlState) -> None:
     """A button with a sliding on-off switch to the left of its text."""
-    _draw_dark_background(painter, centred(width, height), height / 2, touch)
-    track = centred(25, 14).translated(22 - width / 2, 0)
+    _draw_dark_background(painter, centred_rect(width, height), height / 2, state)
+    track = centred_rect(25, 14).translated(22 - width / 2, 0)
     knob_offset = 5.5
     knob_radius = 4.8
     if on:
-        box(painter, track, 7, GOLD)
-        disc(painter, track.center().x() + knob_offset, 0, knob_radius, INK)
+        draw_box(painter, track, 7, GOLD)
+        draw_disc(painter, track.center().x() + knob_offset, 0, knob_radius, INK)
     else:
-        box(painter, track, 7, NIGHT, line=MUTED)
-        disc(painter, track.center().x() - knob_offset, 0, knob_radius, MUTED)
-    text_colour = _text_colour_on_dark(touch)
-    write(painter, text, track.right() + 6, 0, font(SANS, 14, 500), text_colour, LEFT, room=width - 48)
+        draw_box(painter, track, 7, NIGHT, outline=MUTED)
+        draw_disc(painter, track.center().x() - knob_offset, 0, knob_radius, MUTED)
+    text_colour = _text_colour_on_dark(state)
+    draw_text(
+        painter, text, track.right() + 6, 0, font(SANS, 14, 500), text_colour, LEFT, max_width=width - 48
+    )
 
 
 @art(_button_bounds)
 def option_button(
-    painter: QPainter, width: float, height: float, text: str, selected: bool, state: Touch
+    painter: QPainter, width: float, height: float, text: str, selected: bool, state: ControlState
 ) -> None:
     """One of several options. The selected one is gold."""
     fill = GOLD if selected else FIELD
-    border = BRIGHT_GOLD if selected or state is not Touch.IDLE else LINE
+    border = BRIGHT_GOLD if selected or state is not ControlState.IDLE else LINE
     text_colour = INK if selected else IVORY
-    box(painter, centred(width, height), 9, fill, line=border, width=1.2)
-    write(painter, text, 0, 0, font(SANS, 16, 600), text_colour, room=width - 10)
+    draw_box(painter, centred_rect(width, height), 9, fill, outline=border, outline_width=1.2)
+    draw_text(painter, text, 0, 0, font(SANS, 16, 600), text_colour, max_width=width - 10)
 
 
 @art(_button_bounds)
-def bet_button(painter: QPainter, width: float, height: float, side: Side, stake: str, touch: Touch) -> None:
+def bet_button(
+    painter: QPainter, width: float, height: float, side: Side, stake: str, state: ControlState
+) -> None:
     """A button for a bet on Player, Banker or Tie, in that side's colour. `stake` is text, or empty."""
-    rect = centred(width, height)
-    fill = QColor(SIDE_FILL[side]).darker(130 if touch is Touch.IDLE else 105)
-    box(painter, rect, 9, downward(rect, fill, fill.darker(135)), line=colour(GOLD, 0.85), width=1.3)
+    rect = centred_rect(width, height)
+    fill = QColor(SIDE_FILL[side]).darker(130 if state is ControlState.IDLE else 105)
+    draw_box(
+        painter,
+        rect,
+        9,
+        vertical_gradient(rect, fill, fill.darker(135)),
+        outline=colour(GOLD, 0.85),
+        outline_width=1.3,
+    )
     text = f"{side.label}  {stake}" if stake else side.label
     draw_call(painter, text, 0, 0, max_width=width - 16, text_colour=IVORY)
 
 
 @art(_button_bounds)
-def gold_button(painter: QPainter, width: float, height: float, text: str, hint: str, state: Touch) -> None:
+def gold_button(
+    painter: QPainter, width: float, height: float, text: str, hint: str, state: ControlState
+) -> None:
     """The main button, which takes the next step. `hint` is a smaller second line, or empty."""
-    rect = centred(width, height)
-    if state is Touch.DISABLED:
+    rect = centred_rect(width, height)
+    if state is ControlState.DISABLED:
         _draw_dark_background(painter, rect, _MAIN_BUTTON_RADIUS, state)
         text_colour = DARK_BUTTON_DISABLED_TEXT
     else:
         brightness = _GOLD_BUTTON_BRIGHTNESS_PERCENT[state]
         golds = [QColor(gold).lighter(brightness) for gold in GOLD_BUTTON_GRADIENT]
-        box(painter, rect, _MAIN_BUTTON_RADIUS, downward(rect, *golds), line=BRIGHT_GOLD)
+        draw_box(painter, rect, _MAIN_BUTTON_RADIUS, vertical_gradient(rect, *golds), outline=BRIGHT_GOLD)
         text_colour = GOLD_BUTTON_TEXT
     _draw_main_button_text(painter, width, text, hint, text_colour)
 
 
 @art(_button_bounds)
-def quiet_button(painter: QPainter, width: float, height: float, text: str, hint: str, touch: Touch) -> None:
+def quiet_button(
+    painter: QPainter, width: float, height: float, text: str, hint: str, state: ControlState
+) -> None:
     """The main button in dark colours, for while pressing it is not the next step."""
-    _draw_dark_background(painter, centred(width, height), _MAIN_BUTTON_RADIUS, touch)
-    _draw_main_button_text(painter, width, text, hint, _text_colour_on_dark(touch))
+    _draw_dark_background(painter, centred_rect(width, height), _MAIN_BUTTON_RADIUS, state)
+    _draw_main_button_text(painter, width, text, hint, _text_colour_on_dark(state))
 
 
 def _draw_main_button_text(painter: QPainter, width: float, text: str, hint: str, text_colour: str) -> None:
     inner_width = width - 20
     if hint:
-        write(painter, text, 0, -8, font(SANS, 20, 700), text_colour, room=inner_width)
-        write(painter, hint, 0, 16, font(SANS, 14, 500), text_colour, room=inner_width)
+        draw_text(painter, text, 0, -8, font(SANS, 20, 700), text_colour, max_width=inner_width)
+        draw_text(painter, hint, 0, 16, font(SANS, 14, 500), text_colour, max_width=inner_width)
     else:
-        write(painter, text, 0, 0, font(SANS, 17, 700), text_colour, room=inner_width)
+        draw_text(painter, text, 0, 0, font(SANS, 17, 700), text_colour, max_width=inner_width)

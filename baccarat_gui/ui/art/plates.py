@@ -15,17 +15,17 @@ from baccarat_gui.ui.art.base import (
     LEFT,
     RIGHT,
     art,
-    box,
-    centred,
-    downward,
-    elided,
-    grown,
-    ink,
-    shadow,
+    centred_rect,
+    draw_box,
+    draw_soft_shadow,
+    draw_text,
+    elide_text,
+    grown_rect,
+    set_fill_and_outline,
     text_width,
-    write,
+    vertical_gradient,
 )
-from baccarat_gui.ui.art.labels import Touch
+from baccarat_gui.ui.art.labels import ControlState
 from baccarat_gui.ui.theme import INK, IVORY, MUTED, NIGHT, SANS, colour, font
 
 SEAT_PLATE_TOP = "#232a2b"
@@ -56,125 +56,161 @@ def result_width(result: str) -> float:
     return text_width(result, _result_font()) + 3
 
 
-class Plate(NamedTuple):
+class PlateGeometry(NamedTuple):
     """The size and tilt of a name plate, and the positions that follow, measured from its centre."""
 
     width: float
     angle: float  # in degrees clockwise, to follow the curve of the rail
 
     @property
-    def radius(self) -> int:
+    def portrait_radius(self) -> int:
         """The radius of the portrait, which is smaller on a narrow plate to leave room for the text."""
         return 28 if self.width >= _MIN_WIDTH_FOR_LARGE_PORTRAIT else 24
 
     @property
-    def left(self) -> float:
+    def text_left(self) -> float:
         """The x at which the text begins, before the plate is tilted."""
-        return 2 * self.radius + 6 - self.width / 2
+        return 2 * self.portrait_radius + 6 - self.width / 2
 
     @property
-    def right(self) -> float:
+    def text_right(self) -> float:
         """The x at which the text must end, before the plate is tilted."""
         return self.width / 2 - 13
 
     @property
     def line_width(self) -> float:
         """The width that there is for a line of text."""
-        return self.right - self.left
+        return self.text_right - self.text_left
 
     @property
-    def portrait(self) -> complex:
+    def portrait_centre(self) -> complex:
         """The centre of the portrait on the tilted plate, as x + yj."""
         rotation = 1j ** (self.angle / 90)
-        return (self.radius - self.width / 2) * rotation
+        return (self.portrait_radius - self.width / 2) * rotation
 
     def line_bounds(self, y: float) -> QRectF:
         """Return an upright rectangle that holds the tilted line of text at this height."""
-        line = QRectF(self.left, y - _LINE_HEIGHT / 2, self.line_width, _LINE_HEIGHT)
-        return grown(QTransform().rotate(self.angle).mapRect(line), 1)
+        line = QRectF(self.text_left, y - _LINE_HEIGHT / 2, self.line_width, _LINE_HEIGHT)
+        return grown_rect(QTransform().rotate(self.angle).mapRect(line), 1)
 
-    def has_room(self, name: str, result: str) -> bool:
+    def fits_name_and_result(self, name: str, result: str) -> bool:
         """Say whether a name and a result fit side by side, given that a long name can be cut short."""
         name_width = min(text_width(name, _name_font()), _MIN_NAME_WIDTH)
         return name_width + result_width(result) <= self.line_width
 
 
-def _plate_bounds(plate: Plate, *_: object) -> QRectF:
+def _plate_bounds(plate: PlateGeometry, *_: object) -> QRectF:
     height_from_tilt = plate.width * abs(math.sin(math.radians(plate.angle)))
-    return centred(plate.width, PLATE_HEIGHT + height_from_tilt, margin=4)
+    return centred_rect(plate.width, PLATE_HEIGHT + height_from_tilt, margin=4)
 
 
 @art(_plate_bounds)
-def seat_plate(painter: QPainter, plate: Plate, shade: str, active: bool, touch: Touch) -> None:
+def seat_plate(
+    painter: QPainter, plate: PlateGeometry, seat_colour: str, active: bool, state: ControlState
+) -> None:
     """The blank plate. The active seat's is outlined in that seat's colour."""
     painter.rotate(plate.angle)
     if active:
-        border = QColor(shade)
+        border = QColor(seat_colour)
         border_width = 2.2
     else:
-        border = colour(IVORY, 0.2 if touch is Touch.IDLE else 0.7)
+        border = colour(IVORY, 0.2 if state is ControlState.IDLE else 0.7)
         border_width = 1
     # The left end is drawn in a little, so that the portrait hides it.
-    rect = centred(plate.width, PLATE_HEIGHT).adjusted(4, 0, 0, 0)
-    fill = downward(rect, SEAT_PLATE_TOP, NIGHT)
-    box(painter, rect, PLATE_HEIGHT / 2, fill, line=border, width=border_width)
+    rect = centred_rect(plate.width, PLATE_HEIGHT).adjusted(4, 0, 0, 0)
+    fill = vertical_gradient(rect, SEAT_PLATE_TOP, NIGHT)
+    draw_box(painter, rect, PLATE_HEIGHT / 2, fill, outline=border, outline_width=border_width)
 
 
 @art(lambda plate, *_: plate.line_bounds(_UPPER_LINE_Y))
-def seat_name(painter: QPainter, plate: Plate, name: str, shade: str, beside: float) -> None:
+def seat_name(
+    painter: QPainter, plate: PlateGeometry, name: str, seat_colour: str, reserved_width: float
+) -> None:
     """The name on the upper line, cut short if need be to leave `reserved_width` for a result."""
     painter.rotate(plate.angle)
-    shown_name = elided(name, _name_font(), plate.line_width - beside)
-    write(painter, shown_name, plate.left, _UPPER_LINE_Y, _name_font(), shade, LEFT)
+    shown_name = elide_text(name, _name_font(), plate.line_width - reserved_width)
+    draw_text(painter, shown_name, plate.text_left, _UPPER_LINE_Y, _name_font(), seat_colour, LEFT)
 
 
 @art(lambda plate, *_: plate.line_bounds(_LOWER_LINE_Y))
-def seat_balance(painter: QPainter, plate: Plate, balance: str) -> None:
+def seat_balance(painter: QPainter, plate: PlateGeometry, balance: str) -> None:
     """The seat's balance, on the lower line."""
     painter.rotate(plate.angle)
-    write(
-        painter, balance, plate.left, _LOWER_LINE_Y, font(SANS, 16, 700), IVORY, LEFT, room=plate.line_width
+    draw_text(
+        painter,
+        balance,
+        plate.text_left,
+        _LOWER_LINE_Y,
+        font(SANS, 16, 700),
+        IVORY,
+        LEFT,
+        max_width=plate.line_width,
     )
 
 
 @art(lambda plate, *_: plate.line_bounds(_UPPER_LINE_Y))
-def seat_result(painter: QPainter, plate: Plate, result: str, shade: str) -> None:
+def seat_result(painter: QPainter, plate: PlateGeometry, result: str, text_colour: str) -> None:
     """What the seat won or lost on the hand, at the right of the upper line."""
     painter.rotate(plate.angle)
     width_after_name = plate.line_width - 28
-    write(painter, result, plate.right, _UPPER_LINE_Y, _result_font(), shade, RIGHT, room=width_after_name)
+    draw_text(
+        painter,
+        result,
+        plate.text_right,
+        _UPPER_LINE_Y,
+        _result_font(),
+        text_colour,
+        RIGHT,
+        max_width=width_after_name,
+    )
 
 
 def bubble_rect(text: str) -> QRectF:
     """Return the rectangle that a speech bubble fills, without its tail or shadow."""
-    return centred(text_width(text, font(SANS, 15, 500)) + 28, 32)
+    return centred_rect(text_width(text, font(SANS, 15, 500)) + 28, 32)
 
 
-@art(lambda text, tail_x: grown(bubble_rect(text), 12))
-def bubble(painter: QPainter, text: str, tail: float) -> None:
+@art(lambda text, tail_x: grown_rect(bubble_rect(text), 12))
+def bubble(painter: QPainter, text: str, tail_x: float) -> None:
     """A computer player's speech bubble. Its tail points down, `tail_x` from the bubble's centre."""
     rect = bubble_rect(text)
-    shadow(painter, rect, 14, blur=5, drop=3, depth=0.5)
-    box(painter, rect, 14, IVORY)
-    tail_triangle = QPolygonF([QPointF(tail - 7, 15), QPointF(tail + 7, 15), QPointF(tail, 25)])
-    ink(painter, IVORY)
+    draw_soft_shadow(painter, rect, 14, blur=5, drop=3, darkness=0.5)
+    draw_box(painter, rect, 14, IVORY)
+    tail_triangle = QPolygonF([QPointF(tail_x - 7, 15), QPointF(tail_x + 7, 15), QPointF(tail_x, 25)])
+    set_fill_and_outline(painter, IVORY)
     painter.drawPolygon(tail_triangle)
-    write(painter, text, 0, 0, font(SANS, 15, 500), INK)
+    draw_text(painter, text, 0, 0, font(SANS, 15, 500), INK)
 
 
-def profile_rect(name: str, way: str, record: str) -> QRectF:
+def profile_rect(name: str, style: str, record: str) -> QRectF:
     """Return the rectangle that a computer player's profile fills."""
-    widest_line = max(text_width(text, font(SANS, 16, 600)) for text in (name, way, record))
-    return centred(min(widest_line + 2 * _PROFILE_PADDING, _MAX_PROFILE_WIDTH), PROFILE_HEIGHT)
+    widest_line = max(text_width(text, font(SANS, 16, 600)) for text in (name, style, record))
+    return centred_rect(min(widest_line + 2 * _PROFILE_PADDING, _MAX_PROFILE_WIDTH), PROFILE_HEIGHT)
 
 
-@art(lambda name, style, record, seat_colour: grown(profile_rect(name, style, record), 2))
-def profile(painter: QPainter, name: str, way: str, record: str, shade: str) -> None:
+@art(lambda name, style, record, seat_colour: grown_rect(profile_rect(name, style, record), 2))
+def profile(painter: QPainter, name: str, style: str, record: str, seat_colour: str) -> None:
     """A panel of three lines about a computer player: its name, how it bets, and how it has done."""
-    rect = profile_rect(name, way, record)
-    box(painter, rect, 12, downward(rect, SEAT_PLATE_TOP, SEAT_PROFILE_BOTTOM), line=shade, width=1.5)
+    rect = profile_rect(name, style, record)
+    draw_box(
+        painter,
+        rect,
+        12,
+        vertical_gradient(rect, SEAT_PLATE_TOP, SEAT_PROFILE_BOTTOM),
+        outline=seat_colour,
+        outline_width=1.5,
+    )
     x = rect.left() + _PROFILE_PADDING
     inner_width = rect.width() - 2 * _PROFILE_PADDING
-    write(painter, name, x, -_PROFILE_LINE_SPACING, font(SANS, 16, 700), shade, LEFT, room=inner_width)
-    write(painter, way, x, 0, font(SANS, 16), IVORY, LEFT, room=inner_width)
-    write(painter, record, x, _PROFILE_LINE_SPACING, font(SANS, 15), MUTED, LEFT, room=inner_width)
+    draw_text(
+        painter,
+        name,
+        x,
+        -_PROFILE_LINE_SPACING,
+        font(SANS, 16, 700),
+        seat_colour,
+        LEFT,
+        max_width=inner_width,
+    )
+    draw_text(painter, style, x, 0, font(SANS, 16), IVORY, LEFT, max_width=inner_width)
+    draw_text(painter, record, x, _PROFILE_LINE_SPACING, font(SANS, 15), MUTED, LEFT, max_width=inner_width)

@@ -4,7 +4,14 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from baccarat_gui.core.cards import Card
-from baccarat_gui.ui.art.base import art, centred, disc, downward, ink, saved
+from baccarat_gui.ui.art.base import (
+    art,
+    centred_rect,
+    draw_disc,
+    saved_painter,
+    set_fill_and_outline,
+    vertical_gradient,
+)
 from baccarat_gui.ui.art.cards import draw_court
 from baccarat_gui.ui.theme import INK, NIGHT, PAPER, colour
 
@@ -13,7 +20,7 @@ _HEAD_Y = -92
 _HEAD_RADIUS = 48
 
 
-def draw_portrait(painter: QPainter, figure: str, shade: str, radius: float) -> None:
+def draw_portrait(painter: QPainter, figure: str, seat_colour: str, radius: float) -> None:
     """Draw a round portrait on the origin, in a ring of the seat's colour.
 
     A computer player's `figure` is the court card that its face is cut from, such as "KS" for the king of
@@ -21,34 +28,36 @@ def draw_portrait(painter: QPainter, figure: str, shade: str, radius: float) -> 
     """
     circle = QPainterPath()
     circle.addEllipse(QPointF(0, 0), radius, radius)
-    disc(painter, 0, 0, radius + 1.5, NIGHT)
-    with saved(painter):
+    draw_disc(painter, 0, 0, radius + 1.5, NIGHT)
+    with saved_painter(painter):
         painter.setClipPath(circle)
         if figure:
             _draw_court_head(painter, Card(*figure), radius)
         else:
-            _draw_silhouette(painter, shade, radius)
+            _draw_silhouette(painter, seat_colour, radius)
     ring_width = max(2.2, radius / 11)
-    disc(painter, 0, 0, radius - 0.5, fill=None, line=shade, width=ring_width)
+    draw_disc(painter, 0, 0, radius - 0.5, fill=None, outline=seat_colour, outline_width=ring_width)
 
 
 def _draw_court_head(painter: QPainter, card: Card, radius: float) -> None:
-    disc(painter, 0, 0, radius, PAPER)
-    with saved(painter, y=-_HEAD_Y * radius / _HEAD_RADIUS, scale=radius / _HEAD_RADIUS):
+    draw_disc(painter, 0, 0, radius, PAPER)
+    with saved_painter(painter, y=-_HEAD_Y * radius / _HEAD_RADIUS, scale=radius / _HEAD_RADIUS):
         draw_court(painter, card)
 
 
 def _draw_silhouette(painter: QPainter, seat_colour: str, radius: float) -> None:
-    background = downward(centred(2 * radius, 2 * radius), seat_colour, QColor(seat_colour).darker(140))
-    disc(painter, 0, 0, radius, background)
-    ink(painter, colour(INK, 0.82))
+    background = vertical_gradient(
+        centred_rect(2 * radius, 2 * radius), seat_colour, QColor(seat_colour).darker(140)
+    )
+    draw_disc(painter, 0, 0, radius, background)
+    set_fill_and_outline(painter, colour(INK, 0.82))
     head_centre = QPointF(0, -0.2 * radius)
     painter.drawEllipse(head_centre, 0.34 * radius, 0.37 * radius)
     shoulders = QRectF(-0.68 * radius, 0.27 * radius, 1.36 * radius, 1.2 * radius)
     painter.drawEllipse(shoulders)
 
 
-@art(lambda figure, seat_colour, radius: centred(2 * radius, 2 * radius, margin=4))
-def portrait(painter: QPainter, figure: str, shade: str, radius: float) -> None:
+@art(lambda figure, seat_colour, radius: centred_rect(2 * radius, 2 * radius, margin=4))
+def portrait(painter: QPainter, figure: str, seat_colour: str, radius: float) -> None:
     """The portrait that `draw_portrait` draws, as art for a sprite."""
-    draw_portrait(painter, figure, shade, radius)
+    draw_portrait(painter, figure, seat_colour, radius)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter, QTransform
 
-from baccarat_gui.ui.art.base import SMOOTH, Art, saved
+from baccarat_gui.ui.art.base import SMOOTH_RENDER_HINTS, Art, saved_painter
 
 # Art is kept this much larger than it is first wanted, so that it stays sharp when the window grows.
 _OVERSIZE = 1.5
@@ -25,7 +25,7 @@ def rasterise(art: Art, scale: float) -> Raster:
     image = QImage(pixel_bounds.size(), QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
-        painter.setRenderHints(SMOOTH)
+        painter.setRenderHints(SMOOTH_RENDER_HINTS)
         painter.translate(-pixel_bounds.left(), -pixel_bounds.top())
         painter.scale(scale, scale)
         art.paint(painter)
@@ -52,7 +52,7 @@ class ScalableRasters:
         pixel_ratio = painter.device().devicePixelRatioF()
         transform = painter.worldTransform()
         raster = self._raster_at(art, scale=transform.m11() * pixel_ratio)
-        with saved(painter):
+        with saved_painter(painter):
             # Placing the image on whole pixels of the screen keeps it sharp.
             painter.setWorldTransform(QTransform.fromScale(1 / pixel_ratio, 1 / pixel_ratio))
             x = round(transform.dx() * pixel_ratio) + raster.left

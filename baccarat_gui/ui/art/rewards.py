@@ -3,7 +3,18 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QRadialGradient
 
-from baccarat_gui.ui.art.base import art, box, centred, disc, downward, grown, ink, saved, text_width, write
+from baccarat_gui.ui.art.base import (
+    art,
+    centred_rect,
+    draw_box,
+    draw_disc,
+    draw_text,
+    grown_rect,
+    saved_painter,
+    set_fill_and_outline,
+    text_width,
+    vertical_gradient,
+)
 from baccarat_gui.ui.art.labels import call_width, draw_call
 from baccarat_gui.ui.art.suits import GLINT_POINTS, draw_star
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, SANS, colour, font
@@ -18,8 +29,8 @@ REWARD_GLOW_EDGE = "#ffd75e"
 
 # A plaque has one of two heights. A tall one has the amount between its two lines of text, and a low one
 # has the amount to their right.
-TALL = 150
-LOW = 84
+TALL_PLAQUE_HEIGHT = 150
+LOW_PLAQUE_HEIGHT = 84
 
 _MIN_WIDTH = 420
 _MAX_WIDTH = 860
@@ -37,30 +48,44 @@ def _amount_width(amount: str, font_size: int) -> float:
     return text_width(amount, font(SANS, font_size, 800))
 
 
-def plaque_rect(title: str, amount: str, detail: str, height: float, *_: object) -> QRectF:
+def reward_plaque_rect(title: str, amount: str, detail: str, height: float, *_: object) -> QRectF:
     """Return the rectangle that `reward_plaque` fills, given the same arguments."""
     words_width = max(call_width(title), text_width(detail, font(SANS, 15)))
-    if height == TALL:
+    if height == TALL_PLAQUE_HEIGHT:
         inner_width = max(words_width, _amount_width(amount, _TALL_AMOUNT_FONT_SIZE) + _WIDTH_FOR_STARS)
     else:
         inner_width = words_width + _amount_width(amount, _LOW_AMOUNT_FONT_SIZE) + _GAP_BEFORE_AMOUNT
     width = min(max(inner_width + _PADDING, _MIN_WIDTH), _MAX_WIDTH)
-    return centred(width, height)
+    return centred_rect(width, height)
 
 
-@art(lambda *args: grown(plaque_rect(*args), 6))
+@art(lambda *args: grown_rect(reward_plaque_rect(*args), 6))
 def reward_plaque(
     painter: QPainter, title: str, amount: str, detail: str, height: float, grand: bool
 ) -> None:
     """A brass-framed plaque that announces a win. A grand one has a warmer colour and a heavier frame."""
-    rect = plaque_rect(title, amount, detail, height)
-    brass = downward(rect, *REWARD_FRAME_GRADIENT)
+    rect = reward_plaque_rect(title, amount, detail, height)
+    brass = vertical_gradient(rect, *REWARD_FRAME_GRADIENT)
     if grand:
-        box(painter, rect, 16, downward(rect, *GRAND_REWARD_PLAQUE_GRADIENT), line=brass, width=3.4)
-        box(painter, grown(rect, -7), 10, fill=None, line=colour(GOLD, 0.4))
+        draw_box(
+            painter,
+            rect,
+            16,
+            vertical_gradient(rect, *GRAND_REWARD_PLAQUE_GRADIENT),
+            outline=brass,
+            outline_width=3.4,
+        )
+        draw_box(painter, grown_rect(rect, -7), 10, fill=None, outline=colour(GOLD, 0.4))
     else:
-        box(painter, rect, 16, downward(rect, *REWARD_PLAQUE_GRADIENT), line=brass, width=1.8)
-    if height == TALL:
+        draw_box(
+            painter,
+            rect,
+            16,
+            vertical_gradient(rect, *REWARD_PLAQUE_GRADIENT),
+            outline=brass,
+            outline_width=1.8,
+        )
+    if height == TALL_PLAQUE_HEIGHT:
         _draw_tall_contents(painter, rect, title, amount, detail)
     else:
         _draw_low_contents(painter, rect, title, amount, detail)
@@ -70,7 +95,7 @@ def _draw_tall_contents(painter: QPainter, rect: QRectF, title: str, amount: str
     inner_width = rect.width() - _PADDING
     draw_call(painter, title, 0, -48, inner_width)
     _draw_amount(painter, amount, 0, 1, _TALL_AMOUNT_FONT_SIZE, max_width=inner_width - _WIDTH_FOR_STARS)
-    write(painter, detail, 0, 50, font(SANS, 15), IVORY, room=inner_width)
+    draw_text(painter, detail, 0, 50, font(SANS, 15), IVORY, max_width=inner_width)
     for direction in (-1, 1):
         for inset, y, radius in _STARS:
             x = direction * (rect.right() - inset)
@@ -85,7 +110,7 @@ def _draw_low_contents(painter: QPainter, rect: QRectF, title: str, amount: str,
     words_x = -(amount_width + _GAP_BEFORE_AMOUNT) / 2
     words_width = inner_width - amount_width - _GAP_BEFORE_AMOUNT
     draw_call(painter, title, words_x, -13, words_width)
-    write(painter, detail, words_x, 17, font(SANS, 15), IVORY, room=words_width)
+    draw_text(painter, detail, words_x, 17, font(SANS, 15), IVORY, max_width=words_width)
 
 
 def _draw_amount(
@@ -97,19 +122,21 @@ def _draw_amount(
     digits = QPainterPath()
     digits.addText(-width / 2, baseline, font(SANS, font_size, 800), amount)
     digits.setFillRule(Qt.FillRule.WindingFill)
-    with saved(painter, x, y, scale=min(1, max_width / width)):
-        ink(painter, downward(centred(1, font_size * 0.75), *REWARD_AMOUNT_GRADIENT))
+    with saved_painter(painter, x, y, scale=min(1, max_width / width)):
+        set_fill_and_outline(
+            painter, vertical_gradient(centred_rect(1, font_size * 0.75), *REWARD_AMOUNT_GRADIENT)
+        )
         painter.drawPath(digits)
 
 
-@art(lambda radius: centred(2 * radius, 2 * radius, margin=1))
-def glint(painter: QPainter, size: float) -> None:
+@art(lambda radius: centred_rect(2 * radius, 2 * radius, margin=1))
+def glint(painter: QPainter, radius: float) -> None:
     """A four-pointed spark with a faint halo."""
-    disc(painter, 0, 0, size * 0.42, colour(BRIGHT_GOLD, 0.3))
-    draw_star(painter, 0, 0, size, REWARD_GLINT, points=GLINT_POINTS)
+    draw_disc(painter, 0, 0, radius * 0.42, colour(BRIGHT_GOLD, 0.3))
+    draw_star(painter, 0, 0, radius, REWARD_GLINT, points=GLINT_POINTS)
 
 
-@art(lambda radius: centred(2 * radius, 2 * _GLOW_FORESHORTENING * radius))
+@art(lambda radius: centred_rect(2 * radius, 2 * _GLOW_FORESHORTENING * radius))
 def glow(painter: QPainter, radius: float) -> None:
     """An oval pool of golden light, for a winning stack of chips."""
     painter.scale(1, _GLOW_FORESHORTENING)
@@ -121,4 +148,4 @@ def glow(painter: QPainter, radius: float) -> None:
             (1, colour(REWARD_GLOW_EDGE, 0)),
         ]
     )
-    disc(painter, 0, 0, radius, light)
+    draw_disc(painter, 0, 0, radius, light)

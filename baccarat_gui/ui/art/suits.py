@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
-from baccarat_gui.ui.art.base import Paint, ink, saved
+from baccarat_gui.ui.art.base import Paint, saved_painter, set_fill_and_outline
 
 GLINT_POINTS = 4
 _STAR_POINTS = 5
@@ -108,8 +108,8 @@ def draw_suit(
     painter: QPainter, suit: str, x: float, y: float, size: float, fill: Paint, angle: float = 0
 ) -> None:
     """Draw the symbol for "S", "H", "D" or "C", about `size` high and centred on (x, y)."""
-    with saved(painter, x, y, angle, scale=size):
-        ink(painter, fill)
+    with saved_painter(painter, x, y, angle, scale=size):
+        set_fill_and_outline(painter, fill)
         painter.drawPath(_suit_shape(suit))
 
 
@@ -119,7 +119,7 @@ def draw_star(
     y: float,
     radius: float,
     fill: Paint,
-    line: Paint = None,
+    outline: Paint = None,
     points: int = _STAR_POINTS,
 ) -> None:
     """Draw a star with one point straight up. Unless it has five points it is thin, like a glint of light."""
@@ -132,5 +132,5 @@ def draw_star(
         # As complex numbers, -1j is straight up, and multiplying by 1j is a quarter turn clockwise.
         offset = -1j * distance * 1j**quarter_turns
         corners.append(QPointF(x + offset.real, y + offset.imag))
-    ink(painter, fill, line, width=0.9)
+    set_fill_and_outline(painter, fill, outline, outline_width=0.9)
     painter.drawPolygon(QPolygonF(corners))

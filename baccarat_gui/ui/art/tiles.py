@@ -11,14 +11,24 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
 from baccarat_gui.core.cards import Card
-from baccarat_gui.ui.art.base import CENTRE, LEFT, Art, art, box, centred, elided, saved, write
+from baccarat_gui.ui.art.base import (
+    CENTRE,
+    LEFT,
+    Art,
+    art,
+    centred_rect,
+    draw_box,
+    draw_text,
+    elide_text,
+    saved_painter,
+)
 from baccarat_gui.ui.art.cards import card_back, card_face
 from baccarat_gui.ui.art.rasters import ScalableRasters
 from baccarat_gui.ui.theme import FELTS, GOLD, LINE, NIGHT, SANS, SERIF, font
 
 # Makes the art for a given width and height, in layout units.
-Drawing = Callable[[float, float], Art]
-CORNER = 14  # the radius of a tile's corners
+SizedDrawing = Callable[[float, float], Art]
+TILE_CORNER_RADIUS = 14  # the radius of a tile's corners
 
 # A title up to this many times too wide is shrunk to fit. A longer one is cut short as well.
 _MAX_TITLE_SHRINK = 1.25
@@ -34,23 +44,25 @@ def tile_bounds(width: float, height: float, *_: object) -> QRectF:
 
 
 @contextmanager
-def tile(painter: QPainter, width: float, height: float, cloth: str = "", rim: str = LINE) -> Iterator[None]:
+def inside_tile(
+    painter: QPainter, width: float, height: float, cloth: str = "", border_colour: str = LINE
+) -> Iterator[None]:
     """Draw a tile's background, clip to it whatever the `with` block draws, and then draw its border.
 
     `cloth` names one of the theme's `FELTS`. Without one, the background is plain and dark.
     """
     rect = QRectF(0, 0, width, height)
     outline = QPainterPath()
-    outline.addRoundedRect(rect, CORNER, CORNER)
-    with saved(painter):
+    outline.addRoundedRect(rect, TILE_CORNER_RADIUS, TILE_CORNER_RADIUS)
+    with saved_painter(painter):
         painter.setClipPath(outline)
         if cloth:
             painter.fillRect(rect, _lamplit_cloth(width, height, cloth))
         else:
             painter.fillRect(rect, QColor(NIGHT))
         yield
-    border_width = 2 if rim == GOLD else 1.3
-    box(painter, rect, CORNER, fill=None, line=rim, width=border_width)
+    border_width = 2 if border_colour == GOLD else 1.3
+    draw_box(painter, rect, TILE_CORNER_RADIUS, fill=None, outline=border_colour, outline_width=border_width)
 
 
 def _lamplit_cloth(width: float, height: float, cloth: str) -> QRadialGradient:
@@ -65,20 +77,20 @@ def _lamplit_cloth(width: float, height: float, cloth: str) -> QRadialGradient:
     return gradient
 
 
-def sized(make_art: Callable[..., Art], *arguments: object) -> Drawing:
+def sized_drawing(make_art: Callable[..., Art], *arguments: object) -> SizedDrawing:
     """Return a drawing that calls `make_art(width, height, *arguments)` when its size is known."""
     return lambda width, height: make_art(width, height, *arguments)
 
 
 @art(tile_bounds)
 def _empty_tile(painter: QPainter, width: float, height: float, cloth: str, border_colour: str) -> None:
-    with tile(painter, width, height, cloth, border_colour):
+    with inside_tile(painter, width, height, cloth, border_colour):
         pass
 
 
-def ground(cloth: str = "", rim: str = LINE) -> Drawing:
+def tile_background(cloth: str = "", border_colour: str = LINE) -> SizedDrawing:
     """Return the drawing of an empty tile, which is dark unless `cloth` names one of the theme's `FELTS`."""
-    return sized(_empty_tile, cloth, rim)
+    return sized_drawing(_empty_tile, cloth, border_colour)
 
 
 @art(tile_bounds)
@@ -95,27 +107,31 @@ def _fitted_picture(
     scale = min(width / bounds.width(), height / bounds.height(), max_scale)
     left = (width - bounds.width() * scale) * align
     top = (height - bounds.height() * scale) / 2
-    with saved(painter, left, top, scale=scale):
+    with saved_painter(painter, left, top, scale=scale):
         painter.translate(-bounds.topLeft())
         rasters.paint(painter, picture)
 
 
-def fitted(picture: Art, align: float = CENTRE, most: float = 3) -> Drawing:
+def fitted_drawing(picture: Art, align: float = CENTRE, max_scale: float = 3) -> SizedDrawing:
     """Return a drawing of the picture as large as fits, but enlarged no more than `max_scale` times."""
-    return sized(_fitted_picture, picture, align, most, ScalableRasters())
+    return sized_drawing(_fitted_picture, picture, align, max_scale, ScalableRasters())
 
 
-def write_title(painter: QPainter, text: str, x: float, y: float, size: int, shade: str, room: float) -> None:
+def draw_tile_title(
+    painter: QPainter, text: str, x: float, y: float, font_size: int, text_colour: str, max_width: float
+) -> None:
     """Draw a title in the serif, starting at `x`. A long one is shrunk a little, and then cut short."""
-    title_font = font(SERIF, size, 700)
-    shown_text = elided(text, title_font, room * _MAX_TITLE_SHRINK)
-    write(painter, shown_text, x, y, title_font, shade, LEFT, room=room)
+    title_font = font(SERIF, font_size, 700)
+    shown_text = elide_text(text, title_font, max_width * _MAX_TITLE_SHRINK)
+    draw_text(painter, shown_text, x, y, title_font, text_colour, LEFT, max_width=max_width)
 
 
-def write_note(painter: QPainter, text: str, x: float, y: float, size: int, shade: str, room: float) -> None:
+def draw_tile_note(
+    painter: QPainter, text: str, x: float, y: float, font_size: int, text_colour: str, max_width: float
+) -> None:
     """Draw one line of ordinary text, starting at `x`. A long one is cut short, and never shrunk."""
-    note_font = font(SANS, size)
-    write(painter, elided(text, note_font, room), x, y, note_font, shade, LEFT)
+    note_font = font(SANS, font_size)
+    draw_text(painter, elide_text(text, note_font, max_width), x, y, note_font, text_colour, LEFT)
 
 
 def draw_fan(
@@ -129,11 +145,11 @@ def draw_fan(
         droop = _FAN_DROOP * places_from_middle**2
         angle = offset / _FAN_UNITS_PER_DEGREE
         card_art = card_back(back) if card is None else card_face(card, four_colours=False)
-        with saved(painter, x + offset * scale, y + droop * scale, angle, scale):
+        with saved_painter(painter, x + offset * scale, y + droop * scale, angle, scale):
             card_art.paint(painter)
 
 
-@art(centred(244, 176))
+@art(centred_rect(244, 176))
 def puzzle_cards(painter: QPainter) -> None:
     """The picture on the tiles that lead to the puzzles: an eight of diamonds and a face-down card."""
     draw_fan(painter, [Card("8", "D"), None], 0, 0, scale=1, back="navy")

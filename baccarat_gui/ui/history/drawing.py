@@ -11,10 +11,10 @@ from PySide6.QtGui import QPainter
 
 from baccarat_gui.core.hands import Result
 from baccarat_gui.importer.limits import LONGEST_SHOE
-from baccarat_gui.ui.art.base import LEFT, Art, elided, write
+from baccarat_gui.ui.art.base import LEFT, Art, draw_text, elide_text
 from baccarat_gui.ui.art.rasters import rasterise
-from baccarat_gui.ui.art.tiles import write_note
-from baccarat_gui.ui.roads.marks import bead, big_road, sign
+from baccarat_gui.ui.art.tiles import draw_tile_note
+from baccarat_gui.ui.roads.marks import bead, big_road, side_character
 from baccarat_gui.ui.theme import IVORY, MUTED, SANS, font
 
 ITEM_PADDING = 10  # inside the edge of a list's item
@@ -41,7 +41,7 @@ def paint_cached(painter: QPainter, drawing: Art, x: float, y: float) -> None:
 def result_bead(result: Result, size: float) -> Art:
     """Return a hand's bead, with the winner's letter and a dot for each side that is known to have a pair."""
     player_pair, banker_pair = result.pairs or (False, False)
-    return bead(size, result.winner, sign(result.winner), player_pair, banker_pair, long_shot=False)
+    return bead(size, result.winner, side_character(result.winner), player_pair, banker_pair, long_shot=False)
 
 
 def draw_shoe(
@@ -62,9 +62,11 @@ def draw_shoe(
     inner_width = area.width() - 2 * ITEM_PADDING
     text_left = ITEM_PADDING + 2
     name_font = font(SANS, 15, weight=600)
-    fitted_name = elided(name, name_font, inner_width - reserved_width)
-    write(painter, fitted_name, text_left, SHOE_NAME_Y, name_font, IVORY, LEFT)
-    write_note(painter, details, text_left, _SHOE_DETAILS_Y, size=13, shade=MUTED, room=inner_width)
+    fitted_name = elide_text(name, name_font, inner_width - reserved_width)
+    draw_text(painter, fitted_name, text_left, SHOE_NAME_Y, name_font, IVORY, LEFT)
+    draw_tile_note(
+        painter, details, text_left, _SHOE_DETAILS_Y, font_size=13, text_colour=MUTED, max_width=inner_width
+    )
 
     road_height = area.height() - SHOE_HEADER_HEIGHT - ITEM_PADDING
     road = big_road(round(inner_width), road_height, letters[-LONGEST_SHOE:], road_shapes)

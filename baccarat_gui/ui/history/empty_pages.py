@@ -10,19 +10,19 @@ from PySide6.QtWidgets import QLabel
 from baccarat_gui.core.cards import parse_cards
 from baccarat_gui.core.roads import results_of
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import art, box, centred, saved
+from baccarat_gui.ui.art.base import art, centred_rect, draw_box, saved_painter
 from baccarat_gui.ui.art.tiles import draw_fan
-from baccarat_gui.ui.commands import title
+from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.history.drawing import result_bead
 from baccarat_gui.ui.roads.marks import draw_big_road
 from baccarat_gui.ui.theme import PAPER, colour
 from baccarat_gui.ui.widgets.kit import STRETCH, label, row
-from baccarat_gui.ui.widgets.pages import GAP, Columns, ScrollingPage, page_button
+from baccarat_gui.ui.widgets.pages import TILE_GAP, ScrollingPage, WrappingColumns, page_button
 from baccarat_gui.ui.widgets.tiles import LinkTile
 
 RECORDED_SHOE_SHADOW = "black"
 
-_PICTURE_BOUNDS = centred(230, 140)
+_PICTURE_BOUNDS = centred_rect(230, 140)
 _BEADS_PER_COLUMN = 3
 _BEAD_SPACING = 32
 
@@ -56,7 +56,7 @@ class EmptyHistoryPage(ScrollingPage):
         )
         import_tile = LinkTile(
             "door-import",
-            title("import"),
+            command_title("import"),
             tr("Bring in results from a file, or paste them."),
             _recorded_shoes_picture(),
             partial(run_command, "import"),
@@ -66,8 +66,10 @@ class EmptyHistoryPage(ScrollingPage):
         self.body.addStretch(1)
         self.body.addWidget(_centred_label(heading, role="hero"))
         self.body.addWidget(_centred_label(introduction, role="lead"))
-        self.body.addSpacing(GAP)
-        self.body.addWidget(Columns(play_tile, scorecard_tile, import_tile, narrowest=380), stretch=4)
+        self.body.addSpacing(TILE_GAP)
+        self.body.addWidget(
+            WrappingColumns(play_tile, scorecard_tile, import_tile, min_column_width=380), stretch=4
+        )
         self.body.addStretch(1)
 
 
@@ -99,11 +101,13 @@ def _cards_picture(painter: QPainter) -> None:
 @art(_PICTURE_BOUNDS)
 def _scorecard_picture(painter: QPainter) -> None:
     """Draw a tilted slip of paper, with a bead for the winner of each of eleven hands."""
-    with saved(painter, angle=-4):
-        box(painter, centred(176, 104), radius=6, fill=PAPER)
+    with saved_painter(painter, angle=-4):
+        draw_box(painter, centred_rect(176, 104), radius=6, fill=PAPER)
         for index, result in enumerate(results_of("BBPBTPPBPBB")):
             column_index, row_index = divmod(index, _BEADS_PER_COLUMN)
-            with saved(painter, x=(column_index - 2) * _BEAD_SPACING, y=(row_index - 1) * _BEAD_SPACING):
+            with saved_painter(
+                painter, x=(column_index - 2) * _BEAD_SPACING, y=(row_index - 1) * _BEAD_SPACING
+            ):
                 result_bead(result, size=30).paint(painter)
 
 
@@ -115,6 +119,6 @@ def _recorded_shoes_picture(painter: QPainter) -> None:
 
 
 def _draw_recorded_shoe(painter: QPainter, letters: str, y: float, angle: float) -> None:
-    with saved(painter, y=y, angle=angle):
-        box(painter, centred(200, 88), radius=4, fill=colour(RECORDED_SHOE_SHADOW, alpha=0.3))
-        draw_big_road(painter, centred(196, 84), results_of(letters), shapes=False)
+    with saved_painter(painter, y=y, angle=angle):
+        draw_box(painter, centred_rect(200, 88), radius=4, fill=colour(RECORDED_SHOE_SHADOW, alpha=0.3))
+        draw_big_road(painter, centred_rect(196, 84), results_of(letters), shapes=False)

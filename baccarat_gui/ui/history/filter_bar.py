@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from baccarat_gui.core.money import DOLLARS
 from baccarat_gui.game.seats import shown_name
 from baccarat_gui.i18n import tr
-from baccarat_gui.storage.history import Filter, StoredSeat
+from baccarat_gui.storage.history import HistoryFilter, StoredSeat
 from baccarat_gui.ui.widgets.dates import DayField
-from baccarat_gui.ui.widgets.kit import choice, holder, label, refill, row
+from baccarat_gui.ui.widgets.kit import drop_down, label, row, set_drop_down_options, widget_with_layout
 
 # These two periods are special. Any other is a number of days, up to and including today.
 # The chosen period is remembered in the saved game by its number.
@@ -29,11 +29,11 @@ class FilterBar(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.currency = choice({}, name=tr("Currency"))
-        self.seat = choice({}, name=tr("Whose hands to show"))
-        for drop_down in (self.currency, self.seat):
-            drop_down.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-            drop_down.hide()
+        self.currency = drop_down({}, accessible_name=tr("Currency"))
+        self.seat = drop_down({}, accessible_name=tr("Whose hands to show"))
+        for field in (self.currency, self.seat):
+            field.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+            field.hide()
         periods = {
             _ALL_TIME: tr("All time"),
             1: tr("Today"),
@@ -41,10 +41,10 @@ class FilterBar(QWidget):
             30: tr("Last 30 days"),
             _BETWEEN_DATES: tr("Between…"),
         }
-        self.period = choice(periods, name=tr("Period"))
+        self.period = drop_down(periods, accessible_name=tr("Period"))
         self.from_date = DayField(tr("From"))
         self.to_date = DayField(tr("To"))
-        self.date_range = holder(row(self.from_date, label("–"), self.to_date))
+        self.date_range = widget_with_layout(row(self.from_date, label("–"), self.to_date))
         self.date_range.hide()
         self.setLayout(row(self.currency, self.seat, self.period))
 
@@ -55,13 +55,13 @@ class FilterBar(QWidget):
         self.to_date.changed.connect(self.changed)
 
     @property
-    def history_filter(self) -> Filter:
+    def history_filter(self) -> HistoryFilter:
         """The filter for the chosen player and period. Only Statistics also filters by currency."""
         seat = self.seat.currentData()
         if self.period.currentData() == _ALL_TIME:
-            return Filter(seat=seat)
+            return HistoryFilter(seat=seat)
         first_day, last_day = self._first_and_last_day()
-        return Filter(
+        return HistoryFilter(
             seat=seat,
             since=first_day.startOfDay().toSecsSinceEpoch(),
             until=last_day.endOfDay().toSecsSinceEpoch(),
@@ -87,7 +87,7 @@ class FilterBar(QWidget):
             for seat in seats:
                 name = shown_name(seat.name)
                 options[seat.id] = tr("{name} (has left)", name=name) if seat.has_left else name
-        refill(self.seat, options)
+        set_drop_down_options(self.seat, options)
         self.seat.setVisible(has_several_players)
 
     def offer_currencies(self, seats: Sequence[StoredSeat], default_currency: str, *, shown: bool) -> None:
@@ -96,7 +96,7 @@ class FilterBar(QWidget):
         for seat in seats:
             for currency, _balance in seat.other_balances:
                 options[currency] = currency
-        refill(self.currency, options, default_currency)
+        set_drop_down_options(self.currency, options, default_currency)
         self.currency.setVisible(shown and self.currency.count() > 1)
 
     def offer_period(self, *, shown: bool) -> None:

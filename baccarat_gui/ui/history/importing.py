@@ -1,7 +1,7 @@
 """The import window, which shows a record's cells beside the shoes that they give before anything is stored.
 
 A record is somebody's file or pasted text of results. A reading is one way to understand it. If a record can
-be read in several ways, the importer raises a `Question`. The person answers it by choosing one of the
+be read in several ways, the importer raises a `RecordQuestion`. The person answers it by choosing one of the
 pictured readings or by using the fields of the `AnswerBar`, and then the record is read again.
 """
 
@@ -14,32 +14,32 @@ from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QVBoxLayout
 
 from baccarat_gui.files.decoding import read_bytes
 from baccarat_gui.i18n import tr, tr_plural
-from baccarat_gui.importer.answers import HAND_A_ROW, Answers, Question, quoted
+from baccarat_gui.importer.answers import HAND_PER_ROW, Answers, RecordQuestion, quoted
 from baccarat_gui.importer.limits import MAX_RECORD_BYTES
 from baccarat_gui.importer.reading import Reading
 from baccarat_gui.progress import Cancelled
-from baccarat_gui.storage.matching import Match
-from baccarat_gui.ui.commands import bind
+from baccarat_gui.storage.matching import ShoeMatch
+from baccarat_gui.ui.commands import bind_keys
 from baccarat_gui.ui.history.import_window.answer_bar import MAX_WORDS_ASKED, AnswerBar
 from baccarat_gui.ui.history.import_window.drop_zone import DropZone
 from baccarat_gui.ui.history.import_window.found_shoes import FoundShoeList
 from baccarat_gui.ui.history.import_window.preview import ImportPreview, ImportSource, make_preview
 from baccarat_gui.ui.history.import_window.record_cells import RecordCellsTable
 from baccarat_gui.ui.history.wording import SEPARATOR, hand_count_text, shoe_count_text, winner_counts_text
-from baccarat_gui.ui.page.context import Context
-from baccarat_gui.ui.widgets.files import accept_files_or_text, choose_file
+from baccarat_gui.ui.page.context import PageContext
+from baccarat_gui.ui.widgets.files import accept_files_or_text, choose_file_to_open
 from baccarat_gui.ui.widgets.kit import (
     announce,
     button,
-    check,
+    checkbox,
     column,
     fit_to_screen,
-    holder,
     label,
     row,
-    say,
+    show_or_hide_note,
+    widget_with_layout,
 )
-from baccarat_gui.ui.widgets.tasks import TaskBar
+from baccarat_gui.ui.widgets.tasks import TaskProgressBar
 
 _FILE_PATTERNS = "*.txt *.csv *.tsv *.xlsx *.xls *.ods *.json *.jsonl"
 _WARNING_LINES_IN_VIEW = 3
@@ -51,7 +51,7 @@ class ImportDialog(QDialog):
     Both reading and saving run on a worker thread, through `task`.
     """
 
-    def __init__(self, parent: QWidget, context: Context) -> None:
+    def __init__(self, parent: QWidget, context: PageContext) -> None:
         super().__init__(parent, modal=True)
         self.setWindowTitle(tr("Import shoes"))
         self.setAcceptDrops(True)
@@ -59,31 +59,33 @@ class ImportDialog(QDialog):
         self._archive = context.store.archive
         self._source = _empty_source()
         self.reading: Reading | None = None  # There is one only while the record is ready to import.
-        self._matches: list[Match] = []  # how much of each of the reading's shoes is in the history already
+        self._matches: list[
+            ShoeMatch
+        ] = []  # how much of each of the reading's shoes is in the history already
 
         self.summary = label(role="lead", wrap=True)
         self.problem = label(wrap=True)
         self.answer_bar = AnswerBar()
         self.answer_bar.hide()
         self.cells = RecordCellsTable()
-        self.shoes = FoundShoeList(road_shapes=context.preferences.now.road_shapes)
+        self.shoes = FoundShoeList(road_shapes=context.preferences.current.road_shapes)
         self.warnings = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.warnings.setAccessibleName(tr("Warnings"))
         self.warnings.setFixedHeight(_WARNING_LINES_IN_VIEW * self.fontMetrics().lineSpacing() + 10)
-        self.import_duplicates = check("")  # Its text is set when the duplicates have been counted.
-        self.task = TaskBar()
+        self.import_duplicates = checkbox("")  # Its text is set when the duplicates have been counted.
+        self.task = TaskProgressBar()
         self._import_button = button(tr("Import"), self._save, main=True)
-        self._source_buttons = holder(
+        self._source_buttons = widget_with_layout(
             row(button(tr("Choose a file…"), self._choose_file), button(tr("Paste"), self._paste))
         )
         self._drop_zone = DropZone(self._choose_file, self._paste)
-        self.adjust = button(tr("Change how it is read"), lambda: None)  # It works by being toggled.
-        self.adjust.setCheckable(True)
+        self.adjust_button = button(tr("Change how it is read"), lambda: None)  # It works by being toggled.
+        self.adjust_button.setCheckable(True)
         self._preview_area = self._make_preview_area()
         self.setLayout(self._make_layout())
 
-        bind("paste", self, self._paste)
-        self.adjust.toggled.connect(self.answer_bar.setVisible)
+        bind_keys("paste", self, self._paste)
+        self.adjust_button.toggled.connect(self.answer_bar.setVisible)
         self.answer_bar.changed.connect(self._start_reading)
         self.shoes.clicked.connect(self._use_chosen_reading)
         self.shoes.activated.connect(self._use_chosen_reading)
@@ -95,14 +97,19 @@ class ImportDialog(QDialog):
         cells_and_shoes = row(self.cells, self.shoes, spacing=14)
         cells_and_shoes.setStretchFactor(self.cells, 2)
         cells_and_shoes.setStretchFactor(self.shoes, 3)
-        return holder(column(self.answer_bar, cells_and_shoes, self.warnings))
+        return widget_with_layout(column(self.answer_bar, cells_and_shoes, self.warnings))
 
     def _make_layout(self) -> QVBoxLayout:
         header = row(label(tr("Import shoes"), role="title"), self.summary, self._source_buttons, spacing=24)
         header.setStretchFactor(self.summary, 1)
         cancel_button = button(tr("Cancel"), self.reject)
         footer = row(
-            self.adjust, self.import_duplicates, self.task, self._import_button, cancel_button, spacing=12
+            self.adjust_button,
+            self.import_duplicates,
+            self.task,
+            self._import_button,
+            cancel_button,
+            spacing=12,
         )
         footer.setStretchFactor(self.task, 1)
         layout = column(header, self.problem, self._drop_zone, self._preview_area, footer, margin=18)
@@ -123,13 +130,13 @@ class ImportDialog(QDialog):
 
     def _choose_file(self) -> None:
         file_filter = f"{tr('Shoe results')} ({_FILE_PATTERNS})"
-        choose_file(self, tr("Import shoes"), file_filter, self._open_file)
+        choose_file_to_open(self, tr("Import shoes"), file_filter, self._open_file)
 
     def _open_file_or_text(self, data: QMimeData) -> None:
         """Open the file that was dropped or pasted or, if there is no file, the text."""
         paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
         if len(paths) > 1:
-            say(self.problem, tr("Import one file at a time"))
+            show_or_hide_note(self.problem, tr("Import one file at a time"))
         elif paths:
             self._open_file(paths[0])
         else:
@@ -150,13 +157,13 @@ class ImportDialog(QDialog):
         self._source = source
         self.answer_bar.clear_answers()
         self.import_duplicates.setChecked(False)
-        self.adjust.setChecked(False)
+        self.adjust_button.setChecked(False)
         self._show_drop_zone()
         self._clear_reading()
 
     def _preview_widgets(self) -> list[QWidget]:
         """Return the widgets that are shown whenever the drop zone is not."""
-        return [self._preview_area, self._source_buttons, self.adjust, self._import_button]
+        return [self._preview_area, self._source_buttons, self.adjust_button, self._import_button]
 
     def _show_drop_zone(self) -> None:
         # Hiding comes before showing, or the dialog would grow to hold both.
@@ -189,7 +196,7 @@ class ImportDialog(QDialog):
 
     def _start_reading(self) -> None:
         self._clear_reading()
-        job = self._archive.reading(partial(make_preview, self._source, self.answer_bar.answers))
+        job = self._archive.reading_job(partial(make_preview, self._source, self.answer_bar.answers))
         self.task.start(job, self._show_preview, self._show_failure)
 
     def _show_preview(self, preview: ImportPreview) -> None:
@@ -197,10 +204,10 @@ class ImportDialog(QDialog):
         outcome = preview.outcome
         if isinstance(outcome, Reading):
             self._show_reading(outcome, preview)
-        elif isinstance(outcome, Question):
+        elif isinstance(outcome, RecordQuestion):
             self._show_question(outcome, preview)
         else:
-            say(self.problem, str(outcome))
+            show_or_hide_note(self.problem, str(outcome))
             self._show_record(preview, self.answer_bar.answers, unknown_words=[], open_answer_bar=True)
         announce(self, self.summary.text() or self.problem.text())
 
@@ -211,16 +218,16 @@ class ImportDialog(QDialog):
         all_letters = "".join(shoe.letters for shoe in preview.shoes)
         counts = (
             shoe_count_text(len(reading.shoes)),
-            hand_count_text(reading.hands),
+            hand_count_text(reading.hand_count),
             winner_counts_text(all_letters),
         )
         self.summary.setText(SEPARATOR.join(counts))
         self._show_warnings(reading)
-        self._offer_duplicates(reading.hands - self._count_new_hands())
+        self._offer_duplicates(reading.hand_count - self._count_new_hands())
 
         commonest = reading.unsure_words.most_common(MAX_WORDS_ASKED)
         unknown_words = [word for word, _count in commonest if " " not in word]
-        self._show_record(preview, reading.how, unknown_words, open_answer_bar=reading.dates_left_out)
+        self._show_record(preview, reading.answers, unknown_words, open_answer_bar=reading.dates_left_out)
 
     def _show_warnings(self, reading: Reading) -> None:
         lines = []
@@ -240,7 +247,7 @@ class ImportDialog(QDialog):
         )
         self.import_duplicates.setVisible(duplicate_hands > 0)
 
-    def _show_question(self, question: Question, preview: ImportPreview) -> None:
+    def _show_question(self, question: RecordQuestion, preview: ImportPreview) -> None:
         """Ask the importer's question, beside a picture of each reading that would answer it."""
         # If another encoding gives hands, the unknown words were only garbled.
         is_garbled = question.is_about("encoding") and bool(preview.shoes)
@@ -250,11 +257,11 @@ class ImportDialog(QDialog):
         else:
             text = str(question)
             unknown_words = question.words
-        say(self.problem, text, "warning")
+        show_or_hide_note(self.problem, text, "warning")
 
         how_read = self.answer_bar.answers
         if question.is_about("winner"):
-            how_read = how_read._replace(layout=HAND_A_ROW)  # Only this layout shows the columns' fields.
+            how_read = how_read._replace(layout=HAND_PER_ROW)  # Only this layout shows the columns' fields.
         # The fields are for what cannot be settled by choosing among the pictured readings.
         needs_fields = bool(unknown_words) or not preview.shoes
         self._show_record(
@@ -277,7 +284,7 @@ class ImportDialog(QDialog):
         if row_in_question is not None:
             self.cells.select_record_row(row_in_question)
         if open_answer_bar:
-            self.adjust.setChecked(True)
+            self.adjust_button.setChecked(True)
         self._hide_drop_zone()
         self._update_import_button()
         self._focus_next_step(unknown_words)
@@ -300,9 +307,9 @@ class ImportDialog(QDialog):
         """Say why reading or saving ended early."""
         self._set_saving(saving=False)
         if isinstance(error, Cancelled):
-            say(self.problem, tr("Stopped. Nothing was imported."))
+            show_or_hide_note(self.problem, tr("Stopped. Nothing was imported."))
         else:
-            say(self.problem, str(error))
+            show_or_hide_note(self.problem, str(error))
 
     # Saving it
 
@@ -316,7 +323,7 @@ class ImportDialog(QDialog):
     def _update_import_button(self) -> None:
         """Say on the button how many hands it would add, and enable it only if it can add some."""
         if self.reading and self.import_duplicates.isChecked():
-            hand_count = self.reading.hands
+            hand_count = self.reading.hand_count
         else:
             hand_count = self._count_new_hands()
 
@@ -345,7 +352,7 @@ class ImportDialog(QDialog):
         source_name = self._source.name
         # Without matches, every hand is stored as a new one.
         matches = [] if self.import_duplicates.isChecked() else self._matches
-        job = self._archive.writing(
+        job = self._archive.writing_job(
             lambda archive, progress: archive.save_import(shoes, source_name, progress, matches)
         )
         self._set_saving(saving=True)

@@ -11,18 +11,18 @@ from PySide6.QtWidgets import QStackedLayout, QStackedWidget, QTabWidget, QWidge
 
 from baccarat_gui.game.seats import shown_name
 from baccarat_gui.i18n import tr
-from baccarat_gui.storage.history import NEVER, Filter
-from baccarat_gui.ui.commands import title
+from baccarat_gui.storage.history import NEVER, HistoryFilter
+from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.history.empty_pages import EmptyHistoryPage, NoMatchesPage
 from baccarat_gui.ui.history.filter_bar import FilterBar
 from baccarat_gui.ui.history.scorecard.page import ScorecardPage
 from baccarat_gui.ui.history.shoes.browser import ShoeBrowser
 from baccarat_gui.ui.history.shoes.tools import ShoeTools
 from baccarat_gui.ui.history.statistics.page import StatisticsPage, StatisticsScope
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.page.page import Page
-from baccarat_gui.ui.widgets.kit import STRETCH, button, column, holder, row
-from baccarat_gui.ui.widgets.remembering import Field, put_back, values_of
+from baccarat_gui.ui.widgets.kit import STRETCH, button, column, row, widget_with_layout
+from baccarat_gui.ui.widgets.remembering import RememberedField, field_values, restore_field_values
 
 # The page reloads when the history has stopped changing for this long.
 _RELOAD_DELAY_MILLISECONDS = 800
@@ -40,17 +40,17 @@ class HistoryPage(Page):
     as stale, and it reloads when it is next shown.
     """
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: PageContext) -> None:
         super().__init__()
         self._context = context
         self._archive = context.store.archive
         self._is_stale = True
         self.scorecard: ScorecardPage | None = None  # There is one only while it is open.
-        self.filter = FilterBar()
+        self.filter_bar = FilterBar()
         self.browser = ShoeBrowser(self._archive, context.preferences)
         self.tools = ShoeTools(context, self.browser)
         self.empty_page = EmptyHistoryPage(context.run)
-        self.no_matches_page = NoMatchesPage(self.filter.show_everything)
+        self.no_matches_page = NoMatchesPage(self.filter_bar.show_everything)
         self.tabs = QTabWidget()
         self._add_tabs()
         self._add_corner()
@@ -63,7 +63,7 @@ class HistoryPage(Page):
         self._reload_timer.timeout.connect(self._reload_if_stale)
         context.history_changed.connect(self._on_history_changed)
         context.shoe_wanted.connect(self._show_shoe)
-        self.filter.changed.connect(self.reload)
+        self.filter_bar.changed.connect(self.reload)
         self.tabs.currentChanged.connect(self._on_tab_changed)
         self.tools.changed.connect(self.reload)
         self.tools.scorecard_wanted.connect(self._open_scorecard)
@@ -74,24 +74,24 @@ class HistoryPage(Page):
     def _add_tabs(self) -> None:
         shoes_layout = column(self.browser, self.tools)
         shoes_layout.setStretchFactor(self.browser, 1)
-        self._browser_with_tools = holder(shoes_layout)
+        self._browser_with_tools = widget_with_layout(shoes_layout)
         self._shoes_tab = QStackedWidget()
         self._shoes_tab.addWidget(self._browser_with_tools)
         self._shoes_tab.addWidget(self.no_matches_page)
         self._statistics_tab = QStackedWidget()  # It is empty until `statistics` is first used.
         self.tabs.addTab(self._shoes_tab, tr("Shoes and hands"))
-        self.tabs.addTab(self._statistics_tab, title("records"))
+        self.tabs.addTab(self._statistics_tab, command_title("records"))
 
     def _add_corner(self) -> None:
         """Put the filter, and the two buttons that add shoes, in the corner beside the tabs' titles."""
         scorecard_button = button(tr("Keep a scorecard"), partial(self._context.run, "scorecard"))
-        import_button = button(title("import"), partial(self._context.run, "import"))
-        self._add_shoes_buttons = holder(row(scorecard_button, import_button))
+        import_button = button(command_title("import"), partial(self._context.run, "import"))
+        self._add_shoes_buttons = widget_with_layout(row(scorecard_button, import_button))
         self._corner = row(
-            self.filter, self.filter.date_range, self._add_shoes_buttons, spacing=_CORNER_SPACING
+            self.filter_bar, self.filter_bar.date_range, self._add_shoes_buttons, spacing=_CORNER_SPACING
         )
         self._corner.setContentsMargins(0, 1, 0, 3)  # Qt puts a full-height corner one pixel too high.
-        self.tabs.setCornerWidget(holder(self._corner))
+        self.tabs.setCornerWidget(widget_with_layout(self._corner))
 
     def _make_tabbed_view(self) -> QWidget:
         """Return the tabs, under a line that takes whatever does not fit in their corner."""
@@ -100,7 +100,7 @@ class HistoryPage(Page):
         layout.setContentsMargins(_SIDE_MARGIN, 8, _SIDE_MARGIN, 14)
         # The corner's contents move to make room, so a crowded corner must not force the window wider.
         self.tabs.setMinimumWidth(1)
-        return holder(layout)
+        return widget_with_layout(layout)
 
     @cached_property
     def statistics(self) -> StatisticsPage:
@@ -113,8 +113,8 @@ class HistoryPage(Page):
 
     def _arrange_corner(self) -> None:
         """Put the dates and the buttons beside the filter or, if they do not fit, on the line above it."""
-        movable_widgets = (self.filter.date_range, self._add_shoes_buttons)
-        needed_width = self.tabs.tabBar().sizeHint().width() + self.filter.sizeHint().width()
+        movable_widgets = (self.filter_bar.date_range, self._add_shoes_buttons)
+        needed_width = self.tabs.tabBar().sizeHint().width() + self.filter_bar.sizeHint().width()
         for widget in movable_widgets:
             if not widget.isHidden():
                 needed_width += widget.sizeHint().width() + _CORNER_SPACING
@@ -125,10 +125,10 @@ class HistoryPage(Page):
             return
 
         # Qt hides a widget when it gets a new parent, so each is shown again if it was in view.
-        dates_were_hidden = self.filter.date_range.isHidden()
+        dates_were_hidden = self.filter_bar.date_range.isHidden()
         for widget in movable_widgets:
             destination.addWidget(widget)
-        self.filter.date_range.setHidden(dates_were_hidden)
+        self.filter_bar.date_range.setHidden(dates_were_hidden)
         self._add_shoes_buttons.show()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -168,7 +168,7 @@ class HistoryPage(Page):
 
     def state(self) -> dict[str, Any]:
         open_shoe = self.browser.shoes.selected
-        return values_of(self._remembered_fields()) | {
+        return field_values(self._remembered_fields()) | {
             "tab": self.tabs.currentIndex(),
             "shoe": open_shoe.id if open_shoe else None,
             "scorecard": self.scorecard.shoe_id if self.scorecard else None,
@@ -176,8 +176,8 @@ class HistoryPage(Page):
 
     def restore(self, state: Mapping[str, Any]) -> None:
         # The players must be listed before the remembered one can be chosen.
-        self.filter.offer_players(self._archive.seats())
-        put_back(self._remembered_fields(), state)
+        self.filter_bar.offer_players(self._archive.seats())
+        restore_field_values(self._remembered_fields(), state)
         was_on_statistics = state.get("tab") == _STATISTICS_TAB
         self.tabs.setCurrentIndex(_STATISTICS_TAB if was_on_statistics else _SHOES_TAB)
         self.browser.wanted_shoe_id = state.get("shoe")
@@ -187,13 +187,13 @@ class HistoryPage(Page):
         if isinstance(scorecard_id, int) and 0 < scorecard_id < NEVER:
             self._open_scorecard(scorecard_id)
 
-    def _remembered_fields(self) -> dict[str, Field]:
+    def _remembered_fields(self) -> dict[str, RememberedField]:
         """Return the filter's fields, by the names under which the saved game stores their values."""
         return {
-            "seat": self.filter.seat,
-            "from": self.filter.from_date,
-            "to": self.filter.to_date,
-            "period": self.filter.period,
+            "seat": self.filter_bar.seat,
+            "from": self.filter_bar.from_date,
+            "to": self.filter_bar.to_date,
+            "period": self.filter_bar.period,
         }
 
     # The scorecard
@@ -229,14 +229,14 @@ class HistoryPage(Page):
         seats = self._archive.seats()
         player_names = {seat.id: shown_name(seat.name) for seat in seats}
         is_on_statistics = self.tabs.currentIndex() == _STATISTICS_TAB
-        self.filter.offer_players(seats)
-        self.filter.offer_currencies(seats, self._context.game.rules.currency, shown=is_on_statistics)
+        self.filter_bar.offer_players(seats)
+        self.filter_bar.offer_currencies(seats, self._context.game.rules.currency, shown=is_on_statistics)
         # The statistics of checked shoes take no notice of the period.
         period_is_ignored = is_on_statistics and bool(self.browser.shoes.checked_ids)
-        self.filter.offer_period(shown=not period_is_ignored)
+        self.filter_bar.offer_period(shown=not period_is_ignored)
         self._arrange_corner()
 
-        has_shoes = bool(self._archive.shoes(Filter(), count=1))
+        has_shoes = bool(self._archive.shoes(HistoryFilter(), count=1))
         if not self.scorecard:
             self._switch_view(self._views, self._tabbed_view if has_shoes else self.empty_page)
         if not is_on_statistics:
@@ -245,21 +245,21 @@ class HistoryPage(Page):
             self.statistics.load(self._statistics_scope(player_names))
 
     def _load_shoes_tab(self, player_names: dict[int, str]) -> None:
-        self.browser.load(self.filter.history_filter, player_names)
+        self.browser.load(self.filter_bar.history_filter, player_names)
         view = self._browser_with_tools if self.browser.shoes.items else self.no_matches_page
         self._switch_view(self._shoes_tab, view)
 
     def _statistics_scope(self, player_names: Mapping[int, str]) -> StatisticsScope:
         """Return what Statistics should count, according to the filter and the checked shoes."""
-        history_filter = self.browser.shoes.narrow_to_checked(self.filter.history_filter)
+        history_filter = self.browser.shoes.narrow_to_checked(self.filter_bar.history_filter)
         # Records belong to one player. For "Everyone", they are those of the active player at the table.
         records_seat = history_filter.seat or self._context.presenter.seat
         has_several_players = len(player_names) > 1
         return StatisticsScope(
-            history_filter=replace(history_filter, currency=self.filter.currency.currentData()),
-            player_name=self.filter.seat.currentText() if has_several_players else "",
-            period_name=self.filter.period_name,
-            has_other_currencies=self.filter.currency.count() > 1,
+            history_filter=replace(history_filter, currency=self.filter_bar.currency.currentData()),
+            player_name=self.filter_bar.seat.currentText() if has_several_players else "",
+            period_name=self.filter_bar.period_name,
+            has_other_currencies=self.filter_bar.currency.count() > 1,
             records_seat=records_seat,
             records_player_name=player_names[records_seat] if has_several_players else "",
         )
@@ -277,7 +277,7 @@ class HistoryPage(Page):
     def _show_shoe(self, shoe_id: int) -> None:
         """Open one shoe in the list, clearing any filter that might hide it."""
         self._close_scorecard()
-        self.filter.show_everything()
+        self.filter_bar.show_everything()
         self.tabs.setCurrentIndex(_SHOES_TAB)
         self.browser.wanted_shoe_id = shoe_id
         self.reload()

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QSlider
 
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.game.flow import Action
+from baccarat_gui.game.flow import GameAction
 from baccarat_gui.game.replay import Replay
 from baccarat_gui.game.seats import usual_buy_in
 from baccarat_gui.i18n import tr
@@ -39,7 +39,7 @@ class ReplayPage(PracticePage):
     ) -> None:
         """`player_names`, by seat, are for the note that says what was really bet on each hand."""
         results = [hand.result for hand in hands]
-        practice_bankroll = usual_buy_in(rules, preferences.now.starting_bankroll)
+        practice_bankroll = usual_buy_in(rules, preferences.current.starting_bankroll)
         self._replay = Replay(results, rules, practice_bankroll)
         self.game = self._replay.game
         super().__init__(GameTable(GamePresenter(self.game, preferences), GameTableOptions()))
@@ -94,7 +94,7 @@ class ReplayPage(PracticePage):
     def _hands_begun(self) -> int:
         """How many hands have been dealt, including one that is still being shown."""
         finished_hands = self.game.source.hands_dealt
-        return finished_hands + 1 if self.game.pending else finished_hands
+        return finished_hands + 1 if self.game.pending_round else finished_hands
 
     def _step_back(self) -> None:
         self.go_to(max(0, self._hands_begun - 1))
@@ -102,7 +102,7 @@ class ReplayPage(PracticePage):
     def _step_forward(self) -> None:
         """Deal the next hand. It is a free hand, which means one with no bets, unless chips are down."""
         self.presenter.finish()
-        self.table.send(Action.DEAL if self.game.chips_are_down else Action.FREE_HAND)
+        self.table.send(GameAction.DEAL if self.game.chips_are_down else GameAction.FREE_HAND)
 
     def _update_bar(self) -> None:
         """Show how far the replay has gone, and what was really bet on the latest hand."""
@@ -124,6 +124,6 @@ class ReplayPage(PracticePage):
     def _hand_just_finished(self) -> StoredRound | None:
         """Return the latest hand. There is none before the first, or while one is still being shown."""
         finished_hands = self.game.source.hands_dealt
-        if finished_hands == 0 or self.game.pending:
+        if finished_hands == 0 or self.game.pending_round:
             return None
         return self._hands[finished_hands - 1]

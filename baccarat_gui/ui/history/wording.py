@@ -15,11 +15,11 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.wording import result_call
 from baccarat_gui.game.betting import Wager
-from baccarat_gui.game.scorecard import MARKS
+from baccarat_gui.game.scorecard import BANKER_WIN_MARKS
 from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.storage.history import StoredRound
 from baccarat_gui.storage.review import ListedShoe
-from baccarat_gui.ui.commands import title
+from baccarat_gui.ui.commands import command_title
 
 SEPARATOR = " · "  # between details that share a line
 _NO_SEAT = 0  # for a bet on a scorecard, which belongs to none of the game's players
@@ -82,8 +82,8 @@ def result_text(result: Result) -> str:
     """Say who won. For a hand that was recorded without its cards, add any totals that were written down."""
     details = [result_call(result.outcome)]
     written = result.written
-    if written == MARKS["seven"]:
-        details.append(title("score-seven"))
+    if written == BANKER_WIN_MARKS["seven"]:
+        details.append(command_title("score-seven"))
     else:
         if written.player is not None:
             details.append(f"{Side.PLAYER.label} {written.player}")

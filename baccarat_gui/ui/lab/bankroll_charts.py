@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from baccarat_gui.analysis.simulation import Run
+from baccarat_gui.analysis.simulation import SimulationRun
 from baccarat_gui.ui.lab.findings import SystemResult
 from baccarat_gui.ui.widgets.bankroll_chart import BankrollChart
-from baccarat_gui.ui.widgets.kit import column, grid, shrinkable
+from baccarat_gui.ui.widgets.kit import column, grid_layout, shrinkable
 from baccarat_gui.ui.widgets.zoom import is_upright, zoom_of
 
 _MIN_CHART_WIDTH = 400  # in layout units
@@ -23,10 +23,10 @@ class BankrollCharts(QWidget):
         # Charts are used again for the next results. Any that are left over are hidden.
         self.charts: list[BankrollChart] = []
         self._charts_in_use = 0
-        self._grid = grid(10, 10)
+        self._grid = grid_layout(10, 10)
         self.setLayout(column(self._grid))
 
-    def show_results(self, run: Run, results: Sequence[SystemResult]) -> None:
+    def show_results(self, run: SimulationRun, results: Sequence[SystemResult]) -> None:
         """Draw a chart for each result. There must be at least one."""
         while len(self.charts) < len(results):
             self.charts.append(BankrollChart())
@@ -35,7 +35,7 @@ class BankrollCharts(QWidget):
         lowest, highest = _bankroll_range(results)
         for chart, (system, summary) in zip(self.charts, results, strict=False):
             chart.show_trips(run, summary)
-            chart.span(lowest, highest, run.rounds)
+            chart.set_axis_ranges(lowest, highest, run.rounds)
             shrinkable(chart.title).setText(system.title)
             chart.setAccessibleName(system.title)
 

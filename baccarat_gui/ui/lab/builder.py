@@ -12,33 +12,33 @@ from baccarat_gui.files.system_file import write_system
 from baccarat_gui.files.writing import write_text
 from baccarat_gui.i18n import tr
 from baccarat_gui.systems.system import MAX_BANKROLL, System
-from baccarat_gui.ui.lab.findings import Settings
+from baccarat_gui.ui.lab.findings import ComparisonSettings
 from baccarat_gui.ui.lab.pick_clauses import pick_chooser
-from baccarat_gui.ui.lab.sample import Sample, sample_trip
+from baccarat_gui.ui.lab.sample import SampleShoeView, sample_trip
 from baccarat_gui.ui.lab.sentence import Sentence
-from baccarat_gui.ui.lab.shelf import Shelf
+from baccarat_gui.ui.lab.shelf import LabSystems
 from baccarat_gui.ui.lab.staking_clauses import staking_chooser
-from baccarat_gui.ui.lab.words import trip_words
+from baccarat_gui.ui.lab.words import trip_text
 from baccarat_gui.ui.saving import try_saving
-from baccarat_gui.ui.widgets.files import save_file
+from baccarat_gui.ui.widgets.files import choose_file_to_save
 from baccarat_gui.ui.widgets.kit import (
     STRETCH,
     announce,
     button,
     column,
     fit_to_screen,
-    grid,
+    grid_layout,
     label,
-    number,
     row,
-    say,
-    scrolling,
+    scroll_area_for,
+    show_or_hide_note,
+    whole_number_field,
 )
-from baccarat_gui.ui.widgets.messages import ask, ok_and_cancel
-from baccarat_gui.ui.widgets.numbers import WholeNumber, number_fields, typing_problem
+from baccarat_gui.ui.widgets.messages import ask_to_confirm, ok_and_cancel_buttons
+from baccarat_gui.ui.widgets.numbers import WholeNumberSpinBox, number_fields, typing_problem
 
 
-class Builder(QDialog):
+class SystemBuilder(QDialog):
     """Edits one of the person's saved systems. Given any other system, it edits a copy with a new name.
 
     A saved copy joins the lab's comparison. If `in_place_of` is given, the copy takes that system's place.
@@ -47,21 +47,21 @@ class Builder(QDialog):
     def __init__(
         self,
         parent: QWidget,
-        shelf: Shelf,
+        lab_systems: LabSystems,
         system: System,
-        settings: Settings,
+        settings: ComparisonSettings,
         in_place_of: System | None = None,
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Your system"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._shelf = shelf
+        self._lab_systems = lab_systems
         self._settings = settings
         self._in_place_of = in_place_of
-        self._saved_system = system if system in shelf.own.values() else None
+        self._saved_system = system if system in lab_systems.own_systems.values() else None
         self._sample_shoe_number = 0
 
-        name = system.name if self._saved_system else shelf.free_name(system.title)
+        name = system.name if self._saved_system else lab_systems.free_name(system.title)
         self.name = QLineEdit(name, maxLength=MAX_NAME_LENGTH)
         self.name.setAccessibleName(tr("Name"))
         self.name.selectAll()
@@ -73,7 +73,7 @@ class Builder(QDialog):
             tr("Stop when you are {win} ahead or {loss} behind. Use 0 for no limit."),
             {"win": self.stop_win, "loss": self.stop_loss},
         )
-        self.sample = Sample()
+        self.sample = SampleShoeView()
         # Says how the sample shoe went, or what is wrong with the system.
         self.message = label(wrap=True)
         self._lay_out()
@@ -85,9 +85,9 @@ class Builder(QDialog):
         self._play_sample()
         fit_to_screen(self, 1040, 590)
 
-    def _amount_box(self, cents: int, name: str) -> WholeNumber:
+    def _amount_box(self, cents: int, name: str) -> WholeNumberSpinBox:
         prefix = currency_prefix(self._settings.rules.currency)
-        return number(0, MAX_BANKROLL // DOLLAR, cents // DOLLAR, prefix, name)
+        return whole_number_field(0, MAX_BANKROLL // DOLLAR, cents // DOLLAR, prefix, name)
 
     def _lay_out(self) -> None:
         body = column(self._form(), self.sample, spacing=14)
@@ -97,8 +97,8 @@ class Builder(QDialog):
         left_buttons = [button(tr("Export…"), self._export)]
         if self._saved_system:
             left_buttons.append(button(tr("Delete…"), partial(self._confirm_delete, self._saved_system)))
-        footer = row(*left_buttons, STRETCH, ok_and_cancel(self, self._save, tr("Save")))
-        self.setLayout(column(scrolling(body), message_row, footer, margin=18))
+        footer = row(*left_buttons, STRETCH, ok_and_cancel_buttons(self, self._save, tr("Save")))
+        self.setLayout(column(scroll_area_for(body), message_row, footer, margin=18))
 
     def _form(self) -> QLayout:
         """Put each part of the system beside its heading."""
@@ -108,7 +108,7 @@ class Builder(QDialog):
             (tr("How much to bet"), self.staking),
             (tr("When to stop"), self._stops),
         )
-        form = grid(16, 12)
+        form = grid_layout(16, 12)
         for line, (title, part) in enumerate(parts):
             heading = label(title, "heading")
             heading.setMinimumHeight(self.name.sizeHint().height())
@@ -141,13 +141,13 @@ class Builder(QDialog):
             terms.check(system)
         except ValueError as error:
             self.sample.dim()
-            say(self.message, str(error))
+            show_or_hide_note(self.message, str(error))
             return
         hands = sample_trip(system, terms, self._sample_shoe_number)
         self.sample.show_trip(hands, terms.unit)
-        description = trip_words(hands, system, terms)
+        description = trip_text(hands, system, terms)
         self.sample.setAccessibleDescription(description)
-        say(self.message, description, role="")
+        show_or_hide_note(self.message, description, role="")
 
     def _deal_another_shoe(self) -> None:
         self._sample_shoe_number += 1
@@ -163,7 +163,7 @@ class Builder(QDialog):
             return None
 
     def _show_error(self, message: str) -> None:
-        say(self.message, message)
+        show_or_hide_note(self.message, message)
         announce(self, message)
 
     def _save(self) -> None:
@@ -172,7 +172,7 @@ class Builder(QDialog):
             return
         replacing = self._saved_system or self._in_place_of
         try_saving(
-            partial(self._shelf.save, system, replacing),
+            partial(self._lab_systems.save, system, replacing),
             report=self._show_error,
             then=self.accept,
             refusals=(ValueError,),
@@ -183,11 +183,13 @@ class Builder(QDialog):
         if system is None:
             return
         text = write_system(system)
-        save_file(self, tr("Export the system"), f"{system.name}.toml", lambda path: write_text(path, text))
+        choose_file_to_save(
+            self, tr("Export the system"), f"{system.name}.toml", lambda path: write_text(path, text)
+        )
 
     def _confirm_delete(self, system: System) -> None:
         def delete() -> None:
-            try_saving(partial(self._shelf.delete, system), report=self._show_error, then=self.reject)
+            try_saving(partial(self._lab_systems.delete, system), report=self._show_error, then=self.reject)
 
         question = tr("Delete the system “{name}”? A backup is made first.", name=system.name)
-        ask(self, question, tr("Delete"), delete)
+        ask_to_confirm(self, question, tr("Delete"), delete)

@@ -18,21 +18,30 @@ from baccarat_gui.systems.system import System
 from baccarat_gui.ui.lab.bankroll_charts import BankrollCharts
 from baccarat_gui.ui.lab.export import CsvMaker, series_rows, summary_rows
 from baccarat_gui.ui.lab.figures_table import FiguresTable
-from baccarat_gui.ui.lab.findings import PLAYED, RECORDED, Findings, SystemResult, find
+from baccarat_gui.ui.lab.findings import PLAYED, RECORDED, Findings, SystemResult, run_comparison
 from baccarat_gui.ui.lab.invitations import NothingToCompare, Remedy
 from baccarat_gui.ui.lab.saved_findings import load_findings, save_findings
 from baccarat_gui.ui.lab.settings_bar import SettingsBar
-from baccarat_gui.ui.lab.shelf import MAX_COMPARED, Shelf
+from baccarat_gui.ui.lab.shelf import MAX_COMPARED, LabSystems
 from baccarat_gui.ui.lab.trip_dialog import TripDialog
 from baccarat_gui.ui.lab.verdicts import STALE_OPACITY, VerdictList
 from baccarat_gui.ui.lab.words import left_out_text, run_caption, verdict_text
 from baccarat_gui.ui.saving import try_saving
-from baccarat_gui.ui.widgets.files import save_file, save_picture
-from baccarat_gui.ui.widgets.kit import announce, choose, column, holder, keep_room, label, row, say
+from baccarat_gui.ui.widgets.files import choose_file_to_save, save_picture
+from baccarat_gui.ui.widgets.kit import (
+    announce,
+    column,
+    keep_space_when_hidden,
+    label,
+    row,
+    select_in_drop_down,
+    show_or_hide_note,
+    widget_with_layout,
+)
 from baccarat_gui.ui.widgets.numbers import typing_problem
 from baccarat_gui.ui.widgets.pages import ScrollingPage, page_button
-from baccarat_gui.ui.widgets.segments import Segments
-from baccarat_gui.ui.widgets.tasks import TaskBar
+from baccarat_gui.ui.widgets.segments import SegmentedButtons
+from baccarat_gui.ui.widgets.tasks import TaskProgressBar
 
 # A run of up to this many hands starts without being asked for. Stored hands take longer to read.
 _QUICK_SHUFFLED_HANDS = 20_000_000
@@ -64,10 +73,12 @@ class ComparePage(ScrollingPage):
 
     library_wanted = Signal()
 
-    def __init__(self, store: Store, shelf: Shelf, rules: Rules, import_shoes: Callable[[], object]) -> None:
+    def __init__(
+        self, store: Store, lab_systems: LabSystems, rules: Rules, import_shoes: Callable[[], object]
+    ) -> None:
         super().__init__(tr("Compare systems"))
         self._store = store
-        self._shelf = shelf
+        self._lab_systems = lab_systems
         self._import_shoes = import_shoes
         self.findings = load_findings(store)
         self._view = ResultsView.VERDICTS
@@ -75,10 +86,10 @@ class ComparePage(ScrollingPage):
         self._removal_note = ""  # says which system has just left the comparison
         self._waiting_for_import = False
 
-        self.bar = SettingsBar(store.archive, rules)
-        self.view_switch = Segments[ResultsView]("view", tr("View"), self.show_view)
+        self.settings_bar = SettingsBar(store.archive, rules)
+        self.view_switch = SegmentedButtons[ResultsView]("view", tr("View"), self.show_view)
         self.view_switch.show_options(_view_names(), self._view)
-        self.task = TaskBar()
+        self.task = TaskProgressBar()
         self._import_button = page_button("import-shoes", tr("Import shoes…"), self._ask_for_import)
         self._export_button = self._make_export_button()
         self.notice = label(wrap=True)
@@ -93,13 +104,13 @@ class ComparePage(ScrollingPage):
         self._stale_effects = [self._add_fade(self.bankroll_charts), self._add_fade(self.figures.table)]
         self._lay_out()
 
-        self.bar.changed.connect(self._note_change)
-        self.bar.enter_pressed.connect(self.start_run)
-        shelf.changed.connect(self._note_change)
-        shelf.system_added.connect(self._show_added_system)
+        self.settings_bar.changed.connect(self._note_change)
+        self.settings_bar.enter_pressed.connect(self.start_run)
+        lab_systems.changed.connect(self._note_change)
+        lab_systems.system_added.connect(self._show_added_system)
         self.verdicts.removal_wanted.connect(self._remove_system)
         self.verdicts.worst_trip_wanted.connect(self._open_worst_trip)
-        self.bar.set_rules(rules)
+        self.settings_bar.set_rules(rules)
 
     def _add_fade(self, widget: QWidget) -> QGraphicsOpacityEffect:
         effect = QGraphicsOpacityEffect(self, opacity=STALE_OPACITY)
@@ -109,22 +120,22 @@ class ComparePage(ScrollingPage):
     def _lay_out(self) -> None:
         run_button = page_button("run", tr("Run"), self.start_run, main=True)
         run_button.setStyleSheet("min-width: 3em")  # leaves room for the fields in a narrow window
-        settings_row = row(self.bar, run_button, spacing=14)
-        settings_row.setStretchFactor(self.bar, 1)
+        settings_row = row(self.settings_bar, run_button, spacing=14)
+        settings_row.setStretchFactor(self.settings_bar, 1)
         settings_row.setAlignment(run_button, Qt.AlignmentFlag.AlignBottom)
 
         add_button = page_button("add-system", tr("Add a system…"), self.library_wanted.emit)
         tools_row = row(self.view_switch, self.task, self._import_button, add_button, self._export_button)
         tools_row.setStretchFactor(self.task, 1)
         self.task.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        keep_room(self.task)
+        keep_space_when_hidden(self.task)
 
         # The report is the part of the page that is exported as a picture.
         report_column = column(spacing=8)
         for panel in self._panels:
             report_column.addWidget(panel, 1)
         report_column.addWidget(self.caption)
-        self._report = holder(report_column)
+        self._report = widget_with_layout(report_column)
         self._report.setAutoFillBackground(True)
 
         margins = self.body.contentsMargins()
@@ -140,12 +151,12 @@ class ComparePage(ScrollingPage):
         """The results of the compared systems. A system that was not in the last run has none."""
         if self.findings is None:
             return []
-        return self.findings.results_of(self._shelf.compared)
+        return self.findings.results_of(self._lab_systems.compared)
 
     @property
-    def stale(self) -> bool:
+    def is_stale(self) -> bool:
         """Whether the settings have changed since the run whose results are shown."""
-        return self.findings is not None and self.findings.settings != self.bar.settings
+        return self.findings is not None and self.findings.settings != self.settings_bar.settings
 
     # Running
 
@@ -159,12 +170,12 @@ class ComparePage(ScrollingPage):
         """Count the stored shoes again. If there are some where there were none, play them."""
         if not self.isVisible():
             return
-        lacked_shoes = self.bar.lacks_shoes
-        self.bar.recount_stored_shoes()
-        import_has_arrived = self._waiting_for_import and self.bar.has_recorded_shoes
+        lacked_shoes = self.settings_bar.lacks_shoes
+        self.settings_bar.recount_stored_shoes()
+        import_has_arrived = self._waiting_for_import and self.settings_bar.has_recorded_shoes
         if import_has_arrived:
             self._waiting_for_import = False
-            choose(self.bar.shoe_choice, RECORDED)
+            select_in_drop_down(self.settings_bar.shoe_choice, RECORDED)
         if import_has_arrived or lacked_shoes:
             self._start_run_if_quick()
 
@@ -173,7 +184,7 @@ class ComparePage(ScrollingPage):
         self._import_shoes()
 
     def _start_run_if_quick(self) -> None:
-        settings = self.bar.settings
+        settings = self.settings_bar.settings
         if settings.uses_stored_shoes:
             is_quick = settings.rounds <= _QUICK_STORED_HANDS
         else:
@@ -183,10 +194,10 @@ class ComparePage(ScrollingPage):
 
     def start_run(self) -> None:
         """Start to simulate the compared systems, in place of any run in progress, or say why not."""
-        if self.bar.lacks_shoes or not self._shelf.compared:
+        if self.settings_bar.lacks_shoes or not self._lab_systems.compared:
             announce(self, self.nothing_to_compare.accessibleDescription())
             return
-        settings = self.bar.settings
+        settings = self.settings_bar.settings
         self._problem = ""
         try:
             systems = self._systems_to_run()
@@ -194,17 +205,17 @@ class ComparePage(ScrollingPage):
             self.task.cancel()
             self._show_failure(error)
             return
-        work = partial(find, settings, systems, self._store.archive)
+        work = partial(run_comparison, settings, systems, self._store.archive)
         self.task.start(work, self._show_findings, self._show_failure)
         self._refresh()
 
     def _systems_to_run(self) -> tuple[System, ...]:
         """Return the compared systems that can be played, or raise ValueError if no run can start."""
-        problem = typing_problem(self.bar, go_there=True)
+        problem = typing_problem(self.settings_bar, focus_field=True)
         if problem:
             raise ValueError(problem)
-        settings = self.bar.settings
-        compared = self._shelf.compared
+        settings = self.settings_bar.settings
+        compared = self._lab_systems.compared
         # A system that cannot be played says why on its own card, and holds up no other.
         playable = tuple(system for system in compared if not settings.why_unplayable(system))
         if not playable:
@@ -229,12 +240,12 @@ class ComparePage(ScrollingPage):
     # Changes to the settings and to the list of systems
 
     def _note_change(self) -> None:
-        self._problem = typing_problem(self.bar)
+        self._problem = typing_problem(self.settings_bar)
         self._removal_note = ""
         self._refresh()
 
     def _remove_system(self, system: System) -> None:
-        self._shelf.remove(system)
+        self._lab_systems.remove(system)
         self._removal_note = tr(
             "{name} was removed from the comparison. It is still listed under “Add a system”.",
             name=system.title,
@@ -251,15 +262,15 @@ class ComparePage(ScrollingPage):
                 most=MAX_COMPARED,
             )
         # A system that is put back still has its results, and a new run would replace every system's.
-        some_lack_results = len(self._results) < len(self._shelf.compared)
-        if self.stale or some_lack_results:
+        some_lack_results = len(self._results) < len(self._lab_systems.compared)
+        if self.is_stale or some_lack_results:
             self._start_run_if_quick()
         self.show_view(ResultsView.VERDICTS)
         # Wait until the page is in view, and has its size.
         QTimer.singleShot(0, self, partial(self._scroll_to, system))
 
     def _scroll_to(self, system: System) -> None:
-        if system in self._shelf.compared:
+        if system in self._lab_systems.compared:
             self.ensureWidgetVisible(self.verdicts.card_of(system), 0, 0)
 
     # Showing the results
@@ -271,23 +282,23 @@ class ComparePage(ScrollingPage):
 
     def _refresh(self) -> None:
         """Bring everything below the settings up to date."""
-        self.verdicts.show_systems(self._shelf.compared, self.findings, self.bar.settings)
-        can_compare = not self.bar.lacks_shoes and bool(self._shelf.compared)
+        self.verdicts.show_systems(self._lab_systems.compared, self.findings, self.settings_bar.settings)
+        can_compare = not self.settings_bar.lacks_shoes and bool(self._lab_systems.compared)
         if can_compare:
             self._show_chosen_view()
         else:
             self._explain_what_is_missing()
             self._show_only(self.nothing_to_compare)
         for effect in self._stale_effects:
-            effect.setEnabled(self.stale)
+            effect.setEnabled(self.is_stale)
 
         has_results = can_compare and bool(self._results)
         self._export_button.setEnabled(has_results)
         # If recorded shoes are chosen and there are none, the empty page has an import button of its own.
-        recorded_are_chosen = self.bar.settings.shoe_choice == RECORDED
-        self._import_button.setVisible(not self.bar.has_recorded_shoes and not recorded_are_chosen)
+        recorded_are_chosen = self.settings_bar.settings.shoe_choice == RECORDED
+        self._import_button.setVisible(not self.settings_bar.has_recorded_shoes and not recorded_are_chosen)
         shown_findings = self.findings if has_results else None
-        say(self.caption, run_caption(shown_findings) if shown_findings else "", "note")
+        show_or_hide_note(self.caption, run_caption(shown_findings) if shown_findings else "", "note")
         self._refresh_notice(shown_findings)
 
     def _show_chosen_view(self) -> None:
@@ -311,8 +322,8 @@ class ComparePage(ScrollingPage):
     def _explain_what_is_missing(self) -> None:
         """Say what to do about having no shoes to play, or else about having no systems."""
         explain = self.nothing_to_compare.explain
-        shoe_choice = self.bar.settings.shoe_choice
-        if not self.bar.lacks_shoes:
+        shoe_choice = self.settings_bar.settings.shoe_choice
+        if not self.settings_bar.lacks_shoes:
             remedy = Remedy(tr("Choose a system…"), self.library_wanted.emit)
             explain(tr("No systems to compare"), tr("Add a system to see how it does."), remedy)
         elif shoe_choice == RECORDED:
@@ -328,20 +339,20 @@ class ComparePage(ScrollingPage):
     def _refresh_notice(self, shown_findings: Findings | None) -> None:
         """Fill the line above the results with a problem if there is one, and otherwise with any warnings."""
         if self._problem:
-            say(self.notice, self._problem)
+            show_or_hide_note(self.notice, self._problem)
             return
         warnings = []
         if self._removal_note:
             warnings.append(self._removal_note)
         if shown_findings is not None:
-            if self.stale and not self.task.busy:
+            if self.is_stale and not self.task.busy:
                 warnings.append(tr("These results are out of date. Press Run to update them."))
             elif shown_findings.shoes_left_out:
                 warnings.append(left_out_text(shown_findings))
-        say(self.notice, " ".join(warnings), "warning")
+        show_or_hide_note(self.notice, " ".join(warnings), "warning")
 
     def _open_worst_trip(self, system: System) -> None:
-        if self.findings is not None and self.findings.of(system) is not None:
+        if self.findings is not None and self.findings.summary_of(system) is not None:
             TripDialog(self, self.findings, system, self._store.archive).open()
 
     # Exporting
@@ -362,7 +373,7 @@ class ComparePage(ScrollingPage):
         return export_button
 
     def _ask_where_to_save_csv(self, file_name: str, make_rows: CsvMaker) -> None:
-        save_file(self, tr("Export the results"), file_name, partial(self.export_csv, make_rows))
+        choose_file_to_save(self, tr("Export the results"), file_name, partial(self.export_csv, make_rows))
 
     def _ask_where_to_save_picture(self) -> None:
         save_picture(self, tr("Export the results"), "baccarat-lab", self._report.grab().toImage())

@@ -27,10 +27,10 @@ from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.validation import MAX_NAME_LENGTH
 from baccarat_gui.i18n import tr
 from baccarat_gui.progress import Cancelled
-from baccarat_gui.systems.library import COUNTING
-from baccarat_gui.systems.picks import MAX_TRUE_COUNT, TAGGED_VALUES, Count
+from baccarat_gui.systems.library import COUNTING_SYSTEMS
+from baccarat_gui.systems.picks import MAX_TRUE_COUNT, TAGGED_VALUES, CountPick
 from baccarat_gui.systems.system import System
-from baccarat_gui.ui.art.tiles import ground
+from baccarat_gui.ui.art.tiles import tile_background
 from baccarat_gui.ui.lab.count_values import CountValueFields
 from baccarat_gui.ui.lab.counting_words import earnings_text, precision_text, units_text
 from baccarat_gui.ui.lab.findings import rules_offering
@@ -40,26 +40,26 @@ from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, SEAT_COLOURS
 from baccarat_gui.ui.widgets.charts import Chart
 from baccarat_gui.ui.widgets.kit import (
     announce,
-    choice,
+    captioned_field_row,
     column,
-    holder,
+    drop_down,
     label,
-    number,
     plain_tooltip,
-    refill,
     row,
-    say,
-    strip,
+    set_drop_down_options,
+    show_or_hide_note,
+    whole_number_field,
+    widget_with_layout,
 )
 from baccarat_gui.ui.widgets.numbers import number_fields, typing_problem
-from baccarat_gui.ui.widgets.pages import Columns, ScrollingPage, page_button
-from baccarat_gui.ui.widgets.remembering import Field
-from baccarat_gui.ui.widgets.tasks import TaskBar
-from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
+from baccarat_gui.ui.widgets.pages import ScrollingPage, WrappingColumns, page_button
+from baccarat_gui.ui.widgets.remembering import RememberedField
+from baccarat_gui.ui.widgets.tasks import TaskProgressBar
+from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView
 
 # The counts of the systems that come with the game, by the bet that each is for.
 _PUBLISHED_COUNTS = {
-    system.pick.bet: system.pick for system in COUNTING.values() if isinstance(system.pick, Count)
+    system.pick.bet: system.pick for system in COUNTING_SYSTEMS.values() if isinstance(system.pick, CountPick)
 }
 _SHOES_TO_SIMULATE = (500_000, 2_000_000, 5_000_000)  # the choices on offer
 _SEED = 1
@@ -92,7 +92,9 @@ class CountingPage(ScrollingPage):
         results_side = self._make_results(start_practice)
         margins = self.body.contentsMargins()
         self.body.setContentsMargins(margins.left(), 14, margins.right(), 14)
-        self.body.addWidget(Columns(form_side, results_side, narrowest=560, shares=(5, 9)), 1)
+        self.body.addWidget(
+            WrappingColumns(form_side, results_side, min_column_width=560, width_shares=(5, 9)), 1
+        )
 
         self._typing_pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
         self._typing_pause.timeout.connect(self._start_study)
@@ -107,11 +109,11 @@ class CountingPage(ScrollingPage):
         self.cut_choice.currentIndexChanged.connect(self._show_study)
 
     def _make_form(self) -> QWidget:
-        self.bet_choice = choice({})
-        self.true_count = number(-MAX_TRUE_COUNT, MAX_TRUE_COUNT)
+        self.bet_choice = drop_down({})
+        self.true_count = whole_number_field(-MAX_TRUE_COUNT, MAX_TRUE_COUNT)
         self.count_values = CountValueFields()
-        self.cut_choice = choice({})
-        self.shoes_choice = choice({shoes: f"{shoes:,}" for shoes in _SHOES_TO_SIMULATE})
+        self.cut_choice = drop_down({})
+        self.shoes_choice = drop_down({shoes: f"{shoes:,}" for shoes in _SHOES_TO_SIMULATE})
         self._published_button = page_button(
             "published", tr("Use published values"), self._load_published_count
         )
@@ -126,19 +128,23 @@ class CountingPage(ScrollingPage):
         # The number after each field of a strip is its share of the width.
         layout = column(
             label(tr("The count"), "heading"),
-            strip((tr("Bet"), self.bet_choice, 1), (tr("Lowest true count to bet"), self.true_count, 1)),
+            captioned_field_row(
+                (tr("Bet"), self.bet_choice, 1), (tr("Lowest true count to bet"), self.true_count, 1)
+            ),
             label(explanation, "note", wrap=True),
             self.count_values,
             row(calculate_button, self._published_button),
-            strip((tr("Cards cut off"), self.cut_choice, 3), (tr("Shoes to simulate"), self.shoes_choice, 2)),
+            captioned_field_row(
+                (tr("Cards cut off"), self.cut_choice, 3), (tr("Shoes to simulate"), self.shoes_choice, 2)
+            ),
             page_button("save-count", tr("Save as a system…"), self._open_in_builder),
-            margin=PADDING - 4,
+            margin=TILE_PADDING - 4,
         )
         layout.setStretchFactor(self.count_values, 1)
-        return ArtView(ground(), layout)
+        return ArtView(tile_background(), layout)
 
     def _make_results(self, start_practice: Callable[[], object]) -> QWidget:
-        self.task = TaskBar(cancellable=False)
+        self.task = TaskProgressBar(cancellable=False)
         self.answer = label(wrap=True)
         self.footnote = label(role="note", wrap=True)
         self.true_count_chart = Chart(
@@ -152,15 +158,15 @@ class CountingPage(ScrollingPage):
         practice = CountingPractice(start_practice)
         layout = column(self.answer, charts_row, self.footnote, self.task, practice, spacing=8)
         layout.setStretchFactor(charts_row, 1)
-        return holder(layout)
+        return widget_with_layout(layout)
 
     # What the form says
 
     @property
-    def remembered_fields(self) -> dict[str, Field]:
+    def remembered_fields(self) -> dict[str, RememberedField]:
         """The fields that outlast a restart, by their stored keys."""
         # The bet is restored first, because choosing a bet replaces the count.
-        fields: dict[str, Field] = {"bet": self.bet_choice}
+        fields: dict[str, RememberedField] = {"bet": self.bet_choice}
         for card_value, field in zip(TAGGED_VALUES, self.count_values.fields, strict=True):
             fields[f"tag-{card_value}"] = field
         fields["true-count"] = self.true_count
@@ -176,8 +182,8 @@ class CountingPage(ScrollingPage):
         return rules_offering(self._rules, [self._bet])
 
     @property
-    def _count(self) -> Count:
-        return Count(self._bet, self.count_values.values, Fraction(self.true_count.value()))
+    def _count(self) -> CountPick:
+        return CountPick(self._bet, self.count_values.values, Fraction(self.true_count.value()))
 
     @property
     def _request(self) -> _StudyRequest:
@@ -199,10 +205,10 @@ class CountingPage(ScrollingPage):
         self._rules = rules
         # A finished study offers more cuts than the table's own.
         if self.study is None:
-            refill(self.cut_choice, {rules.cut_card: str(rules.cut_card)})
+            set_drop_down_options(self.cut_choice, {rules.cut_card: str(rules.cut_card)})
         previous_bet = self.bet_choice.currentData()
         bets = (*_PUBLISHED_COUNTS, *rules.bets)
-        refill(self.bet_choice, {bet: bet_name(bet, rules) for bet in bets})
+        set_drop_down_options(self.bet_choice, {bet: bet_name(bet, rules) for bet in bets})
         bet_was_withdrawn = previous_bet is not None and previous_bet != self._bet
         if bet_was_withdrawn:
             self._load_count_for_bet()
@@ -223,7 +229,7 @@ class CountingPage(ScrollingPage):
     def _load_calculated_count(self) -> None:
         self._load_count(derived_count(self._bet, self._rules_with_bet))
 
-    def _load_count(self, count: Count | None) -> None:
+    def _load_count(self, count: CountPick | None) -> None:
         """Put a count into the fields. A bet that has no count, such as a pair, gets zeros."""
         if count is None:
             self.count_values.show_values([Fraction(0)] * len(TAGGED_VALUES))
@@ -260,7 +266,7 @@ class CountingPage(ScrollingPage):
         self.study = None
         self._last_request = None
         self.task.cancel()
-        say(self.answer, tr("Simulating…"), "lead")
+        show_or_hide_note(self.answer, tr("Simulating…"), "lead")
         self.footnote.clear()
         self.true_count_chart.clear()
         self.cut_chart.clear()
@@ -268,14 +274,14 @@ class CountingPage(ScrollingPage):
     def _show_failure(self, error: Exception) -> None:
         self._last_request = None
         if not isinstance(error, Cancelled):
-            say(self.answer, str(error))
+            show_or_hide_note(self.answer, str(error))
 
     def _accept_study(self, request: _StudyRequest, study: CountStudy) -> None:
         """Show a finished simulation, unless the form changed while it ran."""
         if request != self._request:
             return
         self.study = study
-        refill(self.cut_choice, {cut: str(cut) for cut in study.cuts}, self._rules.cut_card)
+        set_drop_down_options(self.cut_choice, {cut: str(cut) for cut in study.cuts}, self._rules.cut_card)
         self._show_study()
         announce(self, self.answer.text())
 
@@ -288,7 +294,7 @@ class CountingPage(ScrollingPage):
             return
         problem = typing_problem(self)
         if problem:
-            say(self.answer, problem)
+            show_or_hide_note(self.answer, problem)
             return
         chosen_true_count = self.true_count.value()
         chosen_cut = self.cut_choice.currentData()
@@ -310,7 +316,7 @@ class CountingPage(ScrollingPage):
             answer = earnings_text(earnings)
         else:
             answer = tr("All card values affect this bet equally, so counting them cannot beat it.")
-        say(self.answer, answer, "lead")
+        show_or_hide_note(self.answer, answer, "lead")
 
         count = self._count
         precision = precision_text(earnings, shoes_simulated, match=correlation(count.tags, card_effects))
@@ -335,11 +341,11 @@ def _plot_earnings(chart: Chart, earnings_by_x: Mapping[int, Earnings], chosen_x
     highs = [estimate.high for estimate in estimates]
 
     chart.clear()
-    chart.band(x_values, lows, highs, SEAT_COLOURS[1], tr("95% interval"))
-    chart.level(0)
-    chart.line(x_values, units_won, BRIGHT_GOLD)
-    chart.marks([chosen_x], [earnings_by_x[chosen_x].per_shoe.value], GAIN, tr("Your choice"))
+    chart.add_band(x_values, lows, highs, SEAT_COLOURS[1], tr("95% interval"))
+    chart.add_reference_line(0)
+    chart.add_line(x_values, units_won, BRIGHT_GOLD)
+    chart.add_markers([chosen_x], [earnings_by_x[chosen_x].per_shoe.value], GAIN, tr("Your choice"))
     # Zero is always in view, because it divides winning from losing.
-    chart.span(low=min(0, *lows), high=max(0, *highs), left=x_values[0], right=x_values[-1])
+    chart.set_axis_ranges(y_min=min(0, *lows), y_max=max(0, *highs), x_min=x_values[0], x_max=x_values[-1])
     spoken_points = [f"{x}: {units_text(units)}" for x, units in zip(x_values, units_won, strict=True)]
     chart.describe("; ".join(spoken_points))

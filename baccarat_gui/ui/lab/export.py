@@ -12,7 +12,7 @@ from baccarat_gui.analysis.estimates import Estimate
 from baccarat_gui.analysis.summary import PERCENTILES
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.systems.system import System
-from baccarat_gui.systems.wording import describe
+from baccarat_gui.systems.wording import describe_system
 from baccarat_gui.ui.lab.figures import FigureKind, SummaryFigure, figures_of
 from baccarat_gui.ui.lab.findings import Findings, SystemResult
 
@@ -59,11 +59,11 @@ def _run_cells(findings: Findings, system: System) -> _NamedCells:
     highest_maximum = max(maximum for _, maximum in bet_limits)
     return {
         "system": system.title,
-        "rule": describe(system, rules),
+        "rule": describe_system(system, rules),
         "table": rules.title,
         "decks": rules.decks,
         "currency": rules.currency,
-        "minimum": run.terms.minimum(system) // DOLLAR,
+        "minimum": run.terms.minimum_bet(system) // DOLLAR,
         "maximum": highest_maximum // DOLLAR,
         "unit": run.terms.unit // DOLLAR,
         "bankroll": run.terms.bankroll // DOLLAR,

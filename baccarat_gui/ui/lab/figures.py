@@ -4,11 +4,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from baccarat_gui.analysis.estimates import Estimate
-from baccarat_gui.analysis.simulation import Run
-from baccarat_gui.analysis.summary import Summary
+from baccarat_gui.analysis.simulation import SimulationRun
+from baccarat_gui.analysis.summary import SystemSummary
 from baccarat_gui.core.money import DOLLARS
 from baccarat_gui.i18n import tr
-from baccarat_gui.systems.trip import Terms
+from baccarat_gui.systems.trip import TripSetup
 from baccarat_gui.ui.art.endings import Endings, endings_of
 
 
@@ -31,7 +31,7 @@ class SummaryFigure(NamedTuple):
     value: Estimate | float
 
 
-def figures_of(summary: Summary, terms: Terms) -> list[SummaryFigure]:
+def figures_of(summary: SystemSummary, terms: TripSetup) -> list[SummaryFigure]:
     """Return a system's figures, in the order of the table's rows and of the export's columns."""
     if terms.rules.currency.endswith(DOLLARS):
         loss_name = tr("Loss per dollar bet in this simulation")
@@ -47,10 +47,10 @@ def figures_of(summary: Summary, terms: Terms) -> list[SummaryFigure]:
         SummaryFigure("net_long_run", tr("Average result in the long run"), FigureKind.NET, summary.expected),
         SummaryFigure("ahead", tr("Trips that end ahead"), FigureKind.CHANCE, summary.ahead),
         SummaryFigure(
-            "average_win", tr("Average win on a winning trip"), FigureKind.MONEY, summary.usual_win
+            "average_win", tr("Average win on a winning trip"), FigureKind.MONEY, summary.average_win
         ),
         SummaryFigure(
-            "average_loss", tr("Average loss on a losing trip"), FigureKind.MONEY, summary.usual_loss
+            "average_loss", tr("Average loss on a losing trip"), FigureKind.MONEY, summary.average_loss
         ),
         SummaryFigure("broke", tr("Trips that go broke"), FigureKind.CHANCE, summary.ruin),
         SummaryFigure("loss_per_dollar", loss_name, FigureKind.EDGE, summary.loss_per_dollar),
@@ -61,20 +61,26 @@ def figures_of(summary: Summary, terms: Terms) -> list[SummaryFigure]:
         ),
         SummaryFigure("wagered", tr("Total bet per trip"), FigureKind.MONEY, summary.wagered),
         SummaryFigure(
-            "losing_run", tr("Longest losing streak on a typical trip"), FigureKind.NUMBER, summary.losing_run
+            "losing_run",
+            tr("Longest losing streak on a typical trip"),
+            FigureKind.NUMBER,
+            summary.median_losing_streak,
         ),
         SummaryFigure(
-            "losing_run_seen", tr("Longest losing streak seen"), FigureKind.NUMBER, summary.longest_losing_run
+            "losing_run_seen",
+            tr("Longest losing streak seen"),
+            FigureKind.NUMBER,
+            summary.longest_losing_streak,
         ),
         SummaryFigure(
-            "largest_stake", tr("Largest bet on a typical trip"), FigureKind.MONEY, summary.largest_stake
+            "largest_stake", tr("Largest bet on a typical trip"), FigureKind.MONEY, summary.median_largest_bet
         ),
-        SummaryFigure("largest_stake_seen", tr("Largest bet seen"), FigureKind.MONEY, summary.largest_seen),
+        SummaryFigure("largest_stake_seen", tr("Largest bet seen"), FigureKind.MONEY, summary.largest_bet),
         SummaryFigure(
             "cut_by_maximum",
             tr("Trips with a bet capped by the table maximum"),
             FigureKind.CHANCE,
-            summary.ever_cut,
+            summary.ever_capped,
         ),
         SummaryFigure(
             "deepest_fall",
@@ -86,7 +92,7 @@ def figures_of(summary: Summary, terms: Terms) -> list[SummaryFigure]:
     ]
 
 
-def trip_endings(run: Run, summary: Summary) -> Endings:
+def trip_endings(run: SimulationRun, summary: SystemSummary) -> Endings:
     """Return how a system's trips ended, for the picture of dots on its verdict card."""
     share_gone_broke = summary.ruin.value
     return endings_of(summary, run.trips, run.terms.rules.currency, share_gone_broke, tr("{share} go broke"))

@@ -6,15 +6,15 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QWidget
 
 from baccarat_gui.analysis.estimates import Estimate
-from baccarat_gui.analysis.simulation import Run
+from baccarat_gui.analysis.simulation import SimulationRun
 from baccarat_gui.core.money import MINUS, format_percent
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.amounts import Amounts
+from baccarat_gui.ui.art.amounts import MoneyEstimateText
 from baccarat_gui.ui.lab.figures import FigureKind, SummaryFigure, figures_of
 from baccarat_gui.ui.lab.findings import SystemResult
 from baccarat_gui.ui.lab.words import FigureFormat, chance_text, interval_text
-from baccarat_gui.ui.widgets.kit import check, column, label, row
-from baccarat_gui.ui.widgets.listing import Listing
+from baccarat_gui.ui.widgets.kit import checkbox, column, label, row
+from baccarat_gui.ui.widgets.listing import TextTable
 from baccarat_gui.ui.widgets.zoom import zoom_of
 
 _ROW_HEIGHT = 34  # in layout units
@@ -26,11 +26,11 @@ class FiguresTable(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._run: Run | None = None
+        self._run: SimulationRun | None = None
         self._results: Sequence[SystemResult] = ()
         # Each item of the table is simply the texts of one row.
-        self.table = Listing[list[str]](tr("Figures"), ("",), lambda texts: texts)
-        self.show_intervals = check(tr("Show 95% intervals"))
+        self.table = TextTable[list[str]](tr("Figures"), ("",), lambda texts: texts)
+        self.show_intervals = checkbox(tr("Show 95% intervals"))
         explanation = label(
             tr("An interval shows how precise the simulation is. A single trip can end far outside it."),
             "note",
@@ -41,7 +41,7 @@ class FiguresTable(QWidget):
         self.setLayout(column(top_row, self.table, spacing=6))
         self.show_intervals.toggled.connect(self._fill_table)
 
-    def show_results(self, run: Run, results: Sequence[SystemResult]) -> None:
+    def show_results(self, run: SimulationRun, results: Sequence[SystemResult]) -> None:
         self._run = run
         self._results = results
         self._fill_table()
@@ -84,7 +84,9 @@ class FiguresTable(QWidget):
         return widths
 
 
-def _table_rows(run: Run, results: Sequence[SystemResult], *, as_intervals: bool) -> list[list[str]]:
+def _table_rows(
+    run: SimulationRun, results: Sequence[SystemResult], *, as_intervals: bool
+) -> list[list[str]]:
     """Return a row for each figure: its name, and then its value for each system."""
     figures_by_system = [figures_of(summary, run.terms) for _, summary in results]
     rows = []
@@ -107,9 +109,9 @@ def _cell_text(figure: SummaryFigure, currency: str, *, as_interval: bool) -> st
 
 
 def _format_for(kind: FigureKind, currency: str) -> FigureFormat:
-    money = Amounts(currency)
+    money = MoneyEstimateText(currency)
     formats: dict[FigureKind, FigureFormat] = {
-        FigureKind.NET: money.net,
+        FigureKind.NET: money.signed,
         FigureKind.MONEY: money.plain,
         FigureKind.CHANCE: chance_text,
         FigureKind.EDGE: format_percent,

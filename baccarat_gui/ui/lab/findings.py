@@ -9,15 +9,15 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
-from baccarat_gui.analysis.simulation import Run, one_trip
-from baccarat_gui.analysis.summary import Summary, study
+from baccarat_gui.analysis.simulation import SimulationRun, replay_trip
+from baccarat_gui.analysis.summary import SystemSummary, simulate_and_summarise
 from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.core.rules import Rules, usual_side_bets
-from baccarat_gui.progress import Progress, part_of
+from baccarat_gui.progress import Progress, progress_of_part
 from baccarat_gui.storage.archive import Archive
-from baccarat_gui.storage.history import Filter
+from baccarat_gui.storage.history import HistoryFilter
 from baccarat_gui.systems.system import System
-from baccarat_gui.systems.trip import Terms, TripRound, TripShoe, play_trip
+from baccarat_gui.systems.trip import TripRound, TripSetup, TripShoe, play_trip
 from baccarat_gui.ui.lab.stored_shoes import TripLocation, load_trip_results, load_trips
 
 # A choice of shoes is one of these three texts, or else the ids of some shoes with spaces between them.
@@ -27,13 +27,13 @@ PLAYED = "played"  # every shoe that was dealt at this game's table
 RECORDED = "recorded"  # every shoe that was imported, or entered on a scorecard
 
 
-def history_filter_for(shoe_choice: str) -> Filter:
+def history_filter_for(shoe_choice: str) -> HistoryFilter:
     """Return the filter that finds a choice of stored shoes in the history."""
     if shoe_choice == PLAYED:
-        return Filter(dealt_here=True)
+        return HistoryFilter(dealt_here=True)
     if shoe_choice == RECORDED:
-        return Filter(dealt_here=False)
-    return Filter(shoes=tuple(int(shoe_id) for shoe_id in shoe_choice.split()))
+        return HistoryFilter(dealt_here=False)
+    return HistoryFilter(shoes=tuple(int(shoe_id) for shoe_id in shoe_choice.split()))
 
 
 def rules_offering(rules: Rules, bets: Iterable[str]) -> Rules:
@@ -50,7 +50,7 @@ def rules_offering(rules: Rules, bets: Iterable[str]) -> Rules:
     return replace(rules, side_bets=rules.side_bets + usual_side_bets(*missing_bets))
 
 
-class Settings(NamedTuple):
+class ComparisonSettings(NamedTuple):
     """Everything but the systems that decides a comparison's results. If it changes, they are out of date."""
 
     rules: Rules
@@ -66,12 +66,12 @@ class Settings(NamedTuple):
     def uses_stored_shoes(self) -> bool:
         return self.shoe_choice != SHUFFLED
 
-    def terms(self, systems: Iterable[System]) -> Terms:
+    def terms(self, systems: Iterable[System]) -> TripSetup:
         """Return the amounts, and the table's rules with any side bets that these systems need."""
         bets: list[str] = []
         for system in systems:
             bets.extend(system.bets)
-        return Terms(rules_offering(self.rules, bets), self.unit, self.bankroll)
+        return TripSetup(rules_offering(self.rules, bets), self.unit, self.bankroll)
 
     def why_unplayable(self, system: System) -> str:
         """Return why a system cannot be played with these settings, or an empty text if it can."""
@@ -81,44 +81,44 @@ class Settings(NamedTuple):
             return str(error)
         return ""
 
-    def make_run(self, systems: tuple[System, ...]) -> Run:
+    def make_run(self, systems: tuple[System, ...]) -> SimulationRun:
         """Return what to simulate.
 
         The size of a run on stored shoes is not known until they are loaded. One trip of one hand stands in.
         """
         terms = self.terms(systems)
         if self.uses_stored_shoes:
-            return Run(systems, terms, rounds=1, trips=1, seed=self.seed)
-        return Run(systems, terms, rounds=self.rounds, trips=self.trips, seed=self.seed)
+            return SimulationRun(systems, terms, rounds=1, trips=1, seed=self.seed)
+        return SimulationRun(systems, terms, rounds=self.rounds, trips=self.trips, seed=self.seed)
 
 
 class SystemResult(NamedTuple):
     """A system, and how it did in a comparison."""
 
     system: System
-    summary: Summary
+    summary: SystemSummary
 
 
 @dataclass(frozen=True)
 class Findings:
     """The results of one run of a comparison."""
 
-    settings: Settings
+    settings: ComparisonSettings
     systems: tuple[System, ...]
-    summaries: Sequence[Summary]  # one for each system, in the same order
+    summaries: Sequence[SystemSummary]  # one for each system, in the same order
     # The rest are empty for shuffled shoes. `StoredTrips` explains them.
-    places: Sequence[TripLocation] = ()
+    trip_locations: Sequence[TripLocation] = ()
     shoes_left_out: int = 0
     unsuited_titles: Sequence[str] = ()
 
     @property
-    def run(self) -> Run:
+    def run(self) -> SimulationRun:
         """What was simulated. A run on stored shoes has its true size, but not the shoes' cards."""
         run = self.settings.make_run(self.systems)
-        if not self.places:
+        if not self.trip_locations:
             return run
-        longest_trip = max(location.rounds for location in self.places)
-        return replace(run, rounds=longest_trip, trips=len(self.places))
+        longest_trip = max(location.rounds for location in self.trip_locations)
+        return replace(run, rounds=longest_trip, trips=len(self.trip_locations))
 
     def index_of(self, system: System) -> int | None:
         """Return a system's index in `systems`, or None. Names are ignored, as they do not affect play."""
@@ -127,7 +127,7 @@ class Findings:
                 return index
         return None
 
-    def of(self, system: System) -> Summary | None:
+    def summary_of(self, system: System) -> SystemSummary | None:
         """Return how a system did, or None if it was not in this run."""
         index = self.index_of(system)
         if index is None:
@@ -138,7 +138,7 @@ class Findings:
         """Return how each of these systems did, leaving out those that were not in this run."""
         results = []
         for system in systems:
-            summary = self.of(system)
+            summary = self.summary_of(system)
             if summary is not None:
                 results.append(SystemResult(system, summary))
         return results
@@ -147,29 +147,31 @@ class Findings:
         self, archive: Archive, system: System, trip_index: int, progress: Progress
     ) -> list[TripRound]:
         """Play one trip again, and return its hands. Raise ValueError if its stored shoe has changed."""
-        if not self.places:
-            return one_trip(self.run, system, trip_index, progress)
-        location = self.places[trip_index]
-        load = archive.reading(partial(load_trip_results, location, self.settings.newest_round))
+        if not self.trip_locations:
+            return replay_trip(self.run, system, trip_index, progress)
+        location = self.trip_locations[trip_index]
+        load = archive.reading_job(partial(load_trip_results, location, self.settings.newest_round))
         results = load(progress)
         return list(play_trip(system, self.run.terms, [TripShoe(results)], len(results)))
 
 
-def find(settings: Settings, systems: tuple[System, ...], archive: Archive, progress: Progress) -> Findings:
+def run_comparison(
+    settings: ComparisonSettings, systems: tuple[System, ...], archive: Archive, progress: Progress
+) -> Findings:
     """Simulate the systems, and return how they did. This is slow, and may be called on any thread."""
     run = settings.make_run(systems)
     if not settings.uses_stored_shoes:
-        return Findings(settings, systems, study(run, progress))
+        return Findings(settings, systems, simulate_and_summarise(run, progress))
 
     # Loading the shoes is the first half of the progress, and playing them is the second.
-    load = archive.reading(partial(load_trips, history_filter_for(settings.shoe_choice), run))
-    stored = load(part_of(progress, 0, 2))
-    stored_run = Run.over(stored.packed_shoes, stored.systems, run.terms, run.seed)
+    load = archive.reading_job(partial(load_trips, history_filter_for(settings.shoe_choice), run))
+    stored = load(progress_of_part(progress, 0, 2))
+    stored_run = SimulationRun.on_recorded_shoes(stored.packed_shoes, stored.systems, run.terms, run.seed)
     return Findings(
         settings=settings,
         systems=stored.systems,
-        summaries=study(stored_run, part_of(progress, 1, 2)),
-        places=stored.locations,
+        summaries=simulate_and_summarise(stored_run, progress_of_part(progress, 1, 2)),
+        trip_locations=stored.locations,
         shoes_left_out=stored.shoes_left_out,
         unsuited_titles=stored.unsuited_titles,
     )

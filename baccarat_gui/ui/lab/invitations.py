@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QSizePolicy
 
 from baccarat_gui.core.cards import parse_cards
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import art, centred
-from baccarat_gui.ui.art.tiles import draw_fan, ground
+from baccarat_gui.ui.art.base import art, centred_rect
+from baccarat_gui.ui.art.tiles import draw_fan, tile_background
 from baccarat_gui.ui.widgets.kit import STRETCH, column, label, row
 from baccarat_gui.ui.widgets.pages import page_button
-from baccarat_gui.ui.widgets.tiles import PADDING, ArtView, icon
+from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView, icon_view
 
 
 class Remedy(NamedTuple):
@@ -23,7 +23,7 @@ class Remedy(NamedTuple):
     on_press: Callable[[], object]
 
 
-@art(centred(290, 204))
+@art(centred_rect(290, 204))
 def _fan_of_three_cards(painter: QPainter) -> None:
     draw_fan(painter, parse_cards("7C 8D 9S"), 0, 0, 1)
 
@@ -40,15 +40,15 @@ class NothingToCompare(ArtView):
         self._remedy_button = page_button("remedy", "", self._apply_remedy, main=True)
         layout = column(
             STRETCH,
-            row(STRETCH, icon(_fan_of_three_cards(), 250, 176), STRETCH),
+            row(STRETCH, icon_view(_fan_of_three_cards(), 250, 176), STRETCH),
             self.title,
             self._explanation,
             row(STRETCH, self._remedy_button, STRETCH),
             STRETCH,
-            margin=PADDING,
+            margin=TILE_PADDING,
             spacing=16,
         )
-        super().__init__(ground("green"), layout)
+        super().__init__(tile_background("green"), layout)
 
     def explain(self, title: str, explanation: str, remedy: Remedy | None = None) -> None:
         """Say what is missing. The button is shown only if there is a remedy."""
@@ -79,8 +79,8 @@ class CountingPractice(ArtView):
         text_column = column(STRETCH, title, explanation, STRETCH, spacing=2)
         start_button = page_button("practise-counting", tr("Practise counting"), start_practice, main=True)
         start_button.setAccessibleDescription(explanation.text())
-        layout = row(icon(_fan_of_three_cards(), 108, 76), text_column, start_button, spacing=16)
-        layout.setContentsMargins(14, 10, PADDING, 10)
+        layout = row(icon_view(_fan_of_three_cards(), 108, 76), text_column, start_button, spacing=16)
+        layout.setContentsMargins(14, 10, TILE_PADDING, 10)
         layout.setStretchFactor(text_column, 1)
-        super().__init__(ground("green"), layout)
+        super().__init__(tile_background("green"), layout)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)

@@ -12,23 +12,23 @@ from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.files.system_file import read_system
 from baccarat_gui.i18n import tr
-from baccarat_gui.systems.library import COUNTING, PICKING, STAKING
-from baccarat_gui.systems.picks import Fixed
+from baccarat_gui.systems.library import COUNTING_SYSTEMS, PICKING_SYSTEMS, STAKING_SYSTEMS
+from baccarat_gui.systems.picks import FixedPick
 from baccarat_gui.systems.staking import Progression
 from baccarat_gui.systems.system import System
-from baccarat_gui.systems.trip import Terms, TripRound
-from baccarat_gui.systems.wording import describe
-from baccarat_gui.ui.art.base import LEFT, art, disc, elided, write, write_lines
+from baccarat_gui.systems.trip import TripRound, TripSetup
+from baccarat_gui.systems.wording import describe_system
+from baccarat_gui.ui.art.base import LEFT, art, draw_disc, draw_text, draw_wrapped_text, elide_text
 from baccarat_gui.ui.art.icons import draw_icon
-from baccarat_gui.ui.art.tiles import Drawing, sized, tile, tile_bounds
+from baccarat_gui.ui.art.tiles import SizedDrawing, inside_tile, sized_drawing, tile_bounds
 from baccarat_gui.ui.lab.findings import rules_offering
 from baccarat_gui.ui.lab.sample import draw_bet_bars, sample_trip
-from baccarat_gui.ui.lab.shelf import MAX_COMPARED, Shelf
+from baccarat_gui.ui.lab.shelf import MAX_COMPARED, LabSystems
 from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, INK, IVORY, LINE, MUTED, SANS, font
-from baccarat_gui.ui.widgets.files import choose_file
+from baccarat_gui.ui.widgets.files import choose_file_to_open
 from baccarat_gui.ui.widgets.kit import STRETCH, label, row
-from baccarat_gui.ui.widgets.messages import tell
+from baccarat_gui.ui.widgets.messages import show_message
 from baccarat_gui.ui.widgets.pages import ScrollingPage, back_button, page_button
 from baccarat_gui.ui.widgets.tile_list import TileList
 
@@ -58,7 +58,7 @@ def _sample_hands(system: System) -> tuple[TripRound, ...]:
     default_rules = Rules()
     if _bets_not_offered(system, default_rules):
         return ()
-    terms = Terms(rules_offering(default_rules, system.bets), _SAMPLE_UNIT, _SAMPLE_BANKROLL)
+    terms = TripSetup(rules_offering(default_rules, system.bets), _SAMPLE_UNIT, _SAMPLE_BANKROLL)
     hands = sample_trip(system, terms)
     if system.counts_cards:
         # A card count makes its bets near the end of a shoe.
@@ -91,15 +91,15 @@ def _system_tile(
         description_colour = MUTED
         title_width = inner_width
 
-    with tile(painter, width, height, cloth, border_colour):
+    with inside_tile(painter, width, height, cloth, border_colour):
         title_font = font(SANS, 21, 700)
-        fitted_title = elided(title, title_font, title_width)
-        write(painter, fitted_title, _TILE_MARGIN, _TITLE_Y, title_font, BRIGHT_GOLD, LEFT)
+        fitted_title = elide_text(title, title_font, title_width)
+        draw_text(painter, fitted_title, _TILE_MARGIN, _TITLE_Y, title_font, BRIGHT_GOLD, LEFT)
         if is_compared:
             tick_x = width - _TILE_MARGIN - _TICK_RADIUS
-            disc(painter, tick_x, _TITLE_Y, _TICK_RADIUS, GOLD)
+            draw_disc(painter, tick_x, _TITLE_Y, _TICK_RADIUS, GOLD)
             draw_icon(painter, "done", tick_x, _TITLE_Y, 19, INK)
-        write_lines(painter, description, description_area, font(SANS, 16), description_colour)
+        draw_wrapped_text(painter, description, description_area, font(SANS, 16), description_colour)
         largest_bet = max((hand.stake for hand in hands), default=0)
         full_bar = max(largest_bet, _MIN_FULL_BAR)
         draw_bet_bars(painter, bars_area, hands, slots=_HANDS_DRAWN, full_bar=full_bar)
@@ -108,28 +108,28 @@ def _system_tile(
 class SystemTiles(TileList[System]):
     """One group of systems. Pressing a tile adds its system to the comparison."""
 
-    narrowest = 350
+    min_tile_width = 350
     tile_height = _TILE_HEIGHT
 
-    def __init__(self, name: str, shelf: Shelf, rules: Rules) -> None:
-        super().__init__(name, shelf.add)
-        self._shelf = shelf
+    def __init__(self, name: str, lab_systems: LabSystems, rules: Rules) -> None:
+        super().__init__(name, lab_systems.add)
+        self._lab_systems = lab_systems
         self._rules = rules
-        self._compared = shelf.compared
+        self._compared = lab_systems.compared
 
     def show_systems(self, systems: Sequence[System], rules: Rules) -> None:
         self._rules = rules
-        self._compared = self._shelf.compared
+        self._compared = self._lab_systems.compared
         self.show_items(systems)
 
-    def drawing(self, item: System) -> Drawing:
-        description = describe(item, self._rules)
+    def tile_drawing(self, item: System) -> SizedDrawing:
+        description = describe_system(item, self._rules)
         is_compared = item in self._compared
-        return sized(_system_tile, item.title, description, _sample_hands(item), is_compared)
+        return sized_drawing(_system_tile, item.title, description, _sample_hands(item), is_compared)
 
-    def words(self, item: System) -> str:
+    def item_text(self, item: System) -> str:
         """Return what a screen reader says for a system's tile."""
-        sentences = [f"{item.title}.", describe(item, self._rules)]
+        sentences = [f"{item.title}.", describe_system(item, self._rules)]
         if item in self._compared:
             sentences.append(tr("It is already in the comparison."))
         return " ".join(sentences)
@@ -140,16 +140,16 @@ class LibraryPage(ScrollingPage):
 
     def __init__(
         self,
-        shelf: Shelf,
+        lab_systems: LabSystems,
         rules: Rules,
         open_builder: Callable[[System], object],
         go_back: Callable[[], object],
     ) -> None:
         super().__init__(tr("Betting systems"))
-        self._shelf = shelf
+        self._lab_systems = lab_systems
         self._rules = rules
 
-        first_draft = System(tr("My system"), Fixed("banker"), Progression((1, 2, 4, 8)).ladder)
+        first_draft = System(tr("My system"), FixedPick("banker"), Progression((1, 2, 4, 8)).ladder)
         self.build_button = page_button(
             "build", tr("Build your own…"), partial(open_builder, first_draft), main=True
         )
@@ -165,19 +165,19 @@ class LibraryPage(ScrollingPage):
         self.body.addWidget(label(hint, "note", wrap=True))
 
         self._own_systems_heading = label(tr("Your own systems"), "section")
-        self.own_system_tiles = SystemTiles(self._own_systems_heading.text(), shelf, rules)
+        self.own_system_tiles = SystemTiles(self._own_systems_heading.text(), lab_systems, rules)
         self.body.addWidget(self._own_systems_heading)
         self.body.addWidget(self.own_system_tiles)
 
         self._shipped_groups: dict[SystemTiles, list[System]] = {}
-        self._add_shipped_group(tr("How much to bet"), list(STAKING.values()))
-        self._add_shipped_group(tr("What to bet on"), list(PICKING.values()))
-        self._add_shipped_group(tr("Counting cards"), list(COUNTING.values()))
+        self._add_shipped_group(tr("How much to bet"), list(STAKING_SYSTEMS.values()))
+        self._add_shipped_group(tr("What to bet on"), list(PICKING_SYSTEMS.values()))
+        self._add_shipped_group(tr("Counting cards"), list(COUNTING_SYSTEMS.values()))
         self.body.addStretch(1)
 
     def _add_shipped_group(self, heading: str, systems: list[System]) -> None:
         """Add a heading, and the tiles for some of the systems that come with the game."""
-        tiles = SystemTiles(heading, self._shelf, self._rules)
+        tiles = SystemTiles(heading, self._lab_systems, self._rules)
         self._shipped_groups[tiles] = systems
         self.body.addWidget(label(heading, "section"))
         self.body.addWidget(tiles)
@@ -185,7 +185,7 @@ class LibraryPage(ScrollingPage):
     def show_systems(self, rules: Rules) -> None:
         """List every system afresh, described for a table with these rules."""
         self._rules = rules
-        own_systems = list(self._shelf.own.values())
+        own_systems = list(self._lab_systems.own_systems.values())
         self.own_system_tiles.show_systems(own_systems, rules)
         self.own_system_tiles.setVisible(bool(own_systems))
         self._own_systems_heading.setVisible(bool(own_systems))
@@ -193,13 +193,13 @@ class LibraryPage(ScrollingPage):
             tiles.show_systems(systems, rules)
 
     def _choose_file_to_import(self) -> None:
-        choose_file(self, tr("Import a system"), "TOML (*.toml *.txt)", self.import_file)
+        choose_file_to_open(self, tr("Import a system"), "TOML (*.toml *.txt)", self.import_file)
 
     def import_file(self, path: Path) -> None:
         """Save the system in a file and add it to the comparison, or say why that cannot be done."""
 
         def report(problem: str) -> None:
-            tell(self, f"{path.name}: {problem}")
+            show_message(self, f"{path.name}: {problem}")
 
         try_saving(partial(self._read_and_save, path), report=report, refusals=(ValueError,))
 
@@ -208,8 +208,8 @@ class LibraryPage(ScrollingPage):
         unknown_bets = _bets_not_offered(system, self._rules)
         if unknown_bets:
             raise ValueError(tr("This table has no {bet} bet", bet=min(unknown_bets)))
-        is_already_saved = system in self._shelf.own.values()
+        is_already_saved = system in self._lab_systems.own_systems.values()
         if is_already_saved:
-            self._shelf.add(system)
+            self._lab_systems.add(system)
         else:
-            self._shelf.save(replace(system, name=self._shelf.free_name(system.name)))
+            self._lab_systems.save(replace(system, name=self._lab_systems.free_name(system.name)))

@@ -13,15 +13,15 @@ from baccarat_gui.core.bet_wording import limits_text
 from baccarat_gui.core.wording import decks_text
 from baccarat_gui.i18n import tr
 from baccarat_gui.systems.system import System
-from baccarat_gui.ui.lab.builder import Builder
+from baccarat_gui.ui.lab.builder import SystemBuilder
 from baccarat_gui.ui.lab.compare import ComparePage
 from baccarat_gui.ui.lab.counting import CountingPage
 from baccarat_gui.ui.lab.library import LibraryPage
-from baccarat_gui.ui.lab.shelf import Shelf
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.lab.shelf import LabSystems
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.page.page import Page
 from baccarat_gui.ui.widgets.kit import label
-from baccarat_gui.ui.widgets.remembering import Field, put_back, values_of
+from baccarat_gui.ui.widgets.remembering import RememberedField, field_values, restore_field_values
 
 _TAB_BAR_MARGIN = 32  # in pixels, as in the lobby's bar above the tabs
 # Shoes' ids with spaces between them. An id of up to 15 digits always fits the database's integers.
@@ -31,13 +31,13 @@ _SHOE_IDS_PATTERN = r"\d{1,15}( \d{1,15})*"
 class LabPage(Page):
     """Two tabs, Compare systems and Count cards. The library of systems opens in their place."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: PageContext) -> None:
         super().__init__()
         self._game = context.game
         self._rules = self._game.rules
-        self.shelf = Shelf(context.store)
+        self.lab_systems = LabSystems(context.store)
         self.compare = ComparePage(
-            context.store, self.shelf, self._rules, import_shoes=partial(context.run, "import")
+            context.store, self.lab_systems, self._rules, import_shoes=partial(context.run, "import")
         )
         self.counting = CountingPage(self._rules, start_practice=partial(context.run, "count"))
 
@@ -57,7 +57,7 @@ class LabPage(Page):
         context.presenter.changed.connect(self._update_from_table)
         context.history_changed.connect(self.compare.update_from_history)
         context.study_wanted.connect(self._compare_on_shoes)
-        self.shelf.system_added.connect(lambda _system, _displaced: self._show_comparison())
+        self.lab_systems.system_added.connect(lambda _system, _displaced: self._show_comparison())
         self.compare.library_wanted.connect(self._open_library)
         self.compare.verdicts.change_wanted.connect(lambda system: self.build(system, in_place_of=system))
         self.counting.build_wanted.connect(self.build)
@@ -65,13 +65,13 @@ class LabPage(Page):
     @cached_property
     def library(self) -> LibraryPage:
         """The library of systems, which is made when it is first wanted."""
-        library = LibraryPage(self.shelf, self._rules, open_builder=self.build, go_back=self.go_back)
+        library = LibraryPage(self.lab_systems, self._rules, open_builder=self.build, go_back=self.go_back)
         self._stack.addWidget(library)
         return library
 
     def build(self, system: System, in_place_of: System | None = None) -> None:
         """Open the dialog that edits a system. Once saved, it replaces `in_place_of` in the comparison."""
-        Builder(self, self.shelf, system, self.compare.bar.settings, in_place_of).open()
+        SystemBuilder(self, self.lab_systems, system, self.compare.settings_bar.settings, in_place_of).open()
 
     # Following the table in play
 
@@ -90,7 +90,7 @@ class LabPage(Page):
             self._pass_on_rules()
 
     def _pass_on_rules(self) -> None:
-        self.compare.bar.set_rules(self._rules)
+        self.compare.settings_bar.set_rules(self._rules)
         self.counting.set_rules(self._rules)
         if self._is_library_open:
             self.library.show_systems(self._rules)
@@ -113,7 +113,7 @@ class LabPage(Page):
 
     def _compare_on_shoes(self, shoe_ids: Sequence[int]) -> None:
         """Show the comparison, ready to run on the shoes that were selected in History."""
-        self.compare.bar.choose_shoes(shoe_ids)
+        self.compare.settings_bar.choose_shoes(shoe_ids)
         self._show_comparison()
 
     def take_focus(self) -> None:
@@ -132,28 +132,28 @@ class LabPage(Page):
 
     # Remembering what was chosen
 
-    def _remembered_fields(self) -> dict[str, Field]:
+    def _remembered_fields(self) -> dict[str, RememberedField]:
         """Return the fields whose values outlast a restart, by their keys in the stored state."""
-        fields = dict(self.compare.bar.remembered_fields)
+        fields = dict(self.compare.settings_bar.remembered_fields)
         for key, field in self.counting.remembered_fields.items():
             fields[f"count-{key}"] = field
         fields["open-tab"] = self.tabs
         return fields
 
     def state(self) -> dict[str, Any]:
-        state = values_of(self._remembered_fields())
-        state["systems"] = list(self.shelf.keys)
-        state["amounts"] = self.compare.bar.amounts.state()
+        state = field_values(self._remembered_fields())
+        state["systems"] = list(self.lab_systems.keys)
+        state["amounts"] = self.compare.settings_bar.amounts.state()
         return state
 
     def restore(self, state: Mapping[str, Any]) -> None:
         # Shoes that were selected in History must be in the list of choices before they can be chosen again.
         shoe_choice = str(state.get("cards"))
         if re.fullmatch(_SHOE_IDS_PATTERN, shoe_choice):
-            self.compare.bar.choose_shoes([int(shoe_id) for shoe_id in shoe_choice.split()])
-        put_back(self._remembered_fields(), state)
-        self.compare.bar.amounts.restore(state.get("amounts"))
+            self.compare.settings_bar.choose_shoes([int(shoe_id) for shoe_id in shoe_choice.split()])
+        restore_field_values(self._remembered_fields(), state)
+        self.compare.settings_bar.amounts.restore(state.get("amounts"))
         system_keys = state.get("systems")
         if isinstance(system_keys, list):
-            self.shelf.compare(system_keys)
+            self.lab_systems.compare(system_keys)
         self._pass_on_rules()

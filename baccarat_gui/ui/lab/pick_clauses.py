@@ -10,7 +10,7 @@ from baccarat_gui.core.outcome import HANDS
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.files.system_text import read_letters, read_numbers, read_patterns
 from baccarat_gui.i18n import tr
-from baccarat_gui.systems.library import COUNTING
+from baccarat_gui.systems.library import COUNTING_SYSTEMS
 from baccarat_gui.systems.pick_fields import (
     BetField,
     ChoiceField,
@@ -26,7 +26,7 @@ from baccarat_gui.systems.pick_fields import (
 from baccarat_gui.systems.picks import Pick, all_picks
 from baccarat_gui.systems.wording import format_numbers
 from baccarat_gui.ui.lab.sentence import Clause, ClauseChooser, Sentence, text_box
-from baccarat_gui.ui.widgets.kit import choice, decimal, number
+from baccarat_gui.ui.widgets.kit import decimal_field, drop_down, whole_number_field
 
 
 class _Control(NamedTuple):
@@ -65,20 +65,20 @@ def _make_control(field: PickField, value: Any, rules: Rules) -> _Control:
     name = tr(field.label)
     match field:
         case BetField():
-            bets = choice(_bet_names(rules, selected=value), value, name)
+            bets = drop_down(_bet_names(rules, selected=value), value, name)
             return _Control(bets, bets.currentData)
         case HandField():
-            sides = choice({side.value: side.label for side in HANDS}, value.value, name)
+            sides = drop_down({side.value: side.label for side in HANDS}, value.value, name)
             return _Control(sides, sides.currentData)
         case ChoiceField():
             labels = {option.word: tr(option.label) for option in field.options}
-            options = choice(labels, field.word_for(value), name)
+            options = drop_down(labels, field.word_for(value), name)
             return _Control(options, lambda: field.values_by_word[options.currentData()])
         case WholeNumberField():
-            whole_box = number(field.minimum, field.maximum, value, name=name)
+            whole_box = whole_number_field(field.minimum, field.maximum, value, accessible_name=name)
             return _Control(whole_box, whole_box.value)
         case DecimalField():
-            decimal_box = decimal(field.minimum, field.maximum, float(value), step=1)
+            decimal_box = decimal_field(field.minimum, field.maximum, float(value), step=1)
             decimal_box.setAccessibleName(name)
             return _Control(decimal_box, lambda: decimal_box.exact)
         case LettersField():
@@ -97,7 +97,7 @@ def _text_control(text: str, name: str, read_text: Callable[[str], object]) -> _
 
 def _bet_names(rules: Rules, selected: str) -> dict[str, str]:
     """Return the names of the table's bets, of those with a published count, and of the selected bet."""
-    counted_bets = [system.bets[0] for system in COUNTING.values()]
+    counted_bets = [system.bets[0] for system in COUNTING_SYSTEMS.values()]
     return {bet: bet_name(bet, rules) for bet in (*rules.bets, *counted_bets, selected)}
 
 

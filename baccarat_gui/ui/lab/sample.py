@@ -10,10 +10,19 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.shoe import shuffled_shoe
 from baccarat_gui.i18n import tr
 from baccarat_gui.systems.system import System
-from baccarat_gui.systems.trip import Terms, TripRound, TripShoe, play_trip
-from baccarat_gui.ui.art.base import LEFT, art, box, disc, ink, saved, text_width, write
-from baccarat_gui.ui.art.tiles import sized, tile, tile_bounds
-from baccarat_gui.ui.roads.marks import bead, sign
+from baccarat_gui.systems.trip import TripRound, TripSetup, TripShoe, play_trip
+from baccarat_gui.ui.art.base import (
+    LEFT,
+    art,
+    draw_box,
+    draw_disc,
+    draw_text,
+    saved_painter,
+    set_fill_and_outline,
+    text_width,
+)
+from baccarat_gui.ui.art.tiles import inside_tile, sized_drawing, tile_bounds
+from baccarat_gui.ui.roads.marks import bead, side_character
 from baccarat_gui.ui.theme import GAIN, GOLD, IVORY, LINE, LOSS, MUTED, SANS, SIDE_TEXT, colour, font
 from baccarat_gui.ui.widgets.tiles import ArtView
 
@@ -43,7 +52,7 @@ def _sample_shoe(decks: int, cut_card: int, shoe_number: int) -> TripShoe:
     return TripShoe.dealt(shuffled_shoe(decks, cut_card=cut_card, seed=f"sample {shoe_number}"))
 
 
-def sample_trip(system: System, terms: Terms, sample_number: int = 0) -> tuple[TripRound, ...]:
+def sample_trip(system: System, terms: TripSetup, sample_number: int = 0) -> tuple[TripRound, ...]:
     """Play a system through one shoe, and return the hands. The same number always gives the same cards.
 
     A card count sits out most shoes. So it is tried on several, and the first in which it bets is returned.
@@ -66,7 +75,7 @@ def draw_bet_bars(
     as the area.
     """
     slot_width = area.width() / slots
-    ink(painter, None, LINE)
+    set_fill_and_outline(painter, None, LINE)
     painter.drawLine(QLineF(area.bottomLeft(), area.bottomRight()))
     for index, hand in enumerate(hands):
         centre_x = area.left() + (index + 0.5) * slot_width
@@ -77,9 +86,9 @@ def draw_bet_bars(
             bar_colour = _result_colour(hand)
             fill_opacity = _WON_FILL_OPACITY if hand.net > 0 else _NOT_WON_FILL_OPACITY
             outline_width = min(1, slot_width / 8)
-            box(painter, bar, 1, colour(bar_colour, fill_opacity), bar_colour, outline_width)
+            draw_box(painter, bar, 1, colour(bar_colour, fill_opacity), bar_colour, outline_width)
         elif hand.bet:
-            disc(painter, centre_x, area.bottom() - 4, 2, None, MUTED)
+            draw_disc(painter, centre_x, area.bottom() - 4, 2, None, MUTED)
 
 
 def _bar_height(hand: TripRound, area: QRectF, full_bar: int) -> float:
@@ -98,7 +107,7 @@ def _result_colour(hand: TripRound) -> str:
 def _scorecard(
     painter: QPainter, width: float, height: float, hands: Sequence[TripRound], unit: int, opacity: float
 ) -> None:
-    with saved(painter, scale=_DRAWING_SCALE):
+    with saved_painter(painter, scale=_DRAWING_SCALE):
         painter.setOpacity(opacity)
         _draw_scorecard(painter, width / _DRAWING_SCALE, height / _DRAWING_SCALE, hands, unit)
 
@@ -120,7 +129,7 @@ def _draw_scorecard(
     largest_bet = max((hand.stake for hand in hands), default=0)
     full_bar = max(largest_bet, 2 * unit, 1)
 
-    with tile(painter, width, height):
+    with inside_tile(painter, width, height):
         for row_index in range(_ROWS):
             first_hand = row_index * _HANDS_PER_ROW
             row_hands = hands[first_hand : first_hand + _HANDS_PER_ROW]
@@ -139,13 +148,15 @@ def _draw_scorecard(
                 if hand.stake:
                     bar_top = base_line - _bar_height(hand, bars_area, full_bar)
                     units = f"{round(hand.stake / unit, 1):g}"
-                    write(painter, units, x, bar_top - 8, font(SANS, 11), IVORY, room=slot_width - 1)
+                    draw_text(painter, units, x, bar_top - 8, font(SANS, 11), IVORY, max_width=slot_width - 1)
         _draw_key(painter, 16, height - _KEY_HEIGHT / 2)
 
 
 def _draw_winner(painter: QPainter, winner: Side, x: float, y: float, size: float) -> None:
-    with saved(painter, x, y):
-        bead(size, winner, sign(winner), player_pair=False, banker_pair=False, long_shot=False).paint(painter)
+    with saved_painter(painter, x, y):
+        bead(
+            size, winner, side_character(winner), player_pair=False, banker_pair=False, long_shot=False
+        ).paint(painter)
 
 
 def _draw_bet_letter(painter: QPainter, bet: str, x: float, y: float) -> None:
@@ -153,9 +164,9 @@ def _draw_bet_letter(painter: QPainter, bet: str, x: float, y: float) -> None:
     letter_font = font(SANS, 11, 700)
     if bet in tuple(Side):
         side = Side(bet)
-        write(painter, sign(side), x, y, letter_font, SIDE_TEXT[side])
+        draw_text(painter, side_character(side), x, y, letter_font, SIDE_TEXT[side])
     else:
-        write(painter, "◆", x, y, letter_font, GOLD)
+        draw_text(painter, "◆", x, y, letter_font, GOLD)
 
 
 def _draw_key(painter: QPainter, x: float, y: float) -> None:
@@ -167,20 +178,20 @@ def _draw_key(painter: QPainter, x: float, y: float) -> None:
         (tr("push"), MUTED, _NOT_WON_FILL_OPACITY),
     )
     for name, bar_colour, fill_opacity in bar_styles:
-        box(painter, QRectF(x, y - 5, 10, 10), 1, colour(bar_colour, fill_opacity), bar_colour)
-        write(painter, name, x + 15, y, key_font, MUTED, LEFT)
+        draw_box(painter, QRectF(x, y - 5, 10, 10), 1, colour(bar_colour, fill_opacity), bar_colour)
+        draw_text(painter, name, x + 15, y, key_font, MUTED, LEFT)
         x += text_width(name, key_font) + 30
     explanation = tr(
         "Each circle is a hand's winner. Above it are the side that was bet on and the bet size in units."
     )
-    write(painter, explanation, x, y, key_font, MUTED, LEFT)
+    draw_text(painter, explanation, x, y, key_font, MUTED, LEFT)
 
 
-class Sample(ArtView):
+class SampleShoeView(ArtView):
     """The builder's picture of a system playing one shoe."""
 
     def __init__(self) -> None:
-        super().__init__(None, least=(0, 250))
+        super().__init__(None, min_size=(0, 250))
         self.setAccessibleName(tr("A sample shoe"))
         self.rounds: tuple[TripRound, ...] = ()
         self._unit = 1
@@ -196,4 +207,4 @@ class Sample(ArtView):
         self._redraw(opacity=_DIMMED_OPACITY)
 
     def _redraw(self, opacity: float) -> None:
-        self.set_drawing(sized(_scorecard, self.rounds, self._unit, opacity))
+        self.set_drawing(sized_drawing(_scorecard, self.rounds, self._unit, opacity))

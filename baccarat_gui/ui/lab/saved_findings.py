@@ -9,19 +9,19 @@ from dataclasses import replace
 import msgspec
 
 from baccarat_gui.analysis.estimates import Estimate
-from baccarat_gui.analysis.summary import Summary
+from baccarat_gui.analysis.summary import SystemSummary
 from baccarat_gui.files.system_file import parse_system, write_system
 from baccarat_gui.storage.codec import rules_from_json, rules_to_json
-from baccarat_gui.storage.documents import Kind, Stored
+from baccarat_gui.storage.documents import DocumentKind, StoredType
 from baccarat_gui.storage.store import Store
-from baccarat_gui.ui.lab.findings import Findings, Settings
+from baccarat_gui.ui.lab.findings import ComparisonSettings, Findings
 from baccarat_gui.ui.lab.stored_shoes import TripLocation
 
 _DOCUMENT_NAME = "findings"
 _StoredEstimate = tuple[float, float, float]  # the value, and the two ends of its interval
 
 
-class _StoredSettings(Stored, array_like=True):
+class _StoredSettings(StoredType, array_like=True):
     """The settings of the run. They are stored as a list, without their names."""
 
     rules: str  # as JSON
@@ -65,7 +65,7 @@ class _StoredSummary(msgspec.Struct):
     average_bankroll: tuple[float, ...] = ()
 
 
-class _StoredFindings(Stored):
+class _StoredFindings(StoredType):
     """The whole document."""
 
     settings: _StoredSettings
@@ -76,22 +76,22 @@ class _StoredFindings(Stored):
     lacking: list[str]  # the titles of the systems that some stored shoe did not suit
 
 
-def _store_summary(summary: Summary) -> _StoredSummary:
+def _store_summary(summary: SystemSummary) -> _StoredSummary:
     return _StoredSummary(
         net=summary.net,
         expected=summary.expected,
         loss_per_dollar=summary.loss_per_dollar,
         ahead=summary.ahead,
         ruin=summary.ruin,
-        ever_cut=summary.ever_cut,
+        ever_cut=summary.ever_capped,
         drawdown=summary.drawdown,
-        largest_stake=summary.largest_stake,
-        losing_run=summary.losing_run,
+        largest_stake=summary.median_largest_bet,
+        losing_run=summary.median_losing_streak,
         behind=summary.behind,
-        usual_win=summary.usual_win,
-        usual_loss=summary.usual_loss,
-        largest_seen=summary.largest_seen,
-        longest_losing_run=summary.longest_losing_run,
+        usual_win=summary.average_win,
+        usual_loss=summary.average_loss,
+        largest_seen=summary.largest_bet,
+        longest_losing_run=summary.longest_losing_streak,
         bets=summary.bets,
         strike_rate=summary.strike_rate,
         wagered=summary.wagered,
@@ -99,29 +99,29 @@ def _store_summary(summary: Summary) -> _StoredSummary:
         edge=summary.edge,
         worst_trip=summary.worst_trip,
         worst_net=summary.worst_net,
-        final=list(summary.final),
+        final=list(summary.net_percentiles),
         bands=[list(band) for band in summary.bands],
         average_bankroll=tuple(summary.average_bankroll),
         as_good=summary.as_good,
     )
 
 
-def _read_summary(stored: _StoredSummary) -> Summary:
-    return Summary(
+def _read_summary(stored: _StoredSummary) -> SystemSummary:
+    return SystemSummary(
         net=Estimate(*stored.net),
         expected=Estimate(*stored.expected),
         loss_per_dollar=Estimate(*stored.loss_per_dollar),
         ahead=Estimate(*stored.ahead),
         ruin=Estimate(*stored.ruin),
-        ever_cut=Estimate(*stored.ever_cut),
+        ever_capped=Estimate(*stored.ever_cut),
         drawdown=Estimate(*stored.drawdown),
-        largest_stake=Estimate(*stored.largest_stake),
-        losing_run=Estimate(*stored.losing_run),
+        median_largest_bet=Estimate(*stored.largest_stake),
+        median_losing_streak=Estimate(*stored.losing_run),
         behind=stored.behind,
-        usual_win=stored.usual_win,
-        usual_loss=stored.usual_loss,
-        largest_seen=stored.largest_seen,
-        longest_losing_run=stored.longest_losing_run,
+        average_win=stored.usual_win,
+        average_loss=stored.usual_loss,
+        largest_bet=stored.largest_seen,
+        longest_losing_streak=stored.longest_losing_run,
         bets=stored.bets,
         strike_rate=stored.strike_rate,
         wagered=stored.wagered,
@@ -129,14 +129,14 @@ def _read_summary(stored: _StoredSummary) -> Summary:
         edge=stored.edge,
         worst_trip=stored.worst_trip,
         worst_net=stored.worst_net,
-        final=stored.final,
+        net_percentiles=stored.final,
         bands=stored.bands,
         average_bankroll=list(stored.average_bankroll),
         as_good=stored.as_good,
     )
 
 
-def _store_settings(settings: Settings) -> _StoredSettings:
+def _store_settings(settings: ComparisonSettings) -> _StoredSettings:
     return _StoredSettings(
         rules=rules_to_json(settings.rules),
         unit=settings.unit,
@@ -149,8 +149,8 @@ def _store_settings(settings: Settings) -> _StoredSettings:
     )
 
 
-def _read_settings(stored: _StoredSettings) -> Settings:
-    return Settings(
+def _read_settings(stored: _StoredSettings) -> ComparisonSettings:
+    return ComparisonSettings(
         rules=rules_from_json(stored.rules),
         unit=stored.unit,
         bankroll=stored.bankroll,
@@ -167,7 +167,9 @@ def _store_findings(findings: Findings) -> _StoredFindings:
         settings=_store_settings(findings.settings),
         systems=[(system.name, system.shipped, write_system(system)) for system in findings.systems],
         summaries=[_store_summary(summary) for summary in findings.summaries],
-        places=[(trip.shoe_id, trip.first_hand, trip.last_hand, trip.rounds) for trip in findings.places],
+        places=[
+            (trip.shoe_id, trip.first_hand, trip.last_hand, trip.rounds) for trip in findings.trip_locations
+        ],
         left_out=findings.shoes_left_out,
         lacking=list(findings.unsuited_titles),
     )
@@ -185,7 +187,7 @@ def _read_findings(stored: _StoredFindings) -> Findings:
         settings=_read_settings(stored.settings),
         systems=tuple(systems),
         summaries=[_read_summary(summary) for summary in stored.summaries],
-        places=[
+        trip_locations=[
             TripLocation(shoe_id=shoe_id, first_hand=first_hand, last_hand=last_hand, rounds=rounds)
             for shoe_id, first_hand, last_hand, rounds in stored.places
         ],
@@ -195,7 +197,7 @@ def _read_findings(stored: _StoredFindings) -> Findings:
 
 
 # With no title, a damaged document is not reported, because the comparison can be run again.
-_DOCUMENT_KIND = Kind(
+_DOCUMENT_KIND = DocumentKind(
     "lab", title="", stored_type=_StoredFindings, to_stored=_store_findings, from_stored=_read_findings
 )
 

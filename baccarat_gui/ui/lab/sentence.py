@@ -7,7 +7,15 @@ from typing import Generic, NamedTuple, TypeVar
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QLayout, QLineEdit, QSpinBox, QWidget
 
-from baccarat_gui.ui.widgets.kit import STRETCH, choice, choose, column, holder, label, row
+from baccarat_gui.ui.widgets.kit import (
+    STRETCH,
+    column,
+    drop_down,
+    label,
+    row,
+    select_in_drop_down,
+    widget_with_layout,
+)
 
 SystemPart = TypeVar("SystemPart")
 
@@ -85,11 +93,11 @@ class ClauseChooser(QWidget, Generic[SystemPart]):
         """`name` is what a screen reader calls the list, and `selected` is a key of `clauses`."""
         super().__init__()
         self._clauses = clauses
-        self.titles = choice({key: clause.title for key, clause in clauses.items()}, name=name)
+        self.titles = drop_down({key: clause.title for key, clause in clauses.items()}, accessible_name=name)
         self.titles.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * _LIST_WIDTH_IN_DIGITS)
-        choose(self.titles, selected)
+        select_in_drop_down(self.titles, selected)
         sentences = [clause.sentence for clause in clauses.values()]
-        layout = row(self.titles, holder(column(*sentences)), spacing=12)
+        layout = row(self.titles, widget_with_layout(column(*sentences)), spacing=12)
         layout.setAlignment(self.titles, Qt.AlignmentFlag.AlignTop)
         layout.setStretch(1, 1)
         self.setLayout(layout)

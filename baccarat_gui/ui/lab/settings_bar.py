@@ -15,9 +15,9 @@ from baccarat_gui.storage.archive import Archive
 from baccarat_gui.systems.system import MAX_BANKROLL
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.lab.bet_and_bankroll import BetAndBankroll
-from baccarat_gui.ui.lab.findings import PLAYED, RECORDED, SHUFFLED, Settings, history_filter_for
-from baccarat_gui.ui.widgets.kit import choice, number, plain_tooltip, strip
-from baccarat_gui.ui.widgets.remembering import Field
+from baccarat_gui.ui.lab.findings import PLAYED, RECORDED, SHUFFLED, ComparisonSettings, history_filter_for
+from baccarat_gui.ui.widgets.kit import captioned_field_row, drop_down, plain_tooltip, whole_number_field
+from baccarat_gui.ui.widgets.remembering import RememberedField
 
 # Shoes that were selected in History are listed after the three choices that are always there.
 _SELECTED_SHOES_INDEX = 3
@@ -41,19 +41,19 @@ class SettingsBar(QWidget):
         self._stored_hand_count = 0
         self._newest_round = 0
 
-        self.unit = number(1, MAX_LIMIT // DOLLAR, value=10)
-        self.bankroll = number(1, MAX_BANKROLL // DOLLAR, value=1000)
+        self.unit = whole_number_field(1, MAX_LIMIT // DOLLAR, value=10)
+        self.bankroll = whole_number_field(1, MAX_BANKROLL // DOLLAR, value=1000)
         self.amounts = BetAndBankroll(self.unit, self.bankroll)
-        self.shoe_choice = choice(
+        self.shoe_choice = drop_down(
             {
                 SHUFFLED: tr("Shuffled shoes"),
                 PLAYED: tr("Shoes played here"),
                 RECORDED: tr("Imported shoes and scorecards"),
             }
         )
-        self.rounds = number(1, _TYPING_ALLOWANCE * MAX_ROUNDS, value=160)
-        self.trips = number(1, _TYPING_ALLOWANCE * MAX_TRIPS, value=50_000)
-        self.seed = number(0, MAX_SEED, value=1)
+        self.rounds = whole_number_field(1, _TYPING_ALLOWANCE * MAX_ROUNDS, value=160)
+        self.trips = whole_number_field(1, _TYPING_ALLOWANCE * MAX_TRIPS, value=50_000)
+        self.seed = whole_number_field(0, MAX_SEED, value=1)
 
         self.unit.setToolTip(plain_tooltip(tr("A system's bets are counted in units of this size.")))
         self.bankroll.setToolTip(plain_tooltip(tr("The money that each trip starts with.")))
@@ -63,7 +63,7 @@ class SettingsBar(QWidget):
         )
         # The number after each field is its share of the width.
         self.setLayout(
-            strip(
+            captioned_field_row(
                 (tr("Bet size (1 unit)"), self.unit, 6),
                 (tr("Bankroll"), self.bankroll, 5),
                 (tr("Shoes"), self.shoe_choice, 9),
@@ -84,14 +84,14 @@ class SettingsBar(QWidget):
             super().keyPressEvent(event)
 
     @property
-    def remembered_fields(self) -> dict[str, Field]:
+    def remembered_fields(self) -> dict[str, RememberedField]:
         """The fields that outlast a restart, by their stored keys. `amounts` remembers the other two."""
         return {"cards": self.shoe_choice, "rounds": self.rounds, "trips": self.trips, "seed": self.seed}
 
     @property
-    def settings(self) -> Settings:
+    def settings(self) -> ComparisonSettings:
         """The settings that the fields hold at this moment."""
-        settings = Settings(
+        settings = ComparisonSettings(
             rules=self._rules,
             unit=self.unit.value() * DOLLAR,
             bankroll=self.bankroll.value() * DOLLAR,
@@ -138,7 +138,7 @@ class SettingsBar(QWidget):
         self.has_recorded_shoes = bool(first_recorded_shoe)
         if self._stored_shoes_are_chosen:
             history_filter = history_filter_for(self.shoe_choice.currentData())
-            self._stored_hand_count = self._archive.count(history_filter)
+            self._stored_hand_count = self._archive.count_rounds(history_filter)
             self._newest_round = self._archive.newest_round(history_filter)
         for field in (self.rounds, self.trips, self.seed):
             field.setEnabled(not self._stored_shoes_are_chosen)

@@ -27,7 +27,7 @@ def _key_of(system: System) -> str:
     return _OWN_KEY_PREFIX + system.name
 
 
-class Shelf(QObject):
+class LabSystems(QObject):
     """Holds the list of compared systems, and saves and deletes the person's own.
 
     `add` and `remove` change only the comparison. `save` and `delete` also write to the saved game, so call
@@ -47,7 +47,7 @@ class Shelf(QObject):
     # Finding systems
 
     @property
-    def own(self) -> dict[str, System]:
+    def own_systems(self) -> dict[str, System]:
         """The person's own systems, by name. Any that cannot be read are left out."""
         systems = {}
         for name in self._storage.names():
@@ -121,7 +121,7 @@ class Shelf(QObject):
         for system in LIBRARY.values():
             names.append(system.name)  # in English
             names.append(system.title)  # in the person's language
-        names.extend(self.own)
+        names.extend(self.own_systems)
         return names
 
     def free_name(self, wanted: str) -> str:

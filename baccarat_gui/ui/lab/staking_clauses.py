@@ -9,34 +9,42 @@ from fractions import Fraction
 from baccarat_gui.files.system_text import read_whole_numbers
 from baccarat_gui.i18n import tr
 from baccarat_gui.systems.library import PLAN_NAMES
-from baccarat_gui.systems.staking import PLANS, Labouchere, Ladder, Percent, Plan, Progression, Step
+from baccarat_gui.systems.staking import (
+    PLANS,
+    Labouchere,
+    Ladder,
+    LadderStep,
+    PercentPlan,
+    Progression,
+    StakingPlan,
+)
 from baccarat_gui.systems.wording import describe_staking, format_numbers
 from baccarat_gui.ui.lab.sentence import Clause, ClauseChooser, Sentence, text_box
-from baccarat_gui.ui.widgets.kit import choice, decimal, label
+from baccarat_gui.ui.widgets.kit import decimal_field, drop_down, label
 
 # Stands for a `steps_back` of None in a drop-down list.
 _BACK_TO_THE_START = -1
 
 
-def staking_chooser(plan: Plan) -> ClauseChooser[Plan]:
+def staking_chooser(plan: StakingPlan) -> ClauseChooser[StakingPlan]:
     """Offer every clause. The one that suits `plan` is selected, and starts with its values."""
     # What the clauses start with, unless `plan` replaces it.
     progression = Progression((1, 2, 4, 8))
     ladder = progression.ladder
     plan_name = "flat"
     labouchere = Labouchere()
-    percent = Percent(Fraction(3))
+    percent = PercentPlan(Fraction(3))
 
     if isinstance(plan, Ladder):
         ladder = plan
         # A ladder with steps that nothing leads to is shown as it is, never as the list that was meant.
-        as_list = None if ladder.unreached else Progression.from_ladder(ladder)
+        as_list = None if ladder.unreached_steps else Progression.from_ladder(ladder)
         selected = "list" if as_list else "linked"
         progression = as_list or Progression(tuple(step.units for step in ladder.steps))
     elif isinstance(plan, Labouchere):
         selected = "labouchere"
         labouchere = plan
-    elif isinstance(plan, Percent):
+    elif isinstance(plan, PercentPlan):
         selected = "percent"
         percent = plan
     else:
@@ -53,11 +61,11 @@ def staking_chooser(plan: Plan) -> ClauseChooser[Plan]:
     return ClauseChooser(tr("How much to bet"), clauses, selected)
 
 
-def _list_clause(progression: Progression) -> Clause[Plan]:
+def _list_clause(progression: Progression) -> Clause[StakingPlan]:
     """Show a ladder as a list of bet sizes, with choices for how to move along the list."""
     units = text_box(format_numbers(progression.units, " "), tr("Bet sizes, in units"))
-    on_wins = choice({True: tr("a win"), False: tr("a loss")}, progression.on_wins, tr("Move up after"))
-    steps_back = choice(
+    on_wins = drop_down({True: tr("a win"), False: tr("a loss")}, progression.on_wins, tr("Move up after"))
+    steps_back = drop_down(
         {
             _BACK_TO_THE_START: tr("start again"),
             0: tr("repeat the bet"),
@@ -67,7 +75,7 @@ def _list_clause(progression: Progression) -> Clause[Plan]:
         _BACK_TO_THE_START if progression.steps_back is None else progression.steps_back,
         tr("Otherwise"),
     )
-    stays_at_end = choice(
+    stays_at_end = drop_down(
         {True: tr("repeat the bet"), False: tr("start again")},
         progression.stays_at_end,
         tr("At the end of the list"),
@@ -91,14 +99,14 @@ def _list_clause(progression: Progression) -> Clause[Plan]:
     return Clause(tr("A list of bet sizes"), sentence, read)
 
 
-def _named_plan_clause(selected: str) -> Clause[Plan]:
+def _named_plan_clause(selected: str) -> Clause[StakingPlan]:
     """Offer the well-known plans, with a description of the selected one."""
     # Labouchere has a clause of its own, in which its list can be changed.
     titles = {name: tr(title) for name, title in PLAN_NAMES.items() if name != "labouchere"}
-    plans = choice(titles, selected, tr("Plan"))
+    plans = drop_down(titles, selected, tr("Plan"))
     description = label(wrap=True)
 
-    def read() -> Plan:
+    def read() -> StakingPlan:
         return PLANS[plans.currentData()]
 
     def show_description() -> None:
@@ -110,7 +118,7 @@ def _named_plan_clause(selected: str) -> Clause[Plan]:
     return Clause(tr("A well-known plan"), sentence, read)
 
 
-def _labouchere_clause(plan: Labouchere) -> Clause[Plan]:
+def _labouchere_clause(plan: Labouchere) -> Clause[StakingPlan]:
     numbers = text_box(format_numbers(plan.numbers, " "), tr("Bet sizes, in units"))
 
     def read() -> Labouchere:
@@ -123,18 +131,18 @@ def _labouchere_clause(plan: Labouchere) -> Clause[Plan]:
     return Clause(tr("Labouchere"), Sentence(text, {"list": numbers}), read)
 
 
-def _percent_clause(plan: Percent) -> Clause[Plan]:
-    percent = decimal(0.01, 100, float(plan.percent), step=1)
+def _percent_clause(plan: PercentPlan) -> Clause[StakingPlan]:
+    percent = decimal_field(0.01, 100, float(plan.percent), step=1)
     percent.setAccessibleName(tr("A percentage"))
 
-    def read() -> Percent:
-        return Percent(percent.exact)
+    def read() -> PercentPlan:
+        return PercentPlan(percent.exact)
 
     text = tr("Bet {share}% of the bankroll, but never less than the table minimum.")
     return Clause(tr("A percentage"), Sentence(text, {"share": percent}), read)
 
 
-def _linked_steps_clause(ladder: Ladder) -> Clause[Plan]:
+def _linked_steps_clause(ladder: Ladder) -> Clause[StakingPlan]:
     """Show a ladder as three lists, each with one number for every step. People number the steps from 1."""
     units_text = format_numbers((step.units for step in ladder.steps), " ")
     wins_text = format_numbers((step.on_win + 1 for step in ladder.steps), " ")
@@ -150,7 +158,7 @@ def _linked_steps_clause(ladder: Ladder) -> Clause[Plan]:
         if not len(sizes) == len(after_wins) == len(after_losses):
             raise ValueError(tr("The three lists must be the same length, with one number for each step."))
         rows = zip(sizes, after_wins, after_losses, strict=True)
-        return Ladder(tuple(Step(units, on_win - 1, on_loss - 1) for units, on_win, on_loss in rows))
+        return Ladder(tuple(LadderStep(units, on_win - 1, on_loss - 1) for units, on_win, on_loss in rows))
 
     text = tr(
         "At steps 1, 2, 3 and so on, bet {units} units.\n"

@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 from typing import NamedTuple
 
-from baccarat_gui.analysis.dealer import packed
-from baccarat_gui.analysis.simulation import MAX_ROUNDS, Run
+from baccarat_gui.analysis.dealer import pack_shoe
+from baccarat_gui.analysis.simulation import MAX_ROUNDS, SimulationRun
 from baccarat_gui.core.hands import Result
 from baccarat_gui.i18n import tr
 from baccarat_gui.progress import Progress
 from baccarat_gui.storage.archive import Archive
-from baccarat_gui.storage.history import Filter
+from baccarat_gui.storage.history import HistoryFilter
 from baccarat_gui.systems.system import System
 
 
@@ -45,7 +45,9 @@ class _CandidateTrip(NamedTuple):
     suited_systems: set[System]
 
 
-def load_trips(history_filter: Filter, run: Run, archive: Archive, progress: Progress) -> StoredTrips:
+def load_trips(
+    history_filter: HistoryFilter, run: SimulationRun, archive: Archive, progress: Progress
+) -> StoredTrips:
     """Load the chosen shoes for a run's systems, or raise ValueError if none can be played.
 
     A system that no shoe suits is left out. The others play only the shoes that suit them all, so that the
@@ -79,7 +81,7 @@ def load_trips(history_filter: Filter, run: Run, archive: Archive, progress: Pro
 
 
 def _read_trips(
-    history_filter: Filter, run: Run, archive: Archive, progress: Progress
+    history_filter: HistoryFilter, run: SimulationRun, archive: Archive, progress: Progress
 ) -> Iterator[_CandidateTrip]:
     """Yield each chosen shoe as a trip. A record that is longer than a trip may be is cut into several."""
     all_hands = archive.rounds_by_shoe(history_filter, progress)
@@ -90,7 +92,7 @@ def _read_trips(
                 shoe_id, first_hand=hands[0].hand, last_hand=hands[-1].hand, rounds=len(hands)
             )
             suited_systems = {system for system in run.systems if system.can_play(results, run.terms.rules)}
-            yield _CandidateTrip(packed(results), location, suited_systems)
+            yield _CandidateTrip(pack_shoe(results), location, suited_systems)
 
 
 def load_trip_results(
@@ -100,7 +102,9 @@ def load_trip_results(
 
     `newest_round` is the highest id that any of the run's hands had. A corrected hand gets a higher one.
     """
-    trip_filter = Filter(shoe=location.shoe_id, hands=range(location.first_hand, location.last_hand + 1))
+    trip_filter = HistoryFilter(
+        shoe=location.shoe_id, hands=range(location.first_hand, location.last_hand + 1)
+    )
     hands = archive.rounds(trip_filter)
     if len(hands) != location.rounds or archive.newest_round(trip_filter) > newest_round:
         raise ValueError(

@@ -8,30 +8,30 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from baccarat_gui.core.bet_wording import bet_name
-from baccarat_gui.core.outcome import Facts, Outcome
+from baccarat_gui.core.outcome import KnownFacts, Outcome
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.archive import Archive
 from baccarat_gui.systems.system import System
 from baccarat_gui.systems.trip import TripRound
 from baccarat_gui.ui.lab.findings import Findings
-from baccarat_gui.ui.lab.words import trip_words
+from baccarat_gui.ui.lab.words import trip_text
 from baccarat_gui.ui.theme import BRIGHT_GOLD, MUTED, SIDE_TEXT
 from baccarat_gui.ui.widgets.charts import Chart
 from baccarat_gui.ui.widgets.kit import (
     STRETCH,
     button,
-    choice,
     column,
+    drop_down,
     fit_to_screen,
     label,
-    number,
     row,
-    say,
+    show_or_hide_note,
+    whole_number_field,
 )
-from baccarat_gui.ui.widgets.listing import Cell, Listing, net_cell
+from baccarat_gui.ui.widgets.listing import TextCell, TextTable, net_cell
 from baccarat_gui.ui.widgets.numbers import typing_problem
-from baccarat_gui.ui.widgets.tasks import TaskBar
+from baccarat_gui.ui.widgets.tasks import TaskProgressBar
 
 _NOTES_COLUMN = 6
 
@@ -58,16 +58,18 @@ class TripDialog(QDialog):
         self._archive = archive
 
         titles_by_index = {index: simulated.title for index, simulated in enumerate(findings.systems)}
-        self.system_choice = choice(titles_by_index, findings.index_of(system), tr("System"))
-        self.trip_number = number(1, findings.run.trips, value=self._worst_trip_number, name=tr("Trip"))
+        self.system_choice = drop_down(titles_by_index, findings.index_of(system), tr("System"))
+        self.trip_number = whole_number_field(
+            1, findings.run.trips, value=self._worst_trip_number, accessible_name=tr("Trip")
+        )
         self.trip_number.setKeyboardTracking(False)
         cells_of_row = partial(_cells, findings.run.terms.rules)
-        self.hand_table = Listing(tr("Hands"), _headings(), cells_of_row, widest=_NOTES_COLUMN)
+        self.hand_table = TextTable(tr("Hands"), _headings(), cells_of_row, stretched_column=_NOTES_COLUMN)
         self._title = label(role="title")
         # Says how the trip went, or why it cannot be shown.
         self.message = label(wrap=True)
         self.chart = Chart(tr("Bankroll over time"), tr("Hands"))
-        self.task = TaskBar(cancellable=False)
+        self.task = TaskProgressBar(cancellable=False)
         self._lay_out()
 
         self.system_choice.currentIndexChanged.connect(self._replay_chosen_trip)
@@ -102,7 +104,7 @@ class TripDialog(QDialog):
     def _replay_chosen_trip(self) -> None:
         problem = typing_problem(self)
         if problem:
-            say(self.message, problem)
+            show_or_hide_note(self.message, problem)
             return
         system = self._findings.systems[self.system_choice.currentIndex()]
         is_worst = self.trip_number.value() == self._worst_trip_number
@@ -112,20 +114,20 @@ class TripDialog(QDialog):
         self.task.start(work, partial(self._show_trip, system), self._show_failure)
 
     def _show_failure(self, error: Exception) -> None:
-        say(self.message, str(error))
+        show_or_hide_note(self.message, str(error))
         self.hand_table.show_items([])
         self.chart.clear()
 
     def _show_trip(self, system: System, hands: Sequence[TripRound]) -> None:
         terms = self._findings.run.terms
-        say(self.message, trip_words(hands, system, terms), role="")
+        show_or_hide_note(self.message, trip_text(hands, system, terms), role="")
         self.hand_table.show_items(
             [_NumberedHand(position, hand) for position, hand in enumerate(hands, start=1)]
         )
         bankrolls = [terms.bankroll, *(hand.bankroll for hand in hands)]
         self.chart.clear(terms.rules.currency)
-        self.chart.level(terms.bankroll)
-        self.chart.line(range(len(bankrolls)), bankrolls, BRIGHT_GOLD)
+        self.chart.add_reference_line(terms.bankroll)
+        self.chart.add_line(range(len(bankrolls)), bankrolls, BRIGHT_GOLD)
 
 
 def _headings() -> tuple[str, ...]:
@@ -141,7 +143,7 @@ def _headings() -> tuple[str, ...]:
     )
 
 
-def _cells(rules: Rules, numbered: _NumberedHand) -> list[str | Cell]:
+def _cells(rules: Rules, numbered: _NumberedHand) -> list[str | TextCell]:
     """Return a hand's cells, in the order of the headings."""
     hand = numbered.hand
     net = hand.net if hand.stake else None
@@ -156,34 +158,34 @@ def _cells(rules: Rules, numbered: _NumberedHand) -> list[str | Cell]:
     ]
 
 
-def _bet_cell(hand: TripRound, rules: Rules) -> str | Cell:
+def _bet_cell(hand: TripRound, rules: Rules) -> str | TextCell:
     if hand.bet:
         return bet_name(hand.bet, rules)
-    return Cell(tr("no bet"), MUTED)
+    return TextCell(tr("no bet"), MUTED)
 
 
-def _bet_size_cell(hand: TripRound, rules: Rules) -> str | Cell:
+def _bet_size_cell(hand: TripRound, rules: Rules) -> str | TextCell:
     if hand.stake:
         return rules.money(hand.stake)
     if hand.bet:
         # The system follows the result as if it had bet, but risks no money.
-        return Cell(tr("on paper"), MUTED)
-    return Cell("", MUTED)
+        return TextCell(tr("on paper"), MUTED)
+    return TextCell("", MUTED)
 
 
-def _winner_cell(outcome: Outcome) -> Cell:
+def _winner_cell(outcome: Outcome) -> TextCell:
     """Return the winner, with the score if the shoe's record has it."""
     text = outcome.winner.label
-    if Facts.SCORE in outcome.known:
+    if KnownFacts.SCORE in outcome.known:
         lower, higher = sorted((outcome.player.total, outcome.banker.total))
         text += f"  {higher}–{lower}"
-    return Cell(text, SIDE_TEXT[outcome.winner])
+    return TextCell(text, SIDE_TEXT[outcome.winner])
 
 
 def _notes(hand: TripRound, rules: Rules) -> str:
     notes = []
     if hand.new_shoe:
         notes.append(tr("new shoe"))
-    if hand.stake < hand.wanted:
-        notes.append(tr("reduced from {amount}", amount=rules.money(hand.wanted)))
+    if hand.stake < hand.wanted_stake:
+        notes.append(tr("reduced from {amount}", amount=rules.money(hand.wanted_stake)))
     return ", ".join(notes)

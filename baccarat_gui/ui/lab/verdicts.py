@@ -9,17 +9,26 @@ from PySide6.QtWidgets import QWidget
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.systems.system import System
-from baccarat_gui.systems.wording import describe
+from baccarat_gui.systems.wording import describe_system
 from baccarat_gui.ui.art.base import art
 from baccarat_gui.ui.art.endings import Endings, draw_endings
-from baccarat_gui.ui.art.tiles import ground, sized, tile_bounds
+from baccarat_gui.ui.art.tiles import sized_drawing, tile_background, tile_bounds
 from baccarat_gui.ui.lab.figures import trip_endings
-from baccarat_gui.ui.lab.findings import Findings, Settings
+from baccarat_gui.ui.lab.findings import ComparisonSettings, Findings
 from baccarat_gui.ui.lab.shelf import MAX_COMPARED
 from baccarat_gui.ui.lab.words import caution_text, no_results_text, verdict_text
-from baccarat_gui.ui.widgets.kit import STRETCH, column, holder, label, plain_tooltip, row, say, unbreakable
-from baccarat_gui.ui.widgets.pages import Columns, page_button
-from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
+from baccarat_gui.ui.widgets.kit import (
+    STRETCH,
+    attach_signs_to_amounts,
+    column,
+    label,
+    plain_tooltip,
+    row,
+    show_or_hide_note,
+    widget_with_layout,
+)
+from baccarat_gui.ui.widgets.pages import WrappingColumns, page_button
+from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView
 
 # Results are faded to this opacity when they are stale: when the settings have changed since their run.
 STALE_OPACITY = 0.45
@@ -38,9 +47,9 @@ class VerdictContent(NamedTuple):
     is_stale: bool
 
 
-def _content_for(system: System, findings: Findings | None, settings: Settings) -> VerdictContent:
+def _content_for(system: System, findings: Findings | None, settings: ComparisonSettings) -> VerdictContent:
     """Return what a system's card shows. `settings` are those in the fields, which may not be the run's."""
-    summary = None if findings is None else findings.of(system)
+    summary = None if findings is None else findings.summary_of(system)
     if findings is not None and summary is not None:
         verdict = verdict_text(findings, system)
         endings = trip_endings(findings.run, summary)
@@ -51,7 +60,7 @@ def _content_for(system: System, findings: Findings | None, settings: Settings) 
         is_stale = False
     return VerdictContent(
         title=system.title,
-        description=describe(system, settings.rules),
+        description=describe_system(system, settings.rules),
         caution=caution_text(system, settings.rules),
         verdict=verdict,
         endings=endings,
@@ -81,7 +90,7 @@ class VerdictCard(ArtView):
         self._description = label(role="note", wrap=True)
         self._caution = label(wrap=True)
         self._verdict = label(role="lead", wrap=True)
-        self._picture = ArtView(None, least=(300, 134))
+        self._picture = ArtView(None, min_size=(300, 134))
         self.worst_trip_button = page_button("worst", tr("Show the worst trip"), show_worst_trip)
         self.change_button = page_button("change", tr("Change…"), change_system)
         self.remove_button = page_button("remove", "×", remove_system)
@@ -89,26 +98,30 @@ class VerdictCard(ArtView):
         text_column = column(
             STRETCH, self._title, self._description, self._caution, self._verdict, STRETCH, spacing=2
         )
-        text_and_picture = Columns(holder(text_column), self._picture, narrowest=560, shares=(6, 5))
+        text_and_picture = WrappingColumns(
+            widget_with_layout(text_column), self._picture, min_column_width=560, width_shares=(6, 5)
+        )
         lower_buttons = row(self.change_button, self.remove_button, spacing=6)
         lower_buttons.setStretchFactor(self.change_button, 1)
         buttons = column(STRETCH, self.worst_trip_button, lower_buttons, STRETCH, spacing=8)
-        layout = row(text_and_picture, buttons, spacing=PADDING)
-        layout.setContentsMargins(PADDING, 10, PADDING, 10)
+        layout = row(text_and_picture, buttons, spacing=TILE_PADDING)
+        layout.setContentsMargins(TILE_PADDING, 10, TILE_PADDING, 10)
         layout.setStretchFactor(text_and_picture, 1)
-        super().__init__(ground(), layout)
+        super().__init__(tile_background(), layout)
 
     def show_content(self, content: VerdictContent, full_bar: float) -> None:
         """Fill in the card. `full_bar` is the amount, in cents, that fills a bar under the picture's dots."""
         self._title.setText(content.title)
         self._description.setText(content.description)
-        say(self._caution, content.caution, "warning")
-        self._verdict.setText(unbreakable(content.verdict))
+        show_or_hide_note(self._caution, content.caution, "warning")
+        self._verdict.setText(attach_signs_to_amounts(content.verdict))
         self._verdict.setEnabled(not content.is_stale)  # A disabled label is dimmed.
         if content.endings is None:
             self._picture.set_drawing(None)
         else:
-            self._picture.set_drawing(sized(_endings_art, content.endings, full_bar, content.is_stale))
+            self._picture.set_drawing(
+                sized_drawing(_endings_art, content.endings, full_bar, content.is_stale)
+            )
         self.worst_trip_button.setEnabled(content.endings is not None)
         self._describe_for_screen_readers(content)
 
@@ -156,7 +169,9 @@ class VerdictList(QWidget):
     def card_of(self, system: System) -> VerdictCard:
         return self._cards[self._systems.index(system)]
 
-    def show_systems(self, systems: Sequence[System], findings: Findings | None, settings: Settings) -> None:
+    def show_systems(
+        self, systems: Sequence[System], findings: Findings | None, settings: ComparisonSettings
+    ) -> None:
         """Show a card for each system, with its results if `findings` has them."""
         contents = [_content_for(system, findings, settings) for system in systems]
         self.rows = list(zip(systems, contents, strict=True))

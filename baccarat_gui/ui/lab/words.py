@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from baccarat_gui.analysis.estimates import Estimate
-from baccarat_gui.analysis.summary import Summary
+from baccarat_gui.analysis.summary import SystemSummary
 from baccarat_gui.core.bet_wording import bet_name
 from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.core.money import DOLLAR, format_percent
@@ -11,8 +11,8 @@ from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.systems.staking import Ladder
 from baccarat_gui.systems.system import System
-from baccarat_gui.systems.trip import Terms, TripRound
-from baccarat_gui.ui.art.amounts import ENOUGH_TRIPS, Amounts, roughly
+from baccarat_gui.systems.trip import TripRound, TripSetup
+from baccarat_gui.ui.art.amounts import ENOUGH_TRIPS, MoneyEstimateText, rough_percent
 from baccarat_gui.ui.lab.findings import Findings
 
 FigureFormat = Callable[[float], str]  # turns a number into the text that is shown
@@ -61,7 +61,7 @@ def _rough_money(cents: float, rules: Rules) -> str:
 def caution_text(system: System, rules: Rules) -> str:
     """Return what a person should know before trusting a system at this table, which is usually nothing."""
     if isinstance(system.staking, Ladder):
-        unreached_steps = system.staking.unreached
+        unreached_steps = system.staking.unreached_steps
         if unreached_steps:
             return tr("Nothing leads to step {step}, so it is never played.", step=unreached_steps[0] + 1)
     for bet in system.bets:
@@ -83,7 +83,7 @@ def no_results_text(findings: Findings | None, system: System) -> str:
 
 def verdict_text(findings: Findings, system: System) -> str:
     """Say how a system's trips ended, and then what it costs in the long run. It must have results."""
-    summary = findings.of(system)
+    summary = findings.summary_of(system)
     assert summary is not None
     if not summary.bets:
         return tr("It never found a hand to bet on.")
@@ -97,7 +97,7 @@ def verdict_text(findings: Findings, system: System) -> str:
     return f"{outcome} {_long_run_text(system, summary, rules)}"
 
 
-def _shuffled_trips_text(summary: Summary, trips: int, rules: Rules) -> str:
+def _shuffled_trips_text(summary: SystemSummary, trips: int, rules: Rules) -> str:
     """Say how many of the simulated trips won and lost, and by how much."""
     share_ahead = summary.ahead.value
     if trips < ENOUGH_TRIPS:
@@ -108,25 +108,27 @@ def _shuffled_trips_text(summary: Summary, trips: int, rules: Rules) -> str:
             ahead=round(share_ahead * trips),
         )
     if share_ahead == 0 or summary.behind == 0:
-        return tr("It wins on {ahead} of trips.", ahead=roughly(share_ahead))
+        return tr("It wins on {ahead} of trips.", ahead=rough_percent(share_ahead))
     # How often a system wins says nothing without how much it loses the other times.
     sentences = [
         tr(
             "{ahead} of trips win, by about {win}. {behind} lose, by about {loss}.",
-            ahead=roughly(share_ahead),
-            behind=roughly(summary.behind),
-            win=_rough_money(summary.usual_win, rules),
-            loss=_rough_money(summary.usual_loss, rules),
+            ahead=rough_percent(share_ahead),
+            behind=rough_percent(summary.behind),
+            win=_rough_money(summary.average_win, rules),
+            loss=_rough_money(summary.average_loss, rules),
         )
     ]
     if summary.ruin.value > 0:
-        sentences.append(tr("It goes broke on {share} of all trips.", share=roughly(summary.ruin.value)))
+        sentences.append(
+            tr("It goes broke on {share} of all trips.", share=rough_percent(summary.ruin.value))
+        )
     return " ".join(sentences)
 
 
-def _stored_shoes_text(summary: Summary, shoes: int, rules: Rules) -> str:
+def _stored_shoes_text(summary: SystemSummary, shoes: int, rules: Rules) -> str:
     """Say what a system won or lost over all the stored shoes together."""
-    money = Amounts(rules.currency)
+    money = MoneyEstimateText(rules.currency)
     total_net = round(summary.net.value * shoes)
     amount = money.plain(abs(total_net))
     wagered = money.plain(summary.wagered * shoes)
@@ -160,7 +162,7 @@ def _luck_text(share_as_good: float, shoes: int) -> str:
     `share_as_good` is how often the same number of shuffled shoes give at least as good a result.
     """
     # No result is beyond luck, even if none of the shuffled sets matched it, so this never says 0%.
-    share = roughly(max(share_as_good, _JUST_ABOVE_ZERO))
+    share = rough_percent(max(share_as_good, _JUST_ABOVE_ZERO))
     if _UNUSUAL_SHARE <= share_as_good <= 1 - _UNUSUAL_SHARE:
         return tr(
             "That is within normal luck: shuffled shoes do at least as well {share} of the time.", share=share
@@ -171,7 +173,7 @@ def _luck_text(share_as_good: float, shoes: int) -> str:
     return " ".join(sentences)
 
 
-def _long_run_text(system: System, summary: Summary, rules: Rules) -> str:
+def _long_run_text(system: System, summary: SystemSummary, rules: Rules) -> str:
     """Say what a system bets as well as what it loses, because a system that bets less also loses less."""
     expected = summary.expected
     wagered = _rough_money(summary.expected_wagered, rules)
@@ -196,7 +198,7 @@ def _long_run_text(system: System, summary: Summary, rules: Rules) -> str:
     return f"{average} {_edge_text(system, summary, rules)}"
 
 
-def _edge_text(system: System, summary: Summary, rules: Rules) -> str:
+def _edge_text(system: System, summary: SystemSummary, rules: Rules) -> str:
     """Say what a system wins or loses in the long run for every $100 that it bets."""
     edge = summary.edge
     if system.counts_cards:
@@ -247,7 +249,7 @@ def run_caption(findings: Findings) -> str:
             bankroll=rules.money(settings.bankroll),
         ),
     ]
-    if findings.places:
+    if findings.trip_locations:
         parts.append(
             tr_plural("{count} shoe, played as one trip", "{count} shoes, each played as one trip", run.trips)
         )
@@ -262,7 +264,7 @@ def run_caption(findings: Findings) -> str:
 # One trip
 
 
-def trip_words(hands: Sequence[TripRound], system: System, terms: Terms) -> str:
+def trip_text(hands: Sequence[TripRound], system: System, terms: TripSetup) -> str:
     """Say what a system bet on one trip, how it finished, and why it stopped if it stopped early."""
     hands_bet_on = [hand for hand in hands if hand.stake]
     if not hands_bet_on:
@@ -291,7 +293,7 @@ def trip_words(hands: Sequence[TripRound], system: System, terms: Terms) -> str:
         sentences.append(tr("It broke even."))
 
     needed_to_play_on, winning_target = terms.playing_range(system)
-    if final_bankroll < terms.minimum(system):
+    if final_bankroll < terms.minimum_bet(system):
         sentences.append(tr("It went broke."))
     elif final_bankroll < needed_to_play_on:
         sentences.append(tr("It stopped at its loss limit."))

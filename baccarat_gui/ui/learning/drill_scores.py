@@ -3,26 +3,26 @@
 from collections.abc import Sequence
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.storage.learning import Learning
-from baccarat_gui.training.coaching import MASTERY_OF, Answer
-from baccarat_gui.training.drills import DRILLS, answers_to
-from baccarat_gui.training.stakes import Level
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.storage.learning import LearningProgress
+from baccarat_gui.training.coaching import MASTERY_RUN_LENGTH, SavedAnswer
+from baccarat_gui.training.drills import DRILLS, answers_for_drill
+from baccarat_gui.training.stakes import BetSizeLevel
+from baccarat_gui.ui.page.context import PageContext
 
 
-def drill_answers(context: Context, drill_name: str) -> list[Answer]:
+def drill_answers(context: PageContext, drill_name: str) -> list[SavedAnswer]:
     """Return the saved answers that count for a drill at the table in play, oldest first."""
     drill = DRILLS[drill_name]
-    saved_answers = Learning(context.store).answers(drill.record)
-    return answers_to(drill, saved_answers, context.game.rules)
+    saved_answers = LearningProgress(context.store).answers(drill.record_name)
+    return answers_for_drill(drill, saved_answers, context.game.rules)
 
 
-def recent_results(answers: Sequence[Answer]) -> tuple[bool, ...]:
+def recent_results(answers: Sequence[SavedAnswer]) -> tuple[bool, ...]:
     """Return whether each of the latest answers was right, oldest first."""
-    return tuple(answer.correct for answer in answers[-MASTERY_OF:])
+    return tuple(answer.correct for answer in answers[-MASTERY_RUN_LENGTH:])
 
 
-def recent_score_text(answers: Sequence[Answer]) -> str:
+def recent_score_text(answers: Sequence[SavedAnswer]) -> str:
     """Return a sentence that says how many of the latest answers were right."""
     results = recent_results(answers)
     if not results:
@@ -30,7 +30,7 @@ def recent_score_text(answers: Sequence[Answer]) -> str:
     return tr("Your recent score is {right} out of {count}.", right=results.count(True), count=len(results))
 
 
-def best_score_key(drill_name: str, level: Level) -> str:
+def best_score_key(drill_name: str, level: BetSizeLevel) -> str:
     """Return the name under which the best score in a drill's one-minute test is stored."""
     if DRILLS[drill_name].has_levels:
         return f"{drill_name}:{level.name.lower()}"

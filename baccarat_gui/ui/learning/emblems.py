@@ -18,23 +18,23 @@ from baccarat_gui.ui.art.base import (
     ARC_STEPS_PER_DEGREE,
     Paint,
     art,
-    box,
-    centred,
-    disc,
-    downward,
-    fade,
-    ink,
-    saved,
-    shadow,
-    write,
+    centred_rect,
+    draw_box,
+    draw_disc,
+    draw_soft_shadow,
+    draw_text,
+    linear_gradient,
+    saved_painter,
+    set_fill_and_outline,
+    vertical_gradient,
 )
-from baccarat_gui.ui.art.chips import chip, draw_column
+from baccarat_gui.ui.art.chips import chip, draw_chip_column
 from baccarat_gui.ui.art.portraits import draw_portrait
 from baccarat_gui.ui.art.tiles import draw_fan
 from baccarat_gui.ui.roads.marks import draw_big_road
 from baccarat_gui.ui.theme import (
     BRIGHT_GOLD,
-    DRAW_SHADE,
+    DRAW_CELL_GREEN,
     FIELD,
     GOLD,
     INK,
@@ -66,12 +66,12 @@ _STOPWATCH_SECONDS = 21  # the time that the stopwatch shows
 
 def draw_clock(painter: QPainter, radius: float, minutes: int) -> None:
     """Draw a clock around the origin. `minutes` is the time that it shows, in minutes after midnight."""
-    disc(painter, 0, 0, radius, PAPER, GOLD, radius / 9)
+    draw_disc(painter, 0, 0, radius, PAPER, GOLD, radius / 9)
     for hour in range(12):
         # The marks at 12, 3, 6 and 9 are thicker.
         thickness = radius / 18 if hour % 3 == 0 else radius / 40
-        with saved(painter, angle=_DEGREES_PER_HOUR * hour):
-            ink(painter, None, INK, thickness)
+        with saved_painter(painter, angle=_DEGREES_PER_HOUR * hour):
+            set_fill_and_outline(painter, None, INK, thickness)
             painter.drawLine(QLineF(0, -radius * 0.72, 0, -radius * 0.84))
     hour_hand_angle = minutes * _DEGREES_PER_HOUR / 60
     _draw_clock_hand(painter, hour_hand_angle, length=radius * 0.45, thickness=radius / 10)
@@ -79,8 +79,8 @@ def draw_clock(painter: QPainter, radius: float, minutes: int) -> None:
 
 
 def _draw_clock_hand(painter: QPainter, angle: float, length: float, thickness: float) -> None:
-    with saved(painter, angle=angle):
-        ink(painter, None, INK, thickness)
+    with saved_painter(painter, angle=angle):
+        set_fill_and_outline(painter, None, INK, thickness)
         painter.drawLine(QLineF(0, 0, 0, -length))
 
 
@@ -96,16 +96,16 @@ def _draw_chips(painter: QPainter, count_by_dollars: dict[int, int]) -> None:
     """Draw a row of columns of chips. `{25: 5}` is one column of five $25 chips."""
     for index, (dollars, count) in enumerate(count_by_dollars.items()):
         places_from_middle = index - (len(count_by_dollars) - 1) / 2
-        with saved(painter, places_from_middle * 82, 76, scale=1.2):
-            draw_column(painter, dollars * DOLLAR, count)
+        with saved_painter(painter, places_from_middle * 82, 76, scale=1.2):
+            draw_chip_column(painter, dollars * DOLLAR, count)
 
 
 def _draw_commission(painter: QPainter) -> None:
     """Draw a column of chips beside a token that says 5%."""
-    with saved(painter, x=-52):
+    with saved_painter(painter, x=-52):
         _draw_chips(painter, {100: 7})
-    disc(painter, 48, 14, 50, PAPER, EMBLEM_RED, 9)
-    write(painter, "5%", 48, 14, font(SANS, 38, 800), INK)
+    draw_disc(painter, 48, 14, 50, PAPER, EMBLEM_RED, 9)
+    draw_text(painter, "5%", 48, 14, font(SANS, 38, 800), INK)
 
 
 def _draw_road(painter: QPainter) -> None:
@@ -114,105 +114,105 @@ def _draw_road(painter: QPainter) -> None:
 
 def _draw_drawing_chart(painter: QPainter) -> None:
     """Draw the chart of when Banker draws, without words. One of its cells is highlighted."""
-    box(painter, QRectF(-114, -82, 228, 164), 8, NIGHT)
+    draw_box(painter, QRectF(-114, -82, 228, 164), 8, NIGHT)
     for banker_total in BANKER_DRAWS_AGAINST:
         for third_card in range(10):
             if banker_total == 5 and third_card == 4:
                 fill = BRIGHT_GOLD
             elif banker_draws(banker_total, third_card):
-                fill = DRAW_SHADE
+                fill = DRAW_CELL_GREEN
             else:
                 fill = FIELD
             cell = QRectF(-108 + third_card * 21.8, -76 + banker_total * 19.2, 19.6, 17)
-            box(painter, cell, 3, fill)
+            draw_box(painter, cell, 3, fill)
 
 
 def _draw_cheat_sheet(painter: QPainter) -> None:
     """Draw a tilted sheet of paper, with bars for its heading and its three bets, and a small chart."""
     painter.rotate(6)
-    sheet = centred(128, 168)
-    shadow(painter, sheet, 6, 8, 4)
-    box(painter, sheet, 5, PAPER)
+    sheet = centred_rect(128, 168)
+    draw_soft_shadow(painter, sheet, 6, 8, 4)
+    draw_box(painter, sheet, 5, PAPER)
     heading = QRectF(-50, -70, 64, 9)
-    box(painter, heading, 2, INK)
+    draw_box(painter, heading, 2, INK)
     for line, side_colour in enumerate(SIDE_COLOURS.values()):
-        disc(painter, -45, -44 + 15 * line, 4.5, side_colour)
-        box(painter, QRectF(-35, -47 + 15 * line, 85, 6), 2, colour(INK, 0.25))
-    with saved(painter, 0, 36, scale=0.45):
+        draw_disc(painter, -45, -44 + 15 * line, 4.5, side_colour)
+        draw_box(painter, QRectF(-35, -47 + 15 * line, 85, 6), 2, colour(INK, 0.25))
+    with saved_painter(painter, 0, 36, scale=0.45):
         _draw_drawing_chart(painter)
 
 
 def _draw_clock_and_chips(painter: QPainter) -> None:
-    with saved(painter, 26, -8):
+    with saved_painter(painter, 26, -8):
         draw_clock(painter, 68, _CLOCK_TIME)
-    with saved(painter, -48, 4):
+    with saved_painter(painter, -48, 4):
         _draw_chips(painter, {25: 5, 5: 2})
 
 
 def _draw_bettors(painter: QPainter) -> None:
     """Draw three portraits behind four face-down cards. The middle portrait is larger, and in front."""
-    with saved(painter, -72, -26):
+    with saved_painter(painter, -72, -26):
         draw_portrait(painter, "JD", SEAT_COLOURS[1], 44)
-    with saved(painter, 72, -26):
+    with saved_painter(painter, 72, -26):
         draw_portrait(painter, "QH", SEAT_COLOURS[2], 44)
-    with saved(painter, 0, -26):
+    with saved_painter(painter, 0, -26):
         draw_portrait(painter, "KC", SEAT_COLOURS[3], 56)
     face_down_cards = [None] * 4
     draw_fan(painter, face_down_cards, 0, 50, 0.46)
 
 
 def _draw_stopwatch(painter: QPainter) -> None:
-    case_fill = fade(QPointF(-70, -70), QPointF(70, 70), *STOPWATCH_CASE_GRADIENT)
+    case_fill = linear_gradient(QPointF(-70, -70), QPointF(70, 70), *STOPWATCH_CASE_GRADIENT)
     hand_angle = _STOPWATCH_SECONDS * _DEGREES_PER_MINUTE
     painter.translate(0, 10)
 
     # The case and its two buttons.
     _draw_stopwatch_button(painter, case_fill, angle=0, width=30, reach=94)
     _draw_stopwatch_button(painter, case_fill, angle=42, width=16, reach=87)
-    shadow(painter, centred(148, 148), 74, 8, 4)
-    disc(painter, 0, 0, 74, case_fill)
+    draw_soft_shadow(painter, centred_rect(148, 148), 74, 8, 4)
+    draw_disc(painter, 0, 0, 74, case_fill)
 
     # The face, with a green slice for the time that has passed.
-    face_fill = downward(centred(130, 130), *STOPWATCH_FACE_GRADIENT)
-    disc(painter, 0, 0, 65, face_fill, STOPWATCH_FACE_OUTLINE, 1.2)
-    ink(painter, colour(SIDE_COLOURS[Side.TIE], 0.28))
-    painter.drawPie(centred(118, 118), 90 * ARC_STEPS_PER_DEGREE, -hand_angle * ARC_STEPS_PER_DEGREE)
+    face_fill = vertical_gradient(centred_rect(130, 130), *STOPWATCH_FACE_GRADIENT)
+    draw_disc(painter, 0, 0, 65, face_fill, STOPWATCH_FACE_OUTLINE, 1.2)
+    set_fill_and_outline(painter, colour(SIDE_COLOURS[Side.TIE], 0.28))
+    painter.drawPie(centred_rect(118, 118), 90 * ARC_STEPS_PER_DEGREE, -hand_angle * ARC_STEPS_PER_DEGREE)
     _draw_stopwatch_scale(painter)
 
     # The hand and its pin.
-    with saved(painter, angle=hand_angle):
-        ink(painter, None, EMBLEM_RED, 2.4)
+    with saved_painter(painter, angle=hand_angle):
+        set_fill_and_outline(painter, None, EMBLEM_RED, 2.4)
         painter.drawLine(QLineF(0, 14, 0, -56))
-    disc(painter, 0, 0, 5, case_fill, INK, 1)
+    draw_disc(painter, 0, 0, 5, case_fill, INK, 1)
 
 
 def _draw_stopwatch_button(painter: QPainter, fill: Paint, angle: float, width: float, reach: float) -> None:
     """Draw a button on its stem. `reach` is how far the button's top is from the middle of the stopwatch."""
-    with saved(painter, angle=angle):
-        box(painter, QRectF(-width / 5, 6 - reach, width / 2.5, 24), 1, STOPWATCH_STEM)
-        box(painter, QRectF(-width / 2, -reach, width, width / 2.4), 3, fill)
+    with saved_painter(painter, angle=angle):
+        draw_box(painter, QRectF(-width / 5, 6 - reach, width / 2.5, 24), 1, STOPWATCH_STEM)
+        draw_box(painter, QRectF(-width / 2, -reach, width, width / 2.4), 3, fill)
 
 
 def _draw_stopwatch_scale(painter: QPainter) -> None:
     """Draw a mark for each second, a heavier one for every fifth second, and four numbers."""
     for second in range(60):
-        with saved(painter, angle=_DEGREES_PER_MINUTE * second):
+        with saved_painter(painter, angle=_DEGREES_PER_MINUTE * second):
             if second % 5 == 0:
-                ink(painter, None, INK, 2)
+                set_fill_and_outline(painter, None, INK, 2)
                 painter.drawLine(QLineF(0, -59, 0, -50))
             else:
-                ink(painter, None, INK, 0.7)
+                set_fill_and_outline(painter, None, INK, 0.7)
                 painter.drawLine(QLineF(0, -59, 0, -55))
     number_font = font(SANS, 14, 700)
-    write(painter, "60", 0, -38, number_font, INK)
-    write(painter, "15", 38, 0, number_font, INK)
-    write(painter, "30", 0, 38, number_font, INK)
-    write(painter, "45", -38, 0, number_font, INK)
+    draw_text(painter, "60", 0, -38, number_font, INK)
+    draw_text(painter, "15", 38, 0, number_font, INK)
+    draw_text(painter, "30", 0, 38, number_font, INK)
+    draw_text(painter, "45", -38, 0, number_font, INK)
 
 
 def _draw_no_entry_sign(painter: QPainter) -> None:
-    disc(painter, 0, 0, 70, EMBLEM_RED, PAPER, 8)
-    box(painter, centred(92, 24), 5, PAPER)
+    draw_disc(painter, 0, 0, 70, EMBLEM_RED, PAPER, 8)
+    draw_box(painter, centred_rect(92, 24), 5, PAPER)
 
 
 def _draw_one_chip(painter: QPainter) -> None:
@@ -249,23 +249,23 @@ EMBLEMS: dict[str, Callable[[QPainter], None]] = {
 }
 
 
-@art(centred(104, 90))
+@art(centred_rect(104, 90))
 def small_emblem(painter: QPainter, name: str) -> None:
     """Draw one of the `EMBLEMS` small enough to stand beside a label."""
     painter.scale(_SMALL_EMBLEM_SCALE, _SMALL_EMBLEM_SCALE)
     EMBLEMS[name](painter)
 
 
-@art(centred(_EMBLEM_WIDTH, _EMBLEM_HEIGHT))
+@art(centred_rect(_EMBLEM_WIDTH, _EMBLEM_HEIGHT))
 def emblem(painter: QPainter, name: str) -> None:
     """Draw one of the `EMBLEMS` at its full size."""
     EMBLEMS[name](painter)
 
 
-@art(lambda names: centred(len(names) * _EMBLEM_WIDTH, _EMBLEM_HEIGHT))
+@art(lambda names: centred_rect(len(names) * _EMBLEM_WIDTH, _EMBLEM_HEIGHT))
 def emblems_in_a_row(painter: QPainter, names: tuple[str, ...]) -> None:
     """Draw several of the `EMBLEMS` side by side, centred on the origin."""
     for index, name in enumerate(names):
         places_from_middle = index - (len(names) - 1) / 2
-        with saved(painter, x=places_from_middle * _EMBLEM_WIDTH):
+        with saved_painter(painter, x=places_from_middle * _EMBLEM_WIDTH):
             EMBLEMS[name](painter)

@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLabel, QSizePolicy, QWidget
 
-from baccarat_gui.ui.art.tiles import sized
+from baccarat_gui.ui.art.tiles import sized_drawing
 from baccarat_gui.ui.learning import pictures
-from baccarat_gui.ui.widgets.kit import STRETCH, column, grid, label, row
-from baccarat_gui.ui.widgets.pages import GAP
+from baccarat_gui.ui.widgets.kit import STRETCH, column, grid_layout, label, row
+from baccarat_gui.ui.widgets.pages import TILE_GAP
 from baccarat_gui.ui.widgets.tiles import ArtView
 from baccarat_gui.ui.widgets.zoom import is_upright
 
@@ -49,12 +49,12 @@ class ScoreBars(QWidget):
 
     def __init__(self, max_rows: int) -> None:
         super().__init__()
-        layout = grid(16, 6)
+        layout = grid_layout(16, 6)
         layout.setContentsMargins(0, 0, 0, 0)
         self._row_widgets: list[_RowWidgets] = []
         for index in range(max_rows):
             name_label = label(wrap=True)
-            bar = ArtView(None, least=(60, 28))
+            bar = ArtView(None, min_size=(60, 28))
             score_label = label(role="bold")
             layout.addWidget(name_label, index, 0)
             layout.addWidget(bar, index, 1)
@@ -69,7 +69,7 @@ class ScoreBars(QWidget):
         """Fill in the rows from the top, and hide any that are left over."""
         for widgets, score_row in zip(self._row_widgets, score_rows, strict=False):
             widgets.name_label.setText(score_row.name)
-            widgets.bar.set_drawing(sized(pictures.share_bar, score_row.accuracy))
+            widgets.bar.set_drawing(sized_drawing(pictures.share_bar, score_row.accuracy))
             widgets.score_label.setText(score_row.score_text)
         for index, widgets in enumerate(self._row_widgets):
             for widget in widgets:
@@ -79,13 +79,13 @@ class ScoreBars(QWidget):
 class PairOfTiles(QWidget):
     """Two tiles side by side, or one above the other in an upright window.
 
-    If one tile is hidden, the other takes all the room. `Columns` would keep an empty column for it, and
-    goes by the window's width instead of its shape.
+    If one tile is hidden, the other takes all the room. `WrappingColumns` would keep an empty column for it,
+    and goes by the window's width instead of its shape.
     """
 
     def __init__(self, first: QWidget, second: QWidget) -> None:
         super().__init__()
-        self._layout = row(spacing=GAP)
+        self._layout = row(spacing=TILE_GAP)
         for tile in (first, second):
             tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
             self._layout.addWidget(tile, stretch=1)

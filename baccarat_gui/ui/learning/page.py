@@ -19,9 +19,9 @@ from typing import Any
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from baccarat_gui.game.seats import MAX_SEATS
-from baccarat_gui.training.dealing import Audition, Terms
+from baccarat_gui.training.dealing import Audition, ShiftOptions
 from baccarat_gui.training.drills import DRILLS
-from baccarat_gui.training.stakes import Level
+from baccarat_gui.training.stakes import BetSizeLevel
 from baccarat_gui.ui.learning.beginner_path import BEGINNER_STEPS
 from baccarat_gui.ui.learning.dealer.auditions import AuditionPage
 from baccarat_gui.ui.learning.dealer.page import DealerPage
@@ -31,7 +31,7 @@ from baccarat_gui.ui.learning.drills.progress_page import ProgressPage
 from baccarat_gui.ui.learning.exercise.page import ExercisePage
 from baccarat_gui.ui.learning.exercise.review import ExerciseResult, ExerciseReviewPage
 from baccarat_gui.ui.learning.paths import BeginnerPathPage, DealerSchoolPage
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.page.page import Page
 from baccarat_gui.ui.widgets.pages import ScrollingPage
 
@@ -39,7 +39,7 @@ from baccarat_gui.ui.widgets.pages import ScrollingPage
 class LearnPage(Page):
     """Shows one page of Learn at a time. Most of the pages are made when they are first needed."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: PageContext) -> None:
         super().__init__()
         self._context = context
         self._stack = QStackedLayout(self)
@@ -49,11 +49,11 @@ class LearnPage(Page):
         self._trip: Page | None = None
         self._saved_trip_state: Mapping[str, Any] = {}  # held here until the trip's pages are made
 
-        self.paths = BeginnerPathPage(context)
+        self.beginner_path = BeginnerPathPage(context)
         self.drills = DrillPage(context)
         self.drills.ended.connect(partial(self._show_result, self.drills))
-        self.terms = PracticeShoePage(context, self._start_practice_shoe, self._show_back_page)
-        for page in (self.paths, self.drills, self.terms):
+        self.practice_shoe = PracticeShoePage(context, self._start_practice_shoe, self._show_back_page)
+        for page in (self.beginner_path, self.drills, self.practice_shoe):
             self._stack.addWidget(page)
 
     # The pages
@@ -72,7 +72,7 @@ class LearnPage(Page):
     @cached_property
     def school(self) -> DealerSchoolPage:
         school = DealerSchoolPage(self._context, self._start_drill, self._show_back_page)
-        self._back_page_of[school] = self.paths
+        self._back_page_of[school] = self.beginner_path
         return school
 
     @cached_property
@@ -97,7 +97,7 @@ class LearnPage(Page):
 
     @property
     def current_page(self) -> QWidget:
-        return self._stack.currentWidget() or self.paths
+        return self._stack.currentWidget() or self.beginner_path
 
     # Moving between the pages
 
@@ -109,12 +109,12 @@ class LearnPage(Page):
             self._stack.addWidget(page)
         previous_page = self.current_page
         if isinstance(previous_page, ScrollingPage) and previous_page is not page:
-            previous_page.note_focus()
+            previous_page.remember_focus()
         self._stack.setCurrentWidget(page)
         self.take_focus()
 
     def _show_back_page(self) -> None:
-        self._return_to(self._back_page_of.get(self.current_page, self.paths))
+        self._return_to(self._back_page_of.get(self.current_page, self.beginner_path))
 
     def _return_to(self, page: QWidget) -> None:
         """Show a page again, with the focus on the control that had it when the page was left."""
@@ -124,8 +124,8 @@ class LearnPage(Page):
 
     def _show_current_drill(self) -> None:
         """Show the current drill. Going back from it leads to the page that lists it."""
-        if self.drills.name in BEGINNER_STEPS:
-            self._show(self.drills, back_to=self.paths)
+        if self.drills.drill_name in BEGINNER_STEPS:
+            self._show(self.drills, back_to=self.beginner_path)
         else:
             self._show(self.drills, back_to=self.school)
 
@@ -134,8 +134,8 @@ class LearnPage(Page):
         self._show(self.drills, back_to=self.current_page)
 
     def _start_practice_shoe(self) -> None:
-        self.dealer.start_practice(self.terms.terms)
-        self._show(self.dealer, back_to=self.terms)
+        self.dealer.start_practice(self.practice_shoe.terms)
+        self._show(self.dealer, back_to=self.practice_shoe)
 
     def _start_audition(self) -> None:
         self.dealer.start_audition()
@@ -174,13 +174,13 @@ class LearnPage(Page):
             case "drills":
                 self._show_current_drill()
             case "progress":
-                self.progress.drill_name = self.drills.name
+                self.progress.drill_name = self.drills.drill_name
                 self._show(self.progress, back_to=self.school)
             case "deal-a-shoe" | "audition" if self.dealer.shift is not None:
                 # A shoe is half dealt, so the learner returns to it.
                 self._show(self.dealer)
             case "deal-a-shoe":
-                self._show(self.terms, back_to=self.school)
+                self._show(self.practice_shoe, back_to=self.school)
             case "audition":
                 self._show(self.audition, back_to=self.school)
             case "dealer-school":
@@ -194,7 +194,7 @@ class LearnPage(Page):
 
     def go_back(self) -> bool:
         page = self.current_page
-        if page is self.paths:
+        if page is self.beginner_path:
             return False
         if isinstance(page, ExercisePage):
             page.finish()
@@ -206,25 +206,27 @@ class LearnPage(Page):
         return True
 
     def state(self) -> dict[str, Any]:
-        terms = self.terms.terms
+        terms = self.practice_shoe.terms
         return {
-            "drill": self.drills.name,
+            "drill": self.drills.drill_name,
             "level": self.drills.level.name,
             "drilling": self.current_page is self.drills,
-            "terms": [terms.bettors, terms.level.name, terms.short, terms.marks],
+            "terms": [terms.bettors, terms.level.name, terms.short_shoe, terms.marks_commission],
             "trip": self._trip.state() if self._trip else self._saved_trip_state,
         }
 
     def restore(self, state: Mapping[str, Any]) -> None:
         drill_name = str(state.get("drill"))
         if drill_name in DRILLS:
-            self.drills.name = drill_name
+            self.drills.drill_name = drill_name
         self.drills.level = _level_named(str(state.get("level")))
 
         match state.get("terms"):
             case [int(bettors), str(level_name), bool(is_short), bool(marks_commission)]:
                 if 1 <= bettors <= MAX_SEATS:
-                    self.terms.terms = Terms(bettors, _level_named(level_name), is_short, marks_commission)
+                    self.practice_shoe.terms = ShiftOptions(
+                        bettors, _level_named(level_name), is_short, marks_commission
+                    )
 
         trip_state = state.get("trip")
         if isinstance(trip_state, dict):
@@ -236,6 +238,6 @@ class LearnPage(Page):
             self._show_current_drill()
 
 
-def _level_named(name: str) -> Level:
+def _level_named(name: str) -> BetSizeLevel:
     """Return the level of bet size that was stored under this name, or the lowest if the name is unknown."""
-    return Level.__members__.get(name, Level.LOW)
+    return BetSizeLevel.__members__.get(name, BetSizeLevel.LOW)

@@ -9,11 +9,11 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent, QShowEvent
 
 from baccarat_gui.i18n import tr, translatable
-from baccarat_gui.training.coaching import MASTERY_OF, MASTERY_RIGHT
+from baccarat_gui.training.coaching import MASTERY_RIGHT_ANSWERS, MASTERY_RUN_LENGTH
 from baccarat_gui.training.drills import DRILLS
 from baccarat_gui.ui.art.base import LEFT
-from baccarat_gui.ui.art.tiles import fitted, ground
-from baccarat_gui.ui.commands import title
+from baccarat_gui.ui.art.tiles import fitted_drawing, tile_background
+from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.learning import pictures
 from baccarat_gui.ui.learning.beginner_path import (
     BEGINNER_STEPS,
@@ -23,11 +23,17 @@ from baccarat_gui.ui.learning.beginner_path import (
 )
 from baccarat_gui.ui.learning.drill_scores import drill_answers, recent_score_text
 from baccarat_gui.ui.learning.emblems import emblem, emblems_in_a_row
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.theme import GOLD, LINE
-from baccarat_gui.ui.widgets.kit import STRETCH, column, label, row, say
-from baccarat_gui.ui.widgets.pages import Columns, ScrollingPage, back_button, heading_row, page_button
-from baccarat_gui.ui.widgets.tiles import PADDING, ArtView, LinkTile, Tile, icon
+from baccarat_gui.ui.widgets.kit import STRETCH, column, label, row, show_or_hide_note
+from baccarat_gui.ui.widgets.pages import (
+    ScrollingPage,
+    WrappingColumns,
+    back_button,
+    heading_row,
+    page_button,
+)
+from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView, LinkTile, Tile, icon_view
 from baccarat_gui.ui.widgets.zoom import zoom_of
 
 _SCHOOL_STEPS = ("totals", "draws", "hard-draws", "chips", "commission", "payouts", "deal-a-shoe", "audition")
@@ -68,27 +74,27 @@ class StepTile(Tile):
         self._title_label = label(heading, "tile-title", wrap=True)
         self._description_label = label(tr(_DESCRIPTION_BY_STEP[step]), wrap=True)
         self._score_label = label(wrap=True)
-        self._badge = icon(pictures.step_badge(number, is_done=False, is_next=False), 130, 32)
+        self._badge = icon_view(pictures.step_badge(number, is_done=False, is_next=False), 130, 32)
 
         badge_at_top_left = column(row(self._badge, STRETCH), STRETCH)
-        emblem_drawing = fitted(emblem(step), _PICTURE_ALIGNMENT, most=1.4)
-        picture = ArtView(emblem_drawing, badge_at_top_left, least=(120, 110))
+        emblem_drawing = fitted_drawing(emblem(step), _PICTURE_ALIGNMENT, max_scale=1.4)
+        picture = ArtView(emblem_drawing, badge_at_top_left, min_size=(120, 110))
         layout = column(
             picture,
             self._title_label,
             self._description_label,
             self._score_label,
-            margin=PADDING - 4,
+            margin=TILE_PADDING - 4,
             spacing=3,
         )
         layout.setStretchFactor(picture, 1)
-        super().__init__(f"step-{step}", ground(self._cloth), press, layout)
+        super().__init__(f"step-{step}", tile_background(self._cloth), press, layout)
 
     def show_progress(self, *, is_done: bool, is_next: bool, score_text: str) -> None:
         """Show whether the step is done or is the next one to do, and say the same to a screen reader."""
-        self.set_drawing(ground(self._cloth, GOLD if is_next else LINE))
-        self._badge.set_drawing(fitted(pictures.step_badge(self._number, is_done, is_next), LEFT))
-        say(self._score_label, score_text, "good" if is_done else "note")
+        self.set_drawing(tile_background(self._cloth, GOLD if is_next else LINE))
+        self._badge.set_drawing(fitted_drawing(pictures.step_badge(self._number, is_done, is_next), LEFT))
+        show_or_hide_note(self._score_label, score_text, "good" if is_done else "note")
 
         sentences = []
         if is_next:
@@ -101,7 +107,7 @@ class StepTile(Tile):
         self.describe(self._title_label.text(), " ".join(sentences))
 
 
-def _step_score_text(context: Context, step: str) -> str:
+def _step_score_text(context: PageContext, step: str) -> str:
     """Return a drill's recent score and, until it is passed, its pass mark. Other steps have no score."""
     if step not in DRILLS:
         return ""
@@ -110,11 +116,13 @@ def _step_score_text(context: Context, step: str) -> str:
     if answers:
         sentences.append(recent_score_text(answers))
     if not is_step_done(context, step):
-        sentences.append(tr("Get {right} of {count} right to pass.", right=MASTERY_RIGHT, count=MASTERY_OF))
+        sentences.append(
+            tr("Get {right} of {count} right to pass.", right=MASTERY_RIGHT_ANSWERS, count=MASTERY_RUN_LENGTH)
+        )
     return " ".join(sentences)
 
 
-def _show_progress_on_tiles(context: Context, tile_by_step: dict[str, StepTile]) -> None:
+def _show_progress_on_tiles(context: PageContext, tile_by_step: dict[str, StepTile]) -> None:
     """Bring a path's tiles up to date. The first step that is not done is marked as the next one."""
     steps_to_do = [step for step in tile_by_step if not is_step_done(context, step)]
     next_step = steps_to_do[0] if steps_to_do else None
@@ -129,8 +137,8 @@ def _show_progress_on_tiles(context: Context, tile_by_step: dict[str, StepTile])
 class BeginnerPathPage(ScrollingPage):
     """The top of Learn: four steps to take before a casino visit, and a tile that opens the dealer school."""
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(title("learn"))
+    def __init__(self, context: PageContext) -> None:
+        super().__init__(command_title("learn"))
         self._context = context
         self._tile_by_step: dict[str, StepTile] = {}
         for number, step in enumerate(BEGINNER_STEPS, start=1):
@@ -138,13 +146,15 @@ class BeginnerPathPage(ScrollingPage):
             self._tile_by_step[step] = StepTile(step, number, step_title(step), press)
         self._school_tile = LinkTile(
             "dealer-school",
-            title("dealer-school"),
+            command_title("dealer-school"),
             tr("Learn the dealer's job. Start with short drills, then deal a shoe and take an audition."),
             emblems_in_a_row(("chips", "deal-a-shoe", "audition")),
             partial(context.run, "dealer-school"),
         )
         self.body.addLayout(heading_row(tr("Before a casino visit")))
-        self.body.addWidget(Columns(*self._tile_by_step.values(), narrowest=_MIN_STEP_WIDTH), stretch=1)
+        self.body.addWidget(
+            WrappingColumns(*self._tile_by_step.values(), min_column_width=_MIN_STEP_WIDTH), stretch=1
+        )
         self.body.addLayout(heading_row(tr("Learning to deal")))
         self.body.addWidget(self._school_tile)
         context.lessons_changed.connect(self._reload)
@@ -164,9 +174,9 @@ class DealerSchoolPage(ScrollingPage):
     """The steps to becoming a dealer: six drills, a practice shoe, and a timed test called the audition."""
 
     def __init__(
-        self, context: Context, start_drill: Callable[[str], object], go_back: Callable[[], object]
+        self, context: PageContext, start_drill: Callable[[str], object], go_back: Callable[[], object]
     ) -> None:
-        super().__init__(title("dealer-school"))
+        super().__init__(command_title("dealer-school"))
         self._context = context
         self._tile_by_step: dict[str, StepTile] = {}
         for number, step in enumerate(_SCHOOL_STEPS, start=1):
@@ -174,14 +184,18 @@ class DealerSchoolPage(ScrollingPage):
                 step_tile = StepTile(step, number, tr(DRILLS[step].name), partial(start_drill, step))
             else:
                 # A step that is not a drill is named after the command that opens it.
-                step_tile = StepTile(step, number, title(step), partial(context.run, step))
+                step_tile = StepTile(step, number, command_title(step), partial(context.run, step))
             self._tile_by_step[step] = step_tile
 
-        back = back_button(title("learn"), go_back)
-        heading = label(title("dealer-school"), "section")
-        progress_button = page_button("open-progress", title("progress"), partial(context.run, "progress"))
+        back = back_button(command_title("learn"), go_back)
+        heading = label(command_title("dealer-school"), "section")
+        progress_button = page_button(
+            "open-progress", command_title("progress"), partial(context.run, "progress")
+        )
         self.body.addLayout(row(back, heading, STRETCH, progress_button, spacing=16))
-        self.body.addWidget(Columns(*self._tile_by_step.values(), narrowest=_MIN_STEP_WIDTH), stretch=1)
+        self.body.addWidget(
+            WrappingColumns(*self._tile_by_step.values(), min_column_width=_MIN_STEP_WIDTH), stretch=1
+        )
 
     def showEvent(self, event: QShowEvent) -> None:
         _show_progress_on_tiles(self._context, self._tile_by_step)

@@ -6,25 +6,25 @@ from PySide6.QtGui import QPainter
 from baccarat_gui.core.cards import stored_cards
 from baccarat_gui.core.money import format_percent
 from baccarat_gui.i18n import tr
-from baccarat_gui.training.coaching import MASTERY_OF
+from baccarat_gui.training.coaching import MASTERY_RUN_LENGTH
 from baccarat_gui.training.exercise import Mistake
 from baccarat_gui.ui.art.base import (
     ARC_STEPS_PER_DEGREE,
     LEFT,
     RIGHT,
     art,
-    box,
-    centred,
-    disc,
-    downward,
-    ink,
-    saved,
-    write,
-    write_lines,
+    centred_rect,
+    draw_box,
+    draw_disc,
+    draw_text,
+    draw_wrapped_text,
+    saved_painter,
+    set_fill_and_outline,
+    vertical_gradient,
 )
 from baccarat_gui.ui.art.icons import draw_icon
 from baccarat_gui.ui.art.labels import tag_rect
-from baccarat_gui.ui.art.tiles import CORNER, tile, tile_bounds, write_note
+from baccarat_gui.ui.art.tiles import TILE_CORNER_RADIUS, draw_tile_note, inside_tile, tile_bounds
 from baccarat_gui.ui.learning import scenes
 from baccarat_gui.ui.theme import (
     BRIGHT_GOLD,
@@ -50,37 +50,37 @@ _DIAL_RADIUS = 78
 _TILE_PADDING = 20  # between a list tile's border and its words
 
 
-@art(centred(32, 32))
+@art(centred_rect(32, 32))
 def number_badge(painter: QPainter, number: int) -> None:
     """Draw a number on a dark disc."""
-    disc(painter, 0, 0, _BADGE_RADIUS, NIGHT, GOLD)
-    write(painter, str(number), 0, 0, font(SANS, 16, 700), BRIGHT_GOLD)
+    draw_disc(painter, 0, 0, _BADGE_RADIUS, NIGHT, GOLD)
+    draw_text(painter, str(number), 0, 0, font(SANS, 16, 700), BRIGHT_GOLD)
 
 
 @art(QRectF(-16, -16, 130, 32))
 def step_badge(painter: QPainter, number: int, is_done: bool, is_next: bool) -> None:
     """Draw a step's number, or a tick if the step is done. The step to do next is gold, and has a tag."""
     if is_done:
-        disc(painter, 0, 0, _BADGE_RADIUS, GAIN)
+        draw_disc(painter, 0, 0, _BADGE_RADIUS, GAIN)
         draw_icon(painter, "done", 0, 0, 22, INK)
     elif is_next:
-        disc(painter, 0, 0, _BADGE_RADIUS, GOLD)
-        write(painter, str(number), 0, 0, font(SANS, 16, 700), INK)
+        draw_disc(painter, 0, 0, _BADGE_RADIUS, GOLD)
+        draw_text(painter, str(number), 0, 0, font(SANS, 16, 700), INK)
         next_tag = tag_rect(tr("Next"), 15, 90)
         next_tag.moveLeft(_BADGE_RADIUS + 7)
-        box(painter, next_tag, next_tag.height() / 2, GOLD)
-        write(painter, tr("Next"), next_tag.center().x(), 0, font(SANS, 15, 700), INK)
+        draw_box(painter, next_tag, next_tag.height() / 2, GOLD)
+        draw_text(painter, tr("Next"), next_tag.center().x(), 0, font(SANS, 15, 700), INK)
     else:
         number_badge(number).paint(painter)
 
 
-@art(QRectF(0, -_MARK_SPACING, MASTERY_OF * _MARK_SPACING, 2 * _MARK_SPACING))
+@art(QRectF(0, -_MARK_SPACING, MASTERY_RUN_LENGTH * _MARK_SPACING, 2 * _MARK_SPACING))
 def answer_marks(painter: QPainter, results: tuple[bool, ...]) -> None:
     """Draw a row of marks for a drill's latest answers. `results` says whether each answer was right.
 
     A right answer is green and tall, and a wrong one is red and short. The rest of the row is grey.
     """
-    for index in range(MASTERY_OF):
+    for index in range(MASTERY_RUN_LENGTH):
         if index >= len(results):
             fill = LINE
             height = 8
@@ -91,13 +91,13 @@ def answer_marks(painter: QPainter, results: tuple[bool, ...]) -> None:
             fill = LOSS
             height = 8
         mark = QRectF(index * _MARK_SPACING, -height / 2, _MARK_SPACING - 3, height)
-        box(painter, mark, 2.5, fill)
+        draw_box(painter, mark, 2.5, fill)
 
 
 @art(tile_bounds)
 def answer_button_background(painter: QPainter, width: float, height: float) -> None:
     rect = QRectF(0, 0, width, height)
-    box(painter, rect, CORNER, downward(rect, FIELD, PANEL), colour(GOLD, 0.4))
+    draw_box(painter, rect, TILE_CORNER_RADIUS, vertical_gradient(rect, FIELD, PANEL), colour(GOLD, 0.4))
 
 
 @art(tile_bounds)
@@ -105,26 +105,26 @@ def share_bar(painter: QPainter, width: float, height: float, accuracy: float) -
     """Draw a bar that is green for the share of answers that were right, and red for the rest."""
     bar = QRectF(0, (height - _BAR_HEIGHT) / 2, width, _BAR_HEIGHT)
     if accuracy < 1:
-        box(painter, bar, _BAR_HEIGHT / 2, colour(LOSS, 0.8))
+        draw_box(painter, bar, _BAR_HEIGHT / 2, colour(LOSS, 0.8))
     if accuracy > 0:
         bar.setWidth(max(width * accuracy, _BAR_HEIGHT))
-        box(painter, bar, _BAR_HEIGHT / 2, GAIN)
+        draw_box(painter, bar, _BAR_HEIGHT / 2, GAIN)
 
 
-@art(centred(2 * _DIAL_RADIUS, 2 * _DIAL_RADIUS, 8))
+@art(centred_rect(2 * _DIAL_RADIUS, 2 * _DIAL_RADIUS, 8))
 def accuracy_dial(painter: QPainter, accuracy: float) -> None:
     """Draw an accuracy from 0 to 1 as a percentage, inside a ring that fills clockwise from the top."""
     thickness = _DIAL_RADIUS / 6
-    disc(painter, 0, 0, _DIAL_RADIUS, colour(NIGHT, 0.5), colour(NIGHT, 0.7), thickness)
+    draw_disc(painter, 0, 0, _DIAL_RADIUS, colour(NIGHT, 0.5), colour(NIGHT, 0.7), thickness)
 
     # Qt measures an arc anticlockwise from three o'clock.
     arc_start = 90 * ARC_STEPS_PER_DEGREE
     arc_length = -round(360 * ARC_STEPS_PER_DEGREE * accuracy)
-    ink(painter, None, GAIN, thickness)
-    painter.drawArc(centred(2 * _DIAL_RADIUS, 2 * _DIAL_RADIUS), arc_start, arc_length)
+    set_fill_and_outline(painter, None, GAIN, thickness)
+    painter.drawArc(centred_rect(2 * _DIAL_RADIUS, 2 * _DIAL_RADIUS), arc_start, arc_length)
 
     percentage = format_percent(accuracy, 1).replace(".0", "")
-    write(painter, percentage, 0, 0, font(SANS, 33, 700), IVORY, room=1.5 * _DIAL_RADIUS)
+    draw_text(painter, percentage, 0, 0, font(SANS, 33, 700), IVORY, max_width=1.5 * _DIAL_RADIUS)
 
 
 @art(tile_bounds)
@@ -133,10 +133,10 @@ def past_audition_tile(
 ) -> None:
     """Draw an audition's heading and day on one line, and its figures on a second."""
     heading_colour = GAIN if passed else LOSS
-    with tile(painter, width, height):
-        write(painter, heading, _TILE_PADDING, height / 3, font(SANS, 18, 700), heading_colour, LEFT)
-        write(painter, day, width - _TILE_PADDING, height / 3, font(SANS, 15), MUTED, RIGHT)
-        write_note(painter, figures, _TILE_PADDING, height * 0.7, 16, IVORY, width - 2 * _TILE_PADDING)
+    with inside_tile(painter, width, height):
+        draw_text(painter, heading, _TILE_PADDING, height / 3, font(SANS, 18, 700), heading_colour, LEFT)
+        draw_text(painter, day, width - _TILE_PADDING, height / 3, font(SANS, 15), MUTED, RIGHT)
+        draw_tile_note(painter, figures, _TILE_PADDING, height * 0.7, 16, IVORY, width - 2 * _TILE_PADDING)
 
 
 @art(tile_bounds)
@@ -144,7 +144,7 @@ def mistake_tile(
     painter: QPainter, width: float, height: float, question: str, mistake: Mistake, four_colours: bool
 ) -> None:
     """Draw a question, the wrong and right answers and the reason, with any cards to the right of them."""
-    with tile(painter, width, height):
+    with inside_tile(painter, width, height):
         words_width = width - 2 * _TILE_PADDING
         if mistake.player:
             cards_width = min(330, width * 0.42)
@@ -154,10 +154,10 @@ def mistake_tile(
             cards = scenes.hands(
                 cards_width, height - _TILE_PADDING, player_cards, banker_cards, four_colours
             )
-            with saved(painter, width - cards_width, _TILE_PADDING / 2):
+            with saved_painter(painter, width - cards_width, _TILE_PADDING / 2):
                 cards.paint(painter)
-        write(painter, question, _TILE_PADDING, 26, font(SANS, 15), MUTED, LEFT, words_width)
-        write_note(painter, f"✗ {mistake.given}", _TILE_PADDING, 56, 19, LOSS, words_width)
-        write_note(painter, f"✓ {mistake.right}", _TILE_PADDING, 84, 19, GAIN, words_width)
+        draw_text(painter, question, _TILE_PADDING, 26, font(SANS, 15), MUTED, LEFT, words_width)
+        draw_tile_note(painter, f"✗ {mistake.given_answer}", _TILE_PADDING, 56, 19, LOSS, words_width)
+        draw_tile_note(painter, f"✓ {mistake.correct_answer}", _TILE_PADDING, 84, 19, GAIN, words_width)
         reason_area = QRectF(_TILE_PADDING, 104, words_width, height - 110)
-        write_lines(painter, mistake.why, reason_area, font(SANS, 15), IVORY)
+        draw_wrapped_text(painter, mistake.explanation, reason_area, font(SANS, 15), IVORY)

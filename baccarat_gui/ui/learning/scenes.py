@@ -10,10 +10,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.training.questions import Hand, Stacks
-from baccarat_gui.ui.art.base import art, box, ink, saved, write
+from baccarat_gui.training.questions import ChipStacks, HandCards
+from baccarat_gui.ui.art.base import art, draw_box, draw_text, saved_painter, set_fill_and_outline
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH, card_face
-from baccarat_gui.ui.art.chips import EDGE_HEIGHT, FACE_HEIGHT, draw_column
+from baccarat_gui.ui.art.chips import CHIP_EDGE_HEIGHT, CHIP_FACE_HEIGHT, draw_chip_column
 from baccarat_gui.ui.art.tiles import tile_bounds
 from baccarat_gui.ui.theme import IVORY, SANS, SERIF, SIDE_COLOURS, colour, font
 
@@ -35,7 +35,7 @@ class ChipGroup(NamedTuple):
     """One group of chips in a close-up, such as a bet or the learner's answer."""
 
     name: str  # shown under the chips; a group with no name has no frame either
-    stacks: Stacks
+    stacks: ChipStacks
     name_colour: str = IVORY  # also the colour of the frame
 
 
@@ -46,7 +46,7 @@ class _ChipColumn(NamedTuple):
 
 @art(tile_bounds)
 def hands(
-    painter: QPainter, width: float, height: float, player: Hand, banker: Hand, four_colours: bool
+    painter: QPainter, width: float, height: float, player: HandCards, banker: HandCards, four_colours: bool
 ) -> None:
     """Draw Player's and Banker's cards, each under its name.
 
@@ -61,12 +61,12 @@ def hands(
         return
     cards_width = len(player) * _CARD_SPACING
     scale = min(_MAX_CARD_SCALE, (width - 40) / cards_width, (height - 20) / CARD_HEIGHT)
-    with saved(painter, x=-cards_width * scale / 2, scale=scale):
+    with saved_painter(painter, x=-cards_width * scale / 2, scale=scale):
         _draw_cards(painter, player, four_colours)
 
 
 def _draw_both_hands(
-    painter: QPainter, width: float, height: float, player: Hand, banker: Hand, four_colours: bool
+    painter: QPainter, width: float, height: float, player: HandCards, banker: HandCards, four_colours: bool
 ) -> None:
     """Draw the hands around the origin: side by side, or one above the other if that makes them larger."""
     player_width = len(player) * _CARD_SPACING
@@ -85,26 +85,26 @@ def _draw_both_hands(
         painter.scale(side_by_side_scale, side_by_side_scale)
         player_origin = QPointF(-total_width / 2, 0)
         banker_origin = QPointF(total_width / 2 - banker_width, 0)
-    with saved(painter, player_origin.x(), player_origin.y()):
+    with saved_painter(painter, player_origin.x(), player_origin.y()):
         _draw_named_hand(painter, Side.PLAYER, player, four_colours)
-    with saved(painter, banker_origin.x(), banker_origin.y()):
+    with saved_painter(painter, banker_origin.x(), banker_origin.y()):
         _draw_named_hand(painter, Side.BANKER, banker, four_colours)
 
 
-def _draw_named_hand(painter: QPainter, side: Side, cards: Hand, four_colours: bool) -> None:
+def _draw_named_hand(painter: QPainter, side: Side, cards: HandCards, four_colours: bool) -> None:
     """Draw cards rightwards from the origin, under their side's name and a line in its colour."""
     cards_width = len(cards) * _CARD_SPACING
-    with saved(painter, y=22):
-        write(painter, side.label.upper(), cards_width / 2, -116, font(SERIF, 23, 700, 2), IVORY)
+    with saved_painter(painter, y=22):
+        draw_text(painter, side.label.upper(), cards_width / 2, -116, font(SERIF, 23, 700, 2), IVORY)
         underline = QRectF(5, -97, cards_width - 10, 5)
-        box(painter, underline, 2.5, SIDE_COLOURS[side], colour("white", 0.4), 0.6)
+        draw_box(painter, underline, 2.5, SIDE_COLOURS[side], colour("white", 0.4), 0.6)
         _draw_cards(painter, cards, four_colours)
 
 
-def _draw_cards(painter: QPainter, cards: Hand, four_colours: bool) -> None:
+def _draw_cards(painter: QPainter, cards: HandCards, four_colours: bool) -> None:
     """Draw cards in a row, rightwards from the origin."""
     for index, card in enumerate(cards):
-        with saved(painter, x=(index + 0.5) * _CARD_SPACING):
+        with saved_painter(painter, x=(index + 0.5) * _CARD_SPACING):
             card_face(card, four_colours).paint(painter)
 
 
@@ -120,7 +120,7 @@ def chips_close_up(painter: QPainter, width: float, height: float, groups: Seque
             tallest_count = max(tallest_count, column.chip_count)
 
     column_width = width / sum(widths_in_columns)
-    tallest_height = tallest_count * EDGE_HEIGHT + FACE_HEIGHT
+    tallest_height = tallest_count * CHIP_EDGE_HEIGHT + CHIP_FACE_HEIGHT
     scale = min(_MAX_CHIP_SCALE, column_width / _COLUMN_SPACING, (height - 76) / tallest_height)
     # The chips are centred in the height, unless they would then cover the groups' names.
     bottom_y = min(height - 52, height / 2 + tallest_height * scale / 2)
@@ -131,16 +131,16 @@ def chips_close_up(painter: QPainter, width: float, height: float, groups: Seque
         middle_x = left + group_width / 2
         if group.name:
             frame = QRectF(left + 6, 8, group_width - 12, height - 16)
-            box(painter, frame, 12, colour("black", 0.2), colour(group.name_colour, 0.45), 1.3)
+            draw_box(painter, frame, 12, colour("black", 0.2), colour(group.name_colour, 0.45), 1.3)
             name_font = font(SANS, 19, 600)
-            write(
+            draw_text(
                 painter,
                 group.name,
                 middle_x,
                 height - 28,
                 name_font,
                 group.name_colour,
-                room=frame.width() - 16,
+                max_width=frame.width() - 16,
             )
         if columns:
             _draw_columns(painter, columns, middle_x, bottom_y, scale)
@@ -149,7 +149,7 @@ def chips_close_up(painter: QPainter, width: float, height: float, groups: Seque
         left += group_width
 
 
-def _split_into_columns(stacks: Stacks) -> list[_ChipColumn]:
+def _split_into_columns(stacks: ChipStacks) -> list[_ChipColumn]:
     """Split tall stacks into several columns. Any columns beyond the limit for a group are left out."""
     columns: list[_ChipColumn] = []
     for chip_cents, chip_count in stacks:
@@ -165,12 +165,14 @@ def _draw_columns(
 ) -> None:
     for index, column in enumerate(columns):
         places_from_middle = index - (len(columns) - 1) / 2
-        with saved(painter, middle_x + places_from_middle * _COLUMN_SPACING * scale, bottom_y, scale=scale):
-            draw_column(painter, column.chip_cents, column.chip_count)
+        with saved_painter(
+            painter, middle_x + places_from_middle * _COLUMN_SPACING * scale, bottom_y, scale=scale
+        ):
+            draw_chip_column(painter, column.chip_cents, column.chip_count)
 
 
 def _draw_empty_place(painter: QPainter, middle_x: float, bottom_y: float, scale: float) -> None:
     """Draw a faint oval where the first chip of an empty group would lie."""
-    half_height = FACE_HEIGHT * scale / 2
-    ink(painter, colour("black", 0.14), colour(IVORY, 0.3), 1.5)
+    half_height = CHIP_FACE_HEIGHT * scale / 2
+    set_fill_and_outline(painter, colour("black", 0.14), colour(IVORY, 0.3), 1.5)
     painter.drawEllipse(QPointF(middle_x, bottom_y - half_height), 30 * scale, half_height)

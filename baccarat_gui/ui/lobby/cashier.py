@@ -6,17 +6,24 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from baccarat_gui.core.money import DOLLAR, currency_prefix
-from baccarat_gui.game.betting import Refused
+from baccarat_gui.game.betting import ActionRefused
 from baccarat_gui.game.game import Game
 from baccarat_gui.game.seats import MAX_BANKROLL
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.tiles import ground, sized
+from baccarat_gui.ui.art.tiles import sized_drawing, tile_background
 from baccarat_gui.ui.lobby.pictures import bankroll_chips
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.saving import try_saving
-from baccarat_gui.ui.widgets.kit import column, fit_to_screen, form, label, number, say
-from baccarat_gui.ui.widgets.messages import ok_and_cancel
-from baccarat_gui.ui.widgets.options import Options
+from baccarat_gui.ui.widgets.kit import (
+    column,
+    fit_to_screen,
+    form_layout,
+    label,
+    show_or_hide_note,
+    whole_number_field,
+)
+from baccarat_gui.ui.widgets.messages import ok_and_cancel_buttons
+from baccarat_gui.ui.widgets.options import OptionButtons
 from baccarat_gui.ui.widgets.tiles import ArtView
 
 # The amounts on the dialog's buttons, and the one that it starts with, as multiples of the minimum bet.
@@ -26,7 +33,7 @@ _USUAL_BUY_IN = 200
 
 def _buy_in_explanation(game: Game, seat_id: int) -> str:
     """Return the note that says what buying in will do to a player's money."""
-    if game.pending:
+    if game.pending_round:
         return tr(
             "The current hand is finished first. Then your balance will be replaced by the amount above."
         )
@@ -40,11 +47,11 @@ def _buy_in_explanation(game: Game, seat_id: int) -> str:
         )
     money = game.rules.money
     # Some tables note the commission on winning Banker bets, and collect it later.
-    if seat.owed:
+    if seat.commission_owed:
         return tr(
             "You pay the {owed} commission that you owe from your {chips}. The other {balance} "
             "will be replaced by the amount above.",
-            owed=money(seat.owed),
+            owed=money(seat.commission_owed),
             chips=money(seat.chips),
             balance=money(seat.balance),
         )
@@ -57,7 +64,7 @@ class CashierDialog(QDialog):
     The amount can be typed, or picked from a row of buttons. Buying in returns to the table.
     """
 
-    def __init__(self, parent: QWidget, context: Context) -> None:
+    def __init__(self, parent: QWidget, context: PageContext) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Cashier"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -65,24 +72,24 @@ class CashierDialog(QDialog):
         self._rules = context.game.rules
 
         offered_cents = [self._minimum_bets_in_cents(count) for count in _OFFERED_BUY_INS]
-        self.offers = Options({cents: self._rules.money(cents) for cents in offered_cents})
+        self.offers = OptionButtons({cents: self._rules.money(cents) for cents in offered_cents})
         # The field accepts less than the minimum bet, so that the dialog can name the minimum.
-        self.amount = number(
-            least=1,
-            most=MAX_BANKROLL // DOLLAR,
+        self.amount = whole_number_field(
+            minimum=1,
+            maximum=MAX_BANKROLL // DOLLAR,
             value=self._minimum_bets_in_cents(_USUAL_BUY_IN) // DOLLAR,
             prefix=currency_prefix(self._rules.currency),
         )
         self.note = label(wrap=True)
-        self._chips_view = ArtView(None, least=(200, 100))
-        felt = ArtView(ground(context.preferences.now.felt), column(self._chips_view, margin=14))
+        self._chips_view = ArtView(None, min_size=(200, 100))
+        felt = ArtView(tile_background(context.preferences.current.felt), column(self._chips_view, margin=14))
         layout = column(
             label(tr("Cashier"), "title"),
             felt,
             self.offers,
-            form((tr("Buy-in"), self.amount)),
+            form_layout((tr("Buy-in"), self.amount)),
             self.note,
-            ok_and_cancel(self, self._buy_in, tr("Buy in")),
+            ok_and_cancel_buttons(self, self._buy_in, tr("Buy in")),
             margin=18,
             spacing=12,
         )
@@ -116,15 +123,19 @@ class CashierDialog(QDialog):
         """Make the buttons and the chips match the field, and put the explanation back over any error."""
         with QSignalBlocker(self.offers):
             self.offers.choose_if_offered(self._typed_cents)
-        say(self.note, _buy_in_explanation(self._context.game, self._context.presenter.seat), "note")
-        self._chips_view.set_drawing(sized(bankroll_chips, self._typed_cents, self._rules.rack))
+        show_or_hide_note(
+            self.note, _buy_in_explanation(self._context.game, self._context.presenter.seat), "note"
+        )
+        self._chips_view.set_drawing(sized_drawing(bankroll_chips, self._typed_cents, self._rules.rack))
 
     def _buy_in(self) -> None:
         """Buy in for the amount in the field. If that cannot be done, stay open and say why."""
         cents = self._typed_cents
         smallest_buy_in = self._minimum_bets_in_cents(1)
         if cents < smallest_buy_in:
-            say(self.note, tr("The minimum here is {amount}", amount=self._rules.money(smallest_buy_in)))
+            show_or_hide_note(
+                self.note, tr("The minimum here is {amount}", amount=self._rules.money(smallest_buy_in))
+            )
             return
         presenter = self._context.presenter
 
@@ -132,7 +143,10 @@ class CashierDialog(QDialog):
             presenter.between_rounds(lambda game: game.buy_in(presenter.seat, cents))
 
         try_saving(
-            store_buy_in, report=partial(say, self.note), then=self._return_to_table, refusals=(Refused,)
+            store_buy_in,
+            report=partial(show_or_hide_note, self.note),
+            then=self._return_to_table,
+            refusals=(ActionRefused,),
         )
 
     def _return_to_table(self) -> None:

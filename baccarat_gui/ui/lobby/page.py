@@ -6,19 +6,19 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout
 
 from baccarat_gui.core.rules import PRESETS, Rules
-from baccarat_gui.game.flow import Flow
+from baccarat_gui.game.flow import GameFlow
 from baccarat_gui.i18n import tr
-from baccarat_gui.storage.tournaments import Tournaments
+from baccarat_gui.storage.tournaments import SavedTournaments
 from baccarat_gui.ui.art.tiles import puzzle_cards
-from baccarat_gui.ui.commands import title
+from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.lobby import pictures
 from baccarat_gui.ui.lobby.cashier import CashierDialog
 from baccarat_gui.ui.lobby.table_list import TableList
 from baccarat_gui.ui.lobby.your_table import YourTableBanner
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.page.page import Page
 from baccarat_gui.ui.widgets.kit import column, label, row
-from baccarat_gui.ui.widgets.pages import Columns, ScrollingPage, page_button
+from baccarat_gui.ui.widgets.pages import ScrollingPage, WrappingColumns, page_button
 from baccarat_gui.ui.widgets.tiles import LinkTile
 
 
@@ -29,7 +29,7 @@ class PlayPage(Page):
     of tables. A table is a set of `Rules`: one of the presets, or one that the person has saved.
     """
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: PageContext) -> None:
         super().__init__()
         self._context = context
         self._saved_tables: list[Rules] = []
@@ -37,9 +37,9 @@ class PlayPage(Page):
         self._tournament_tile = self._make_tournament_tile()
         self.tables = TableList(self._sit_at)
 
-        self._scrolling_page = ScrollingPage(title("play"))
-        other_games = Columns(self._tournament_tile, self._make_puzzles_tile(), narrowest=300)
-        top_row = Columns(self.your_table, other_games, narrowest=560, shares=(4, 3))
+        self._scrolling_page = ScrollingPage(command_title("play"))
+        other_games = WrappingColumns(self._tournament_tile, self._make_puzzles_tile(), min_column_width=300)
+        top_row = WrappingColumns(self.your_table, other_games, min_column_width=560, width_shares=(4, 3))
         body = self._scrolling_page.body
         body.addWidget(top_row, stretch=1)
         body.addLayout(self._make_tables_heading())
@@ -51,21 +51,21 @@ class PlayPage(Page):
 
     def _make_tournament_tile(self) -> LinkTile:
         return LinkTile(
-            name="to-a-tournament",
-            title=title("tournament"),
+            object_name="to-a-tournament",
+            title=command_title("tournament"),
             text=tr("Try to finish with more chips than five opponents."),
             picture=pictures.opponent_portraits(),
-            press=partial(self._context.run, "tournaments"),
+            on_press=partial(self._context.run, "tournaments"),
             cloth="burgundy",
         )
 
     def _make_puzzles_tile(self) -> LinkTile:
         return LinkTile(
-            name="puzzles",
+            object_name="puzzles",
             title=tr("Puzzles"),
             text=tr("Find the best bet for the last hand of a tournament."),
             picture=puzzle_cards(),
-            press=partial(self._context.run, "puzzles"),
+            on_press=partial(self._context.run, "puzzles"),
             cloth="blue",
         )
 
@@ -84,7 +84,7 @@ class PlayPage(Page):
         return heading
 
     def showEvent(self, event: QShowEvent) -> None:
-        latest_tournament = Tournaments(self._context.store).latest()
+        latest_tournament = SavedTournaments(self._context.store).latest()
         in_progress = latest_tournament is not None and not latest_tournament.finish
         self._tournament_tile.set_status(tr("You have one in progress") if in_progress else "")
         self._reload_tables()
@@ -117,9 +117,9 @@ class PlayPage(Page):
         """Move to a table, and leave the lobby. If the move fails, the presenter reports why."""
         context = self._context
 
-        def change_table(flow: Flow) -> None:
+        def change_table(flow: GameFlow) -> None:
             # The table that is being left is saved first, or rules that were never saved would be lost.
-            context.store.tables.keep(context.game.rules)
+            context.store.tables.save_if_new(context.game.rules)
             flow.change_rules(rules)
 
         if rules != context.game.rules:

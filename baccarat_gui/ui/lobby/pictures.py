@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from baccarat_gui.core.cards import parse_cards
 from baccarat_gui.core.roads import results_of
-from baccarat_gui.ui.art.base import art, centred, saved
+from baccarat_gui.ui.art.base import art, centred_rect, saved_painter
 from baccarat_gui.ui.art.chips import chip_stack
 from baccarat_gui.ui.art.portraits import draw_portrait
 from baccarat_gui.ui.art.tiles import draw_fan, tile_bounds
@@ -50,7 +50,7 @@ def bankroll_chips(painter: QPainter, width: float, height: float, cents: int, r
     base_y = height - 10 * scale
     for index, (chip, count) in enumerate(stacks):
         x = width / 2 + (index - middle_index) * _STACK_WIDTH * scale
-        with saved(painter, x, base_y, scale=scale / _ONE_COLUMN_SCALE):
+        with saved_painter(painter, x, base_y, scale=scale / _ONE_COLUMN_SCALE):
             chip_stack(chip * count, _ONE_COLUMN_SCALE, (chip,)).paint(painter)
 
 
@@ -64,13 +64,13 @@ def banner_big_road(painter: QPainter, width: float, height: float, letters: str
     draw_big_road(painter, QRectF(0, height - road_height, width, road_height), results_of(letters), shapes)
 
 
-@art(centred(244, 176))
+@art(centred_rect(244, 176))
 def natural_nine(painter: QPainter) -> None:
     """Draw a king and a nine. Two cards that total nine are the best hand in baccarat."""
     draw_fan(painter, parse_cards("KS 9H"), 0, 0, 1)
 
 
-@art(centred(240, 116))
+@art(centred_rect(240, 116))
 def opponent_portraits(painter: QPainter) -> None:
     """Draw three of the court figures who play in tournaments. The king is in front of the other two."""
     _draw_opponent(painter, "JD", x=-78, radius=40)
@@ -79,5 +79,5 @@ def opponent_portraits(painter: QPainter) -> None:
 
 
 def _draw_opponent(painter: QPainter, court_card: str, *, x: float, radius: int) -> None:
-    with saved(painter, x):
+    with saved_painter(painter, x):
         draw_portrait(painter, court_card, GOLD, radius)

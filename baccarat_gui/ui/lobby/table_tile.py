@@ -11,9 +11,9 @@ from PySide6.QtGui import QImage, QPainter
 from baccarat_gui.core.bet_wording import banker_terms, bet_name, limits_text
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr, tr_plural
-from baccarat_gui.ui.art.base import LEFT, RIGHT, SMOOTH, art, text_width, write
-from baccarat_gui.ui.art.tiles import tile, tile_bounds, write_title
-from baccarat_gui.ui.table.felt.miniature import CLOTHS, draw_miniature
+from baccarat_gui.ui.art.base import LEFT, RIGHT, SMOOTH_RENDER_HINTS, art, draw_text, text_width
+from baccarat_gui.ui.art.tiles import draw_tile_title, inside_tile, tile_bounds
+from baccarat_gui.ui.table.felt.miniature import CLOTH_BY_BANKER_RULE, draw_miniature
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, LINE, MUTED, SANS, font
 
 _TEXT_AREA_HEIGHT = 74
@@ -59,7 +59,7 @@ def table_tile_art(
 ) -> None:
     """Draw a table's tile. `edge_text` gives its house edge, and the current table has a gold border."""
     felt_bottom = height - _TEXT_AREA_HEIGHT
-    with tile(painter, width, height, rim=GOLD if is_current else LINE):
+    with inside_tile(painter, width, height, border_colour=GOLD if is_current else LINE):
         felt_area = QRectF(0, 0, width, width * _MAX_FELT_SHAPE)
         felt_area.moveBottom(felt_bottom)
         painter.drawImage(felt_area, _felt_image(rules, painter.device().devicePixelRatioF()))
@@ -73,17 +73,17 @@ def _felt_image(rules: Rules, pixel_ratio: float) -> QImage:
     width = round(_FELT_IMAGE_WIDTH * pixel_ratio)
     image = QImage(width, round(width * _MAX_FELT_SHAPE), QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
-        painter.setRenderHints(SMOOTH)
-        draw_miniature(painter, QRectF(image.rect()), rules, CLOTHS[rules.banker])
+        painter.setRenderHints(SMOOTH_RENDER_HINTS)
+        draw_miniature(painter, QRectF(image.rect()), rules, CLOTH_BY_BANKER_RULE[rules.banker])
     return image
 
 
 def _draw_name_and_limits(painter: QPainter, rules: Rules, *, right: float, y: float) -> None:
     limits = limits_text(rules.hand_limits, rules)
     limits_font = font(SANS, 16, 600)
-    write(painter, limits, right, y, limits_font, BRIGHT_GOLD, RIGHT)
+    draw_text(painter, limits, right, y, limits_font, BRIGHT_GOLD, RIGHT)
     width_for_name = right - _TEXT_MARGIN - text_width(limits, limits_font) - _TEXT_GAP
-    write_title(painter, rules.title, _TEXT_MARGIN, y, 22, IVORY, width_for_name)
+    draw_tile_title(painter, rules.title, _TEXT_MARGIN, y, 22, IVORY, width_for_name)
 
 
 def _draw_summary_and_edge(
@@ -91,7 +91,7 @@ def _draw_summary_and_edge(
 ) -> None:
     """Draw the house edge on the right. On the left, draw the fullest summary that fits, or the shortest."""
     edge_font = font(SANS, 15, 500)
-    write(painter, edge_text, right, y, edge_font, IVORY, RIGHT)
+    draw_text(painter, edge_text, right, y, edge_font, IVORY, RIGHT)
     width_for_summary = right - _TEXT_MARGIN - text_width(edge_text, edge_font) - _TEXT_GAP
     summaries = rule_summaries(rules)
     summary = summaries[-1]
@@ -99,4 +99,4 @@ def _draw_summary_and_edge(
         if text_width(candidate, edge_font) <= width_for_summary:
             summary = candidate
             break
-    write(painter, summary, _TEXT_MARGIN, y, font(SANS, 15), MUTED, LEFT, width_for_summary)
+    draw_text(painter, summary, _TEXT_MARGIN, y, font(SANS, 15), MUTED, LEFT, width_for_summary)

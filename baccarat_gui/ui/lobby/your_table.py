@@ -6,21 +6,21 @@ from baccarat_gui.game.game import Game
 from baccarat_gui.game.seats import Seat
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import RIGHT
-from baccarat_gui.ui.art.tiles import Drawing, fitted, ground, sized
+from baccarat_gui.ui.art.tiles import SizedDrawing, fitted_drawing, sized_drawing, tile_background
 from baccarat_gui.ui.lobby import pictures
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.table.parts.console import balance_text
 from baccarat_gui.ui.theme import GOLD
-from baccarat_gui.ui.widgets.kit import STRETCH, column, label, row, say, shrinkable
+from baccarat_gui.ui.widgets.kit import STRETCH, column, label, row, show_or_hide_note, shrinkable
 from baccarat_gui.ui.widgets.pages import page_button
-from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
+from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView
 
 
 def _summary_text(game: Game, seat: Seat) -> str:
     """Return a line with the player's name (if there are several), the next hand's number and the balance."""
     parts = []
     if len(game.seats) > 1:
-        parts.append(seat.title)
+        parts.append(seat.display_name)
     if game.source.finished:
         parts.append(tr("End of the shoe"))
     else:
@@ -32,14 +32,14 @@ def _summary_text(game: Game, seat: Seat) -> str:
 class YourTableBanner(ArtView):
     """A banner with your table's name, your balance, what you have won or lost there, and Continue."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: PageContext) -> None:
         self._context = context
         self._table_name = label(role="hero", wrap=True)
         self._summary = label(role="lead", wrap=True)
         self._net_result = label(wrap=True)
         go_to_table = partial(context.run, "table")
         self._continue_button = page_button("continue", tr("Continue"), go_to_table, main=True)
-        self._road_or_chips = ArtView(None, least=(60, 76))
+        self._road_or_chips = ArtView(None, min_size=(60, 76))
 
         bottom_row = row(column(STRETCH, self._continue_button), self._road_or_chips, spacing=22)
         bottom_row.setStretchFactor(self._road_or_chips, 1)
@@ -48,8 +48,8 @@ class YourTableBanner(ArtView):
             caption, shrinkable(self._table_name), self._summary, self._net_result, bottom_row, spacing=3
         )
         details.setStretchFactor(bottom_row, 1)
-        cards = ArtView(fitted(pictures.natural_nine(), RIGHT), least=(120, 180))
-        layout = row(details, cards, margin=PADDING + 2)
+        cards = ArtView(fitted_drawing(pictures.natural_nine(), RIGHT), min_size=(120, 180))
+        layout = row(details, cards, margin=TILE_PADDING + 2)
         layout.setStretchFactor(details, 2)
         layout.setStretchFactor(cards, 1)
         super().__init__(None, layout)
@@ -58,26 +58,28 @@ class YourTableBanner(ArtView):
         """Bring the banner up to date with the game and the active player."""
         game = self._context.game
         seat = game.seats[self._context.presenter.seat]
-        self.set_drawing(ground(self._context.preferences.now.felt, GOLD))
+        self.set_drawing(tile_background(self._context.preferences.current.felt, GOLD))
         self._table_name.setText(game.rules.title)
         summary = _summary_text(game, seat)
         self._summary.setText(summary)
 
-        net_cents = game.since_sitting[seat.id]
+        net_cents = game.net_at_this_table[seat.id]
         net_text = ""
         if net_cents:
             net_text = tr("{net} at this table", net=game.rules.money(net_cents, signed=True))
-        say(self._net_result, net_text, "good" if net_cents > 0 else "error")
+        show_or_hide_note(self._net_result, net_text, "good" if net_cents > 0 else "error")
 
         # Tab reaches only the button, so a screen reader is given the banner's text there.
         spoken_parts = (game.rules.title, summary, net_text)
         self._continue_button.setAccessibleDescription(". ".join(part for part in spoken_parts if part))
         self._road_or_chips.set_drawing(self._road_or_chips_drawing(seat))
 
-    def _road_or_chips_drawing(self, seat: Seat) -> Drawing:
+    def _road_or_chips_drawing(self, seat: Seat) -> SizedDrawing:
         """Return a drawing of the shoe's results so far or, before its first hand, of the player's chips."""
         results = self._context.presenter.flow.revealed_results
         letters = "".join(result.winner.letter for result in results)
         if letters:
-            return sized(pictures.banner_big_road, letters, self._context.preferences.now.road_shapes)
-        return sized(pictures.bankroll_chips, seat.chips, self._context.game.rules.rack)
+            return sized_drawing(
+                pictures.banner_big_road, letters, self._context.preferences.current.road_shapes
+            )
+        return sized_drawing(pictures.bankroll_chips, seat.chips, self._context.game.rules.rack)

@@ -8,7 +8,7 @@ from baccarat_gui.ui.preference_model import PreferenceModel
 from baccarat_gui.ui.table.game_presenter import GamePresenter
 
 
-class Context(QObject):
+class PageContext(QObject):
     """The saved game and the real table, with signals by which a page asks things of the window.
 
     Pages never import the window or each other. All that they share is here.

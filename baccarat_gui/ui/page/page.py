@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 
 class Page(QWidget):
-    """A page of the lobby. It is made from a `Context` when first wanted, and lives as long as the window.
+    """A page of the lobby. It is made from a `PageContext` on first use, and lasts as long as the window.
 
     A subclass overrides only the methods that it needs.
     """

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QLayout, QWidget
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.table.table import TableWidget
-from baccarat_gui.ui.widgets.kit import column, holder
+from baccarat_gui.ui.widgets.kit import column, widget_with_layout
 
 
 class PracticePage(QWidget):
@@ -23,7 +23,7 @@ class PracticePage(QWidget):
         self.presenter = table.presenter
 
     @property
-    def way_back(self) -> str:
+    def back_button_text(self) -> str:
         """The text of the lobby's button that returns to this page."""
         return tr("Back to practice")
 
@@ -34,7 +34,7 @@ class PracticePage(QWidget):
     def set_bar(self, bar: QLayout) -> None:
         """Lay the page out as a bar of ordinary controls above the table."""
         bar.setContentsMargins(16, 4, 16, 4)
-        layout = column(holder(bar), self.table, spacing=0)
+        layout = column(widget_with_layout(bar), self.table, spacing=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         # As on the felt, a click must not take the keys away from the table.

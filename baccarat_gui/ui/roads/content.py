@@ -6,16 +6,16 @@ from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from baccarat_gui.core.bet_wording import pay_words
-from baccarat_gui.core.bets import LONG_SHOT_PAY
+from baccarat_gui.core.bet_wording import payout_words
+from baccarat_gui.core.bets import LONG_SHOT_PAYOUT
 from baccarat_gui.core.hands import Result
-from baccarat_gui.core.outcome import HANDS, Facts, Outcome, Side
-from baccarat_gui.core.roads import BEAD, Cell, Derived, Mark, Ring, ask_the_road, bead_cell, build_roads
+from baccarat_gui.core.outcome import HANDS, KnownFacts, Outcome, Side
+from baccarat_gui.core.roads import BEAD, Cell, DerivedRoad, Mark, Ring, ask_the_road, bead_cell, build_roads
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.ui.art.base import Art
 from baccarat_gui.ui.roads.layout import RoadBoard
-from baccarat_gui.ui.roads.marks import bead, big_ring, derived_mark, sign
+from baccarat_gui.ui.roads.marks import bead, big_ring, derived_mark, side_character
 from baccarat_gui.ui.theme import GOLD, SIDE_COLOURS
 
 
@@ -24,7 +24,7 @@ class TallyLine(NamedTuple):
 
     name: str
     colour: str
-    figure: str  # the count as it is shown, or a dash if the results do not say
+    count_text: str  # the count as it is shown, or a dash if the results do not say
     pair_side: Side | None = None  # the hand whose pairs are counted, if the line counts pairs
 
 
@@ -52,12 +52,12 @@ class RoadsForecast(NamedTuple):
     """The marks that the roads would gain if one side won the next hand. This is called asking the road."""
 
     ring: Ring
-    derived_marks: dict[Derived, Mark | None]  # None for a road that would gain no mark
+    derived_marks: dict[DerivedRoad, Mark | None]  # None for a road that would gain no mark
 
 
 def bead_styles() -> tuple[str, ...]:
     """Return the ways in which the beads can be lettered, as they are stored in the preferences."""
-    if sign(Side.BANKER).isascii():
+    if side_character(Side.BANKER).isascii():
         return ("letters", "totals", "chinese")
     # In Chinese, the letters are Chinese characters already.
     return ("letters", "totals")
@@ -91,10 +91,10 @@ class RoadsContent:
             for side in (Side.BANKER, Side.PLAYER, Side.TIE)
         ]
         outcomes = [result.outcome for result in self.results]
-        banker_pairs = _count_text(outcomes, Facts.PAIRS, lambda outcome: outcome.banker.pair)
-        player_pairs = _count_text(outcomes, Facts.PAIRS, lambda outcome: outcome.player.pair)
+        banker_pairs = _count_text(outcomes, KnownFacts.PAIRS, lambda outcome: outcome.banker.pair)
+        player_pairs = _count_text(outcomes, KnownFacts.PAIRS, lambda outcome: outcome.player.pair)
         naturals = _count_text(
-            outcomes, Facts.SCORE, lambda outcome: outcome.player.natural or outcome.banker.natural
+            outcomes, KnownFacts.SCORE, lambda outcome: outcome.player.natural or outcome.banker.natural
         )
         lines.append(TallyLine(tr("B pair"), SIDE_COLOURS[Side.BANKER], banker_pairs, pair_side=Side.BANKER))
         lines.append(TallyLine(tr("P pair"), SIDE_COLOURS[Side.PLAYER], player_pairs, pair_side=Side.PLAYER))
@@ -111,11 +111,11 @@ class RoadsContent:
 
     def marks_on(self, board: RoadBoard) -> list[BoardMark]:
         """Return a board's marks, oldest first."""
-        if isinstance(board.name, Derived):
+        if isinstance(board.road, DerivedRoad):
             return [
-                self._make_derived_mark(board, board.name, mark) for mark in self.roads.derived[board.name]
+                self._make_derived_mark(board, board.road, mark) for mark in self.roads.derived[board.road]
             ]
-        if board.name == BEAD:
+        if board.road == BEAD:
             return [self._make_bead(board, index, result) for index, result in enumerate(self.results)]
         return [self._make_ring(board, ring) for ring in self.roads.big]
 
@@ -127,12 +127,12 @@ class RoadsContent:
     def forecast_mark(self, board: RoadBoard, side: Side) -> BoardMark | None:
         """Return the mark that a board would gain if `side` won the next hand, if there would be one."""
         forecast = self.forecasts[side]
-        if isinstance(board.name, Derived):
-            mark = forecast.derived_marks[board.name]
+        if isinstance(board.road, DerivedRoad):
+            mark = forecast.derived_marks[board.road]
             if mark is None:
                 return None
-            return self._make_derived_mark(board, board.name, mark)
-        if board.name == BEAD:
+            return self._make_derived_mark(board, board.road, mark)
+        if board.road == BEAD:
             return self._make_bead(board, len(self.results), Result.recorded(side))
         return self._make_ring(board, forecast.ring)
 
@@ -141,7 +141,9 @@ class RoadsContent:
         player_pair = bool(outcome.player.pair)
         banker_pair = bool(outcome.banker.pair)
         is_long_shot = bool(_long_shot_bets(self._rules, outcome))
-        art = bead(board.cell, result.winner, self._bead_text(result), player_pair, banker_pair, is_long_shot)
+        art = bead(
+            board.cell_size, result.winner, self._bead_text(result), player_pair, banker_pair, is_long_shot
+        )
         return BoardMark(bead_cell(hand_index), art, hand_index)
 
     def _bead_text(self, result: Result) -> str:
@@ -150,10 +152,12 @@ class RoadsContent:
             total = result.total(result.winner)
             if total is not None:
                 return str(total)
-        return sign(result.winner, chinese=self._bead_style == "chinese")
+        return side_character(result.winner, chinese=self._bead_style == "chinese")
 
     def _make_ring(self, board: RoadBoard, ring: Ring) -> BoardMark:
-        art = big_ring(board.cell, ring.side, ring.ties, ring.player_pair, ring.banker_pair, self._shapes)
+        art = big_ring(
+            board.cell_size, ring.side, ring.ties, ring.player_pair, ring.banker_pair, self._shapes
+        )
         return BoardMark(ring.cell, art, self._winning_hand_index(ring), ring)
 
     def _winning_hand_index(self, ring: Ring) -> int:
@@ -164,8 +168,8 @@ class RoadsContent:
                 return hand_index
         return 0
 
-    def _make_derived_mark(self, board: RoadBoard, road: Derived, mark: Mark) -> BoardMark:
-        art = derived_mark(board.cell, road, mark.red, self._shapes)
+    def _make_derived_mark(self, board: RoadBoard, road: DerivedRoad, mark: Mark) -> BoardMark:
+        art = derived_mark(board.cell_size, road, mark.red, self._shapes)
         return BoardMark(mark.cell, art, mark.hand, mark)
 
     # The words
@@ -173,8 +177,8 @@ class RoadsContent:
     def detail(self, board: RoadBoard, mark: BoardMark) -> str:
         """Say why a derived mark has its colour, or list any other mark's pairs, ties and long shots."""
         source = mark.source
-        if isinstance(source, Mark) and isinstance(board.name, Derived):
-            return self.roads.why(board.name, source)
+        if isinstance(source, Mark) and isinstance(board.road, DerivedRoad):
+            return self.roads.explain_mark(board.road, source)
         if isinstance(source, Ring):
             return " ".join(_ring_sentences(source))
         return " ".join(self._bead_sentences(self.results[mark.hand_index]))
@@ -187,17 +191,17 @@ class RoadsContent:
         if self._rules is not None:
             for bet_id in _long_shot_bets(self._rules, result.outcome):
                 bet = self._rules.bet(bet_id)
-                payout = tr("{bet} pays {pay}", bet=bet.title, pay=pay_words(bet.pay(result.outcome)))
+                payout = tr("{bet} pays {pay}", bet=bet.title, pay=payout_words(bet.pay(result.outcome)))
                 sentences.append(tr("{case}.", case=payout))
         return sentences
 
     def _describe_board(self, board: RoadBoard) -> str:
         """Describe a whole board for a screen reader. The bead plate's description starts with the tally."""
-        if isinstance(board.name, Derived):
-            return _describe_runs([_colour_name(mark) for mark in self.roads.derived[board.name]])
+        if isinstance(board.road, DerivedRoad):
+            return _describe_runs([_colour_name(mark) for mark in self.roads.derived[board.road]])
         winners = [result.winner for result in self.results]
-        if board.name == BEAD:
-            tally = ", ".join(f"{line.name} {line.figure}" for line in self.tally)
+        if board.road == BEAD:
+            tally = ", ".join(f"{line.name} {line.count_text}" for line in self.tally)
             runs = _describe_runs([winner.label for winner in winners])
             return tally + ". " + tr("In order: {runs}", runs=runs)
         return _describe_runs([winner.label for winner in winners if winner is not Side.TIE])
@@ -215,12 +219,14 @@ def _long_shot_bets(rules: Rules | None, outcome: Outcome) -> tuple[str, ...]:
         return ()
     return tuple(
         bet.id
-        for bet in rules.whole_bets.values()
-        if bet.needs in outcome.known and bet.pay(outcome) >= LONG_SHOT_PAY
+        for bet in rules.bets_by_id.values()
+        if bet.needs in outcome.known and bet.pay(outcome) >= LONG_SHOT_PAYOUT
     )
 
 
-def _count_text(outcomes: list[Outcome], needed_facts: Facts, is_counted: Callable[[Outcome], object]) -> str:
+def _count_text(
+    outcomes: list[Outcome], needed_facts: KnownFacts, is_counted: Callable[[Outcome], object]
+) -> str:
     """Count the outcomes that pass a test. Return a dash if none of them records what the test needs."""
     if outcomes and not any(needed_facts in outcome.known for outcome in outcomes):
         return "–"

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from baccarat_gui.core.hands import Deal
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.ui.art.base import box, saved, write
+from baccarat_gui.ui.art.base import draw_box, draw_text, saved_painter
 from baccarat_gui.ui.art.cards import card_face
 from baccarat_gui.ui.theme import GOLD, NIGHT, SANS, SIDE_TEXT, font
-from baccarat_gui.ui.widgets.kit import column, label, say
+from baccarat_gui.ui.widgets.kit import column, label, show_or_hide_note
 
 _PICTURE_WIDTH = 330
 _PICTURE_HEIGHT = 94
@@ -37,12 +37,12 @@ class _DealPicture(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for side, centre_x in _HAND_CENTRES.items():
-                write(painter, side.label, centre_x, _HAND_NAME_Y, font(SANS, 13, 600), SIDE_TEXT[side])
+                draw_text(painter, side.label, centre_x, _HAND_NAME_Y, font(SANS, 13, 600), SIDE_TEXT[side])
                 cards = self.deal.hand(side)
                 for index, card in enumerate(cards):
                     places_from_centre = index - (len(cards) - 1) / 2
                     x = centre_x + places_from_centre * _CARD_SPACING
-                    with saved(painter, x, _CARDS_Y, scale=_CARD_SCALE):
+                    with saved_painter(painter, x, _CARDS_Y, scale=_CARD_SCALE):
                         card_face(card, self.four_colours).paint(painter)
 
 
@@ -64,7 +64,7 @@ class HandTip(QWidget):
         self._picture.deal = deal
         self._picture.four_colours = four_colours
         self._picture.setVisible(deal is not None)
-        say(self._detail, detail, "")
+        show_or_hide_note(self._detail, detail, "")
 
         # The style sheet sets the fonts, so it must be applied before the text is measured.
         self.ensurePolished()
@@ -82,4 +82,4 @@ class HandTip(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            box(painter, QRectF(self.rect()).adjusted(0, 0, -1, -1), 0, NIGHT, GOLD)
+            draw_box(painter, QRectF(self.rect()).adjusted(0, 0, -1, -1), 0, NIGHT, GOLD)

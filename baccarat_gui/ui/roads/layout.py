@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.core.roads import BEAD, BIG, ROWS, Cell, Derived, Road, road_name
+from baccarat_gui.core.roads import BEAD, BIG, ROWS, Cell, DerivedRoad, Road, road_name
 
 # The boards lie in one, two or three tiers. These are the least ratios of width to height for one and two.
 _ONE_TIER_ASPECT_RATIO = 5.8
@@ -26,31 +26,33 @@ _ROUNDING_ALLOWANCE = 1e-6
 class RoadBoard(NamedTuple):
     """The grid on which one road is shown. It has six rows of square cells."""
 
-    name: Road
+    road: Road
     x: float  # of the left edge
     y: float  # of the top edge
     columns: int  # how many are in view at once
-    cell: float  # the side of a cell
+    cell_size: float  # the side of a cell
     leftover_width: float = 0  # at the right, and less than a column
 
     @property
     def label(self) -> str:
         """The road's name, in the person's language."""
-        return road_name(self.name)
+        return road_name(self.road)
 
     @property
     def rect(self) -> QRectF:
-        return QRectF(self.x, self.y, self.columns * self.cell + self.leftover_width, ROWS * self.cell)
+        return QRectF(
+            self.x, self.y, self.columns * self.cell_size + self.leftover_width, ROWS * self.cell_size
+        )
 
     def centre(self, cell: Cell, first_column: int) -> tuple[float, float]:
         """Return the x and y of a cell, when the board is scrolled so that `first_column` is at the left."""
         column, row = cell
-        return self.x + (column - first_column + 0.5) * self.cell, self.y + (row + 0.5) * self.cell
+        return self.x + (column - first_column + 0.5) * self.cell_size, self.y + (row + 0.5) * self.cell_size
 
     def cell_at(self, point: QPointF, first_column: int) -> Cell:
         """Return the cell under a point, when the board is scrolled so that `first_column` is at the left."""
-        column = int((point.x() - self.x) // self.cell) + first_column
-        row = int((point.y() - self.y) // self.cell)
+        column = int((point.x() - self.x) // self.cell_size) + first_column
+        row = int((point.y() - self.y) // self.cell_size)
         return column, row
 
 
@@ -95,7 +97,9 @@ class _Tiers(NamedTuple):
     sidebar: SidebarBox
 
 
-def arranged(width: float, height: float, *, asks: bool = True, enlarges: bool = False) -> RoadsLayout:
+def roads_layout_for(
+    width: float, height: float, *, has_ask_buttons: bool = True, has_enlarge_button: bool = False
+) -> RoadsLayout:
     """Lay the roads out to fill an area, in as many tiers as suit its shape.
 
     The flags say whether the sidebar has the ask-the-road buttons, and whether it has the Enlarge button.
@@ -109,16 +113,16 @@ def arranged(width: float, height: float, *, asks: bool = True, enlarges: bool =
         boards, sidebar = _three_tiers(width, height)
 
     # From the top, the sidebar has the tally, the two ask-the-road buttons side by side, and Enlarge.
-    button_rows = 2 if enlarges else 1
-    button_share = 0.22 if enlarges else 0.3
+    button_rows = 2 if has_enlarge_button else 1
+    button_share = 0.22 if has_enlarge_button else 0.3
     button_height = min(sidebar.height * button_share, _MAX_BUTTON_HEIGHT)
     tally_height = sidebar.height
-    if asks:
+    if has_ask_buttons:
         tally_height -= (button_height + _BUTTON_GAP) * button_rows
     ask_top = sidebar.y + tally_height + _BUTTON_GAP
     ask_width = (sidebar.width - _BUTTON_GAP) / 2
     enlarge = None
-    if enlarges:
+    if has_enlarge_button:
         enlarge = SidebarBox(
             sidebar.x, sidebar.y + sidebar.height - button_height, sidebar.width, button_height
         )
@@ -201,22 +205,22 @@ def _derived_boards(x: float, y: float, width: float, height: float) -> tuple[Ro
     half_height = (height - _GAP) / 2
     lower_y = y + half_height + _GAP
     return (
-        _board_filling(Derived.BIG_EYE, x, y, width, half_height),
-        _board_filling(Derived.SMALL, x, lower_y, half_width, half_height),
-        _board_filling(Derived.COCKROACH, x + half_width + _GAP, lower_y, half_width, half_height),
+        _board_filling(DerivedRoad.BIG_EYE, x, y, width, half_height),
+        _board_filling(DerivedRoad.SMALL, x, lower_y, half_width, half_height),
+        _board_filling(DerivedRoad.COCKROACH, x + half_width + _GAP, lower_y, half_width, half_height),
     )
 
 
 # The layout of the picture of a shoe that can be saved to a file.
-LARGE = RoadsLayout(
+PICTURE_LAYOUT = RoadsLayout(
     width=1304,
     height=642,
     boards=(
-        RoadBoard(BEAD, x=12, y=258, columns=15, cell=40),
-        RoadBoard(BIG, x=12, y=12, columns=32, cell=40),
-        RoadBoard(Derived.BIG_EYE, x=618, y=258, columns=34, cell=19.82),
-        RoadBoard(Derived.SMALL, x=618, y=384, columns=34, cell=19.82),
-        RoadBoard(Derived.COCKROACH, x=618, y=510, columns=34, cell=19.82),
+        RoadBoard(BEAD, x=12, y=258, columns=15, cell_size=40),
+        RoadBoard(BIG, x=12, y=12, columns=32, cell_size=40),
+        RoadBoard(DerivedRoad.BIG_EYE, x=618, y=258, columns=34, cell_size=19.82),
+        RoadBoard(DerivedRoad.SMALL, x=618, y=384, columns=34, cell_size=19.82),
+        RoadBoard(DerivedRoad.COCKROACH, x=618, y=510, columns=34, cell_size=19.82),
     ),
     tally=SidebarBox(x=12, y=506, width=290, height=122),
     ask_banker=SidebarBox(x=312, y=506, width=300, height=57),
@@ -226,22 +230,22 @@ LARGE = RoadsLayout(
 
 def widened_picture_layout(needed_columns: dict[Road, int]) -> RoadsLayout:
     """Return the layout of a shoe's picture, widened until each board has the columns that it needs."""
-    bead_plate, big_road, *derived_roads = LARGE.boards
+    bead_plate, big_road, *derived_roads = PICTURE_LAYOUT.boards
     margin = big_road.x
 
     # A wider bead plate pushes the derived roads to the right.
     bead_columns = max(bead_plate.columns, needed_columns[BEAD])
-    shift = (bead_columns - bead_plate.columns) * bead_plate.cell
+    shift = (bead_columns - bead_plate.columns) * bead_plate.cell_size
     derived_roads = [board._replace(x=board.x + shift) for board in derived_roads]
 
     # The other four boards all end at about the same right edge.
-    right = big_road.x + needed_columns[BIG] * big_road.cell
+    right = big_road.x + needed_columns[BIG] * big_road.cell_size
     for board in derived_roads:
-        columns = max(board.columns, needed_columns[board.name])
-        right = max(right, board.x + columns * board.cell)
+        columns = max(board.columns, needed_columns[board.road])
+        right = max(right, board.x + columns * board.cell_size)
 
     boards = [bead_plate._replace(columns=bead_columns)]
     for board in (big_road, *derived_roads):
-        boards.append(board._replace(columns=round((right - board.x) / board.cell)))
+        boards.append(board._replace(columns=round((right - board.x) / board.cell_size)))
     width = max(board.rect.right() for board in boards) + margin
-    return LARGE._replace(width=width, boards=tuple(boards))
+    return PICTURE_LAYOUT._replace(width=width, boards=tuple(boards))

@@ -12,8 +12,18 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.core.roads import BEAD, BIG, ROWS, Derived, bead_cell, build_roads, results_of
-from baccarat_gui.ui.art.base import art, box, centred, disc, downward, draw_lines, ink, saved, write
+from baccarat_gui.core.roads import BEAD, BIG, ROWS, DerivedRoad, bead_cell, build_roads, results_of
+from baccarat_gui.ui.art.base import (
+    art,
+    centred_rect,
+    draw_box,
+    draw_disc,
+    draw_lines,
+    draw_text,
+    saved_painter,
+    set_fill_and_outline,
+    vertical_gradient,
+)
 from baccarat_gui.ui.art.suits import draw_star
 from baccarat_gui.ui.roads.layout import RoadBoard
 from baccarat_gui.ui.theme import INK, PAPER, SANS, SIDE_COLOURS, SIDE_FILL, font
@@ -60,7 +70,7 @@ _CHARACTER_STROKES: dict[str, list[list[tuple[float, float]]]] = {
 }
 
 
-def sign(side: Side, *, chinese: bool = False) -> str:
+def side_character(side: Side, *, chinese: bool = False) -> str:
     """Return the one character that stands for a side on a mark.
 
     If the person's language names the side in one character, it is that character. Otherwise it is B, P or
@@ -75,7 +85,7 @@ def sign(side: Side, *, chinese: bool = False) -> str:
 
 def cell_bounds(size: float, *_: object) -> QRectF:
     """Return the bounds of any art that fills one cell and takes the cell's size as its first argument."""
-    return centred(size, size, 1)
+    return centred_rect(size, size, 1)
 
 
 @art(cell_bounds)
@@ -94,15 +104,17 @@ def bead(
     """
     _scale_to_cell(painter, size)
     if long_shot:
-        box(painter, centred(26.5, 26.5), 4, LONG_SHOT_BEAD_GROUND)
+        draw_box(painter, centred_rect(26.5, 26.5), 4, LONG_SHOT_BEAD_GROUND)
     fill = QColor(SIDE_FILL[side])
-    disc(painter, 0, 0, 11.8, downward(centred(24, 24), fill.lighter(106), fill.darker(112)))
+    draw_disc(
+        painter, 0, 0, 11.8, vertical_gradient(centred_rect(24, 24), fill.lighter(106), fill.darker(112))
+    )
     # If the character is the side's own name, the game is in Chinese, which needs a Chinese font anyway.
     if text in _CHARACTER_STROKES and text != side.label:
         _draw_character(painter, text)
     else:
         font_size = 14 if text.isascii() else 16
-        write(painter, text, 0, 0, font(SANS, font_size, 700), "white")
+        draw_text(painter, text, 0, 0, font(SANS, font_size, 700), "white")
     _draw_pair_dots(painter, player_pair, banker_pair)
     if long_shot:
         draw_star(painter, 8.4, -8.4, 6.4, LONG_SHOT_BEAD_STAR, INK)
@@ -126,21 +138,28 @@ def big_ring(
     _scale_to_cell(painter, size)
     shows_tie_count = ties > 1
     if side is not None:
-        ink(painter, None, SIDE_COLOURS[side], 2.8)
+        set_fill_and_outline(painter, None, SIDE_COLOURS[side], 2.8)
         _draw_circle_or_square(painter, 9.6, square=shapes and side is Side.PLAYER)
         if shapes and not shows_tie_count:
-            write(painter, sign(side), 0, 0, font(SANS, 11, 600), QColor(SIDE_COLOURS[side]).darker(112))
+            draw_text(
+                painter,
+                side_character(side),
+                0,
+                0,
+                font(SANS, 11, 600),
+                QColor(SIDE_COLOURS[side]).darker(112),
+            )
     if ties:
-        ink(painter, None, SIDE_COLOURS[Side.TIE], 2.6)
+        set_fill_and_outline(painter, None, SIDE_COLOURS[Side.TIE], 2.6)
         painter.drawLine(QLineF(-9.5, 9.5, 9.5, -9.5))
     if shows_tie_count:
-        disc(painter, 0, 0, 7, PAPER)
-        write(painter, str(ties), 0, 0, font(SANS, 13, 800), ROAD_TIE_COUNT_TEXT, room=14)
+        draw_disc(painter, 0, 0, 7, PAPER)
+        draw_text(painter, str(ties), 0, 0, font(SANS, 13, 800), ROAD_TIE_COUNT_TEXT, max_width=14)
     _draw_pair_dots(painter, player_pair, banker_pair)
 
 
 @art(cell_bounds)
-def derived_mark(painter: QPainter, size: float, road: Derived, red: bool, shapes: bool) -> None:
+def derived_mark(painter: QPainter, size: float, road: DerivedRoad, red: bool, shapes: bool) -> None:
     """Draw a red or blue mark: a ring for big eye boy, a disc for the small road, or cockroach pig's slash.
 
     With `shapes`, a blue ring or disc is square, and a blue slash leans the other way.
@@ -148,13 +167,13 @@ def derived_mark(painter: QPainter, size: float, road: Derived, red: bool, shape
     _scale_to_cell(painter, size)
     mark_colour = _RED if red else _BLUE
     has_other_shape = shapes and not red
-    if road is Derived.COCKROACH:
-        ink(painter, None, mark_colour, 4)
+    if road is DerivedRoad.COCKROACH:
+        set_fill_and_outline(painter, None, mark_colour, 4)
         top_x = -8.5 if has_other_shape else 8.5
         painter.drawLine(QLineF(-top_x, 8.5, top_x, -8.5))
     else:
-        fill = mark_colour if road is Derived.SMALL else None
-        ink(painter, fill, mark_colour, 3.6)
+        fill = mark_colour if road is DerivedRoad.SMALL else None
+        set_fill_and_outline(painter, fill, mark_colour, 3.6)
         _draw_circle_or_square(painter, 9, square=has_other_shape)
 
 
@@ -165,8 +184,8 @@ def _scale_to_cell(painter: QPainter, cell_size: float) -> None:
 
 def _draw_character(painter: QPainter, character: str) -> None:
     """Draw a Chinese character in the middle of a bead, without using a font."""
-    with saved(painter, -6.9, -7, scale=1.38):
-        ink(painter, None, "white", 1)
+    with saved_painter(painter, -6.9, -7, scale=1.38):
+        set_fill_and_outline(painter, None, "white", 1)
         for stroke in _CHARACTER_STROKES[character]:
             painter.drawPolyline(QPolygonF([QPointF(x, y) for x, y in stroke]))
 
@@ -176,14 +195,14 @@ def _draw_pair_dots(painter: QPainter, player_pair: bool, banker_pair: bool) -> 
     offset = 8.6
     radius = 3.8
     if banker_pair:
-        disc(painter, -offset, -offset, radius, _RED, "white", 1.2)
+        draw_disc(painter, -offset, -offset, radius, _RED, "white", 1.2)
     if player_pair:
-        disc(painter, offset, offset, radius, _BLUE, "white", 1.2)
+        draw_disc(painter, offset, offset, radius, _BLUE, "white", 1.2)
 
 
 def _draw_circle_or_square(painter: QPainter, radius: float, *, square: bool) -> None:
     if square:
-        painter.drawRect(centred(radius * 1.8, radius * 1.8))
+        painter.drawRect(centred_rect(radius * 1.8, radius * 1.8))
     else:
         painter.drawEllipse(QPointF(), radius, radius)
 
@@ -191,15 +210,15 @@ def _draw_circle_or_square(painter: QPainter, radius: float, *, square: bool) ->
 def draw_empty_board(painter: QPainter, board: RoadBoard) -> None:
     """Draw a board's paper and grid. On a derived road, each square of the grid holds two by two cells."""
     rect = board.rect
-    box(painter, rect, 3, PAPER)
-    cells_per_square = 2 if isinstance(board.name, Derived) else 1
-    square_size = board.cell * cells_per_square
+    draw_box(painter, rect, 3, PAPER)
+    cells_per_square = 2 if isinstance(board.road, DerivedRoad) else 1
+    square_size = board.cell_size * cells_per_square
     # There is no line within a fifth of a square of the right edge.
     squares_across = math.ceil(rect.width() / square_size - 0.2)
     squares_down = ROWS // cells_per_square
     line_xs = [rect.left() + square_size * index for index in range(1, squares_across)]
     line_ys = [rect.top() + square_size * index for index in range(1, squares_down)]
-    ink(painter, None, ROAD_GRID_LINE, 0.9)
+    set_fill_and_outline(painter, None, ROAD_GRID_LINE, 0.9)
     draw_lines(painter, [QLineF(x, rect.top(), x, rect.bottom()) for x in line_xs])
     draw_lines(painter, [QLineF(rect.left(), y, rect.right(), y) for y in line_ys])
 
@@ -207,11 +226,13 @@ def draw_empty_board(painter: QPainter, board: RoadBoard) -> None:
 def draw_bead_plate(painter: QPainter, area: QRectF, results: Sequence[Result]) -> None:
     """Draw a bead plate for a small picture. Its beads are plain discs, with no letters and no pair dots."""
     cell_size = area.height() / ROWS
-    board = RoadBoard(BEAD, area.left(), area.top(), columns=int(area.width() / cell_size), cell=cell_size)
+    board = RoadBoard(
+        BEAD, area.left(), area.top(), columns=int(area.width() / cell_size), cell_size=cell_size
+    )
     draw_empty_board(painter, board)
     for hand_index, result in enumerate(results):
         x, y = board.centre(bead_cell(hand_index), first_column=0)
-        disc(painter, x, y, cell_size * 0.42, SIDE_FILL[result.winner])
+        draw_disc(painter, x, y, cell_size * 0.42, SIDE_FILL[result.winner])
 
 
 @art(lambda width, height, *_: QRectF(0, 0, width, height))
@@ -235,19 +256,21 @@ def draw_big_road(painter: QPainter, area: QRectF, results: Sequence[Result], sh
         if column < first_column:
             continue
         ring_art = big_ring(cell_size, ring.side, ring.ties, ring.player_pair, ring.banker_pair, shapes)
-        with saved(painter, *board.centre(ring.cell, first_column)):
+        with saved_painter(painter, *board.centre(ring.cell, first_column)):
             ring_art.paint(painter)
 
 
-def draw_derived_road(painter: QPainter, area: QRectF, results: Sequence[Result], road: Derived) -> None:
+def draw_derived_road(painter: QPainter, area: QRectF, results: Sequence[Result], road: DerivedRoad) -> None:
     """Draw one derived road of these results. If it is too long for the area, its end is left out."""
     cell_size = area.height() / ROWS
-    board = RoadBoard(road, area.left(), area.top(), columns=int(area.width() / cell_size), cell=cell_size)
+    board = RoadBoard(
+        road, area.left(), area.top(), columns=int(area.width() / cell_size), cell_size=cell_size
+    )
     draw_empty_board(painter, board)
     shapes = False
     for mark in build_roads(results).derived[road]:
         column, _ = mark.cell
         if column >= board.columns:
             continue
-        with saved(painter, *board.centre(mark.cell, first_column=0)):
+        with saved_painter(painter, *board.centre(mark.cell, first_column=0)):
             derived_mark(cell_size, road, mark.red, shapes).paint(painter)

@@ -6,7 +6,7 @@ Lengths are in layout units.
 from collections.abc import Iterator
 
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.core.roads import Cell, Derived
+from baccarat_gui.core.roads import Cell, DerivedRoad
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.roads.content import BoardMark, RoadsForecast, TallyLine
 from baccarat_gui.ui.roads.layout import SidebarBox
@@ -30,27 +30,29 @@ def highlight_sprites(scroller: BoardScroller, cells: list[Cell]) -> Iterator[Sp
     for cell in cells:
         column, _ = cell
         if column in scroller.visible_columns:
-            yield Sprite(cell_light(board.cell), *board.centre(cell, scroller.first))
+            yield Sprite(cell_light(board.cell_size), *board.centre(cell, scroller.first_column))
 
 
 def board_sprites(scroller: BoardScroller, forecast_mark: BoardMark | None) -> Iterator[Sprite]:
     """Yield all that lies on one board, from the bottom up. A `forecast_mark` is drawn faintly."""
     board = scroller.board
-    first_column = scroller.first
+    first_column = scroller.first_column
     if scroller.pointed_mark is not None:
-        yield Sprite(cell_light(board.cell, INK), *board.centre(scroller.pointed_mark.cell, first_column))
+        yield Sprite(
+            cell_light(board.cell_size, INK), *board.centre(scroller.pointed_mark.cell, first_column)
+        )
 
     visible_columns = scroller.visible_columns
     mark_sprites = [
         Sprite(mark.art, *board.centre(mark.cell, first_column))
-        for mark in scroller.entries
+        for mark in scroller.marks
         if mark.cell[0] in visible_columns
     ]
     yield from mark_sprites
 
     if forecast_mark is not None and scroller.shows(forecast_mark):
         x, y = board.centre(forecast_mark.cell, first_column)
-        yield Sprite(cell_light(board.cell), x, y, opacity=0.6)
+        yield Sprite(cell_light(board.cell_size), x, y, opacity=0.6)
         yield Sprite(forecast_mark.art, x, y, opacity=0.55)
 
     rect = board.rect
@@ -58,20 +60,20 @@ def board_sprites(scroller: BoardScroller, forecast_mark: BoardMark | None) -> I
         yield Sprite(board_name(board.label), rect.right() - 12, rect.bottom() - _NAME_HEIGHT / 2)
     for direction, column in scroller.arrows.items():
         x, _ = board.centre((column, 0), first_column)
-        yield Sprite(more_beyond(board.cell, direction), x, rect.center().y())
+        yield Sprite(more_beyond(board.cell_size, direction), x, rect.center().y())
 
 
 def _shows_name(scroller: BoardScroller, mark_sprites: list[Sprite]) -> bool:
     """Return whether to write a road's name in its bottom right corner. It gives way to marks and arrows."""
     board = scroller.board
     # A name such as "Cockroach pig" means nothing on a board that has no marks yet.
-    if isinstance(board.name, Derived) and not scroller.entries:
+    if isinstance(board.road, DerivedRoad) and not scroller.marks:
         return False
     if RIGHTWARDS in scroller.arrows:
         return False
     rect = board.rect
     corner_left = rect.right() - _NAME_WIDTH
-    corner_top = rect.bottom() - _NAME_HEIGHT - board.cell / 2
+    corner_top = rect.bottom() - _NAME_HEIGHT - board.cell_size / 2
     return not any(sprite.x > corner_left and sprite.y > corner_top for sprite in mark_sprites)
 
 
@@ -89,10 +91,10 @@ def ask_button_sprites(
     button: Hotspot, side: Side, forecast: RoadsForecast, *, pinned: bool, shapes: bool
 ) -> Iterator[Sprite]:
     """Yield an ask-the-road button, and on it the mark that each derived road would gain if `side` won."""
-    rect = button.rect_on_table
+    rect = button.rect_on_stage
     centre = rect.center()
     text = tr("B?") if side is Side.BANKER else tr("P?")
-    button_art = ask_button(rect.width(), rect.height(), text, side, button.touch, pinned)
+    button_art = ask_button(rect.width(), rect.height(), text, side, button.control_state, pinned)
     yield Sprite(button_art, centre.x(), centre.y())
 
     mark_size = min(rect.height() * 0.66, rect.width() * 0.16)

@@ -13,23 +13,23 @@ from PySide6.QtGui import QHideEvent, QImage
 
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.core.roads import BEAD, BIG, Cell, Derived, Mark, Road
+from baccarat_gui.core.roads import BEAD, BIG, Cell, DerivedRoad, Mark, Road
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.wording import result_call
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import Art
-from baccarat_gui.ui.art.labels import Touch
-from baccarat_gui.ui.commands import with_key
+from baccarat_gui.ui.art.labels import ControlState
+from baccarat_gui.ui.commands import title_with_key
 from baccarat_gui.ui.roads.content import BoardMark, RoadsContent, bead_styles
 from baccarat_gui.ui.roads.hand_tip import HandTip
-from baccarat_gui.ui.roads.layout import LARGE, RoadsLayout, arranged, widened_picture_layout
+from baccarat_gui.ui.roads.layout import PICTURE_LAYOUT, RoadsLayout, roads_layout_for, widened_picture_layout
 from baccarat_gui.ui.roads.scroller import BoardScroller
 from baccarat_gui.ui.roads.sprites import ask_button_sprites, board_sprites, highlight_sprites, tally_sprites
 from baccarat_gui.ui.roads.view_art import roads_backdrop
-from baccarat_gui.ui.scene.hotspot import Hotspot, focus_ring, plain_sprite
+from baccarat_gui.ui.scene.hotspot import Hotspot, focus_ring_sprites, text_button_sprite
 from baccarat_gui.ui.scene.hotspots import Hotspots
-from baccarat_gui.ui.scene.stage import Fluid, Sprite
+from baccarat_gui.ui.scene.stage import FluidStage, Sprite
 from baccarat_gui.ui.widgets.kit import announce
 
 # A view that is both wider and higher than this, in pixels, is magnified.
@@ -45,18 +45,18 @@ class _PointedMark(NamedTuple):
     mark: BoardMark
 
 
-class RoadsView(Fluid):
+class RoadsView(FluidStage):
     """Shows a shoe's results on the five roads, and explains any mark that is pointed at."""
 
     bead_style_chosen = Signal(str)
-    enlarge_wanted = Signal()
+    enlarge_clicked = Signal()
 
     def __init__(
         self,
-        look: Preferences,
+        preferences: Preferences,
         *,
-        asking: bool = True,
-        enlarges: bool = False,
+        has_ask_buttons: bool = True,
+        has_enlarge_button: bool = False,
         fixed_layout: RoadsLayout | None = None,
     ) -> None:
         """Start with empty roads, drawn as the preferences say.
@@ -65,11 +65,13 @@ class RoadsView(Fluid):
         only scaled when its size changes. Any other view lays its boards out again.
         """
         super().__init__()
-        self._preferences = look
+        self._preferences = preferences
         self._rules: Rules | None = None
         self._fixed_layout = fixed_layout
-        self._layout = fixed_layout or arranged(*self.logical_size.toTuple(), enlarges=enlarges)
-        self._askable_sides = (Side.BANKER, Side.PLAYER) if asking else ()
+        self._layout = fixed_layout or roads_layout_for(
+            *self.logical_size.toTuple(), has_enlarge_button=has_enlarge_button
+        )
+        self._askable_sides = (Side.BANKER, Side.PLAYER) if has_ask_buttons else ()
         self._pinned_side: Side | None = None  # whose ask-the-road button was clicked to keep it on
         self._tip: HandTip | None = None
         self._mark_in_tip: BoardMark | None = None
@@ -77,25 +79,25 @@ class RoadsView(Fluid):
         self.content = self._make_content(())
         self.controls = Hotspots(self)
         self._add_controls()
-        self.name_the_switch(enlarged=False)
+        self.set_enlarged(enlarged=False)
         self._show_content()
 
     # The controls and their layout
 
     def _add_controls(self) -> None:
         for board in self._layout.boards:
-            on_click = self._choose_next_bead_style if board.name == BEAD else None
+            on_click = self._choose_next_bead_style if board.road == BEAD else None
             self.controls.add(BoardScroller(self, board, on_click))
         for side in self._askable_sides:
             self.controls.place(f"ask-{side}", self._layout.ask_area(side), partial(self._toggle_pin, side))
         if self._layout.enlarge is not None:
-            self.controls.place("enlarge", self._layout.enlarge.rect, self.enlarge_wanted.emit)
+            self.controls.place("enlarge", self._layout.enlarge.rect, self.enlarge_clicked.emit)
 
     @property
     def scrollers(self) -> dict[Road, BoardScroller]:
         """The control of each board."""
         return {
-            control.board.name: control for control in self.controls if isinstance(control, BoardScroller)
+            control.board.road: control for control in self.controls if isinstance(control, BoardScroller)
         }
 
     @property
@@ -106,15 +108,15 @@ class RoadsView(Fluid):
     def _has_enlarge_button(self) -> bool:
         return "enlarge" in self.controls
 
-    def name_the_switch(self, *, enlarged: bool) -> None:
+    def set_enlarged(self, *, enlarged: bool) -> None:
         """Record whether the roads are enlarged, and label the button Shrink or Enlarge to match."""
-        self.enlarged = enlarged
+        self.is_enlarged = enlarged
         if self._has_enlarge_button:
             name = tr("Shrink") if enlarged else tr("Enlarge")
-            self.controls["enlarge"].describe(name, tip=with_key("large-roads", name))
+            self.controls["enlarge"].describe(name, tip=title_with_key("large-roads", name))
         self.redraw()
 
-    def own_unit(self) -> float:
+    def standalone_scale(self) -> float:
         """Return the pixels in a layout unit, for a view that does not stand on the table."""
         if self._fixed_layout is not None:
             return self.width() / self._fixed_layout.width
@@ -123,13 +125,16 @@ class RoadsView(Fluid):
     def arrange(self, size: QSizeF) -> None:
         """Lay the boards and the buttons out for a new size, which is in layout units."""
         if self._fixed_layout is None:
-            self._layout = arranged(
-                size.width(), size.height(), asks=bool(self._askable_sides), enlarges=self._has_enlarge_button
+            self._layout = roads_layout_for(
+                size.width(),
+                size.height(),
+                has_ask_buttons=bool(self._askable_sides),
+                has_enlarge_button=self._has_enlarge_button,
             )
         scrollers = self.scrollers
         for board in self._layout.boards:
-            scrollers[board.name].board = board
-            scrollers[board.name].move_to(board.rect)
+            scrollers[board.road].board = board
+            scrollers[board.road].move_to(board.rect)
         for side, button in self._ask_buttons.items():
             button.move_to(self._layout.ask_area(side))
         if self._layout.enlarge is not None:
@@ -141,13 +146,13 @@ class RoadsView(Fluid):
     # The results
 
     def show_results(
-        self, results: Sequence[Result], look: Preferences | None = None, rules: Rules | None = None
+        self, results: Sequence[Result], preferences: Preferences | None = None, rules: Rules | None = None
     ) -> None:
         """Show a shoe's results. The preferences and the rules stay as they were unless they are given.
 
         Given a table's rules, the bead plate marks the hands on which one of its bets pays at long odds.
         """
-        new_preferences = look or self._preferences
+        new_preferences = preferences or self._preferences
         new_rules = rules or self._rules
         # This runs often, and testing for the same object is quicker than comparing every preference.
         same_preferences = new_preferences is self._preferences or new_preferences == self._preferences
@@ -166,7 +171,7 @@ class RoadsView(Fluid):
             self.content = self._make_content(results)
         self._show_content()
 
-    def preparing(self, results: Sequence[Result]) -> Iterator[None]:
+    def prepare_in_steps(self, results: Sequence[Result]) -> Iterator[None]:
         """Work out the roads for results that will be shown soon, without showing them.
 
         It yields after each piece of work, so that the caller can spread the work over several frames.
@@ -180,10 +185,10 @@ class RoadsView(Fluid):
         for board in self._layout.boards:
             marks = content.board_content(board).marks
             if marks:
-                self.prepare(marks[-1].art)
+                self.cache_ahead(marks[-1].art)
             yield
         for sprite in tally_sprites(content.tally, self._layout.tally):
-            self.prepare(sprite.art)
+            self.cache_ahead(sprite.art)
 
     def _make_content(self, results: Sequence[Result]) -> RoadsContent:
         return RoadsContent(results, self._preferences.bead_style, self._preferences.road_shapes, self._rules)
@@ -229,7 +234,7 @@ class RoadsView(Fluid):
     def _asked_side(self) -> Side | None:
         """Return the side whose ask-the-road button has the mouse or the focus, or else the pinned side."""
         for side, button in self._ask_buttons.items():
-            if button.touch is not Touch.IDLE or button.hasFocus():
+            if button.control_state is not ControlState.IDLE or button.hasFocus():
                 return side
         return self._pinned_side
 
@@ -244,10 +249,10 @@ class RoadsView(Fluid):
         pointed = self._pointed_mark()
         if pointed is None:
             return []
-        road = pointed.scroller.board.name
+        road = pointed.scroller.board.road
         source = pointed.mark.source
-        if isinstance(road, Derived) and isinstance(source, Mark):
-            return [ring.cell for ring in self.content.roads.compared(road, source)]
+        if isinstance(road, DerivedRoad) and isinstance(source, Mark):
+            return [ring.cell for ring in self.content.roads.compared_rings(road, source)]
         return []
 
     def _update_tip(self) -> None:
@@ -279,10 +284,10 @@ class RoadsView(Fluid):
     def _tip_anchor(self, pointed: _PointedMark) -> QPoint:
         """Return the point on the screen above which the tip appears: over the mark, at its board's top."""
         board = pointed.scroller.board
-        x, _ = board.centre(pointed.mark.cell, pointed.scroller.first)
+        x, _ = board.centre(pointed.mark.cell, pointed.scroller.first_column)
         y = board.y
         # At the table, a derived road's tip stays above the big road, where the compared cells are lit.
-        if self._has_enlarge_button and board.name != BEAD:
+        if self._has_enlarge_button and board.road != BEAD:
             y = self.scrollers[BIG].board.y
         return self.mapToGlobal(self.to_widget().map(QPointF(x, y))).toPoint()
 
@@ -318,21 +323,21 @@ class RoadsView(Fluid):
                 shapes=self._preferences.road_shapes,
             )
         if self._has_enlarge_button:
-            yield plain_sprite(self.controls["enlarge"])
+            yield text_button_sprite(self.controls["enlarge"])
         # The controls lie close together, so the ring is drawn just inside the one that has the focus.
-        yield from focus_ring(self.controls, gap=-2)
+        yield from focus_ring_sprites(self.controls, gap=-2)
 
 
-def roads_image(results: Sequence[Result], look: Preferences) -> QImage:
+def roads_image(results: Sequence[Result], preferences: Preferences) -> QImage:
     """Return a shoe's roads as a picture, with boards as wide as the shoe needs."""
-    content = RoadsContent(results, look.bead_style, look.road_shapes)
+    content = RoadsContent(results, preferences.bead_style, preferences.road_shapes)
     needed_columns = {}
-    for board in LARGE.boards:
+    for board in PICTURE_LAYOUT.boards:
         # A board that had no empty column after its last mark would scroll.
         last_column = max((mark.column for mark in content.marks_on(board)), default=0)
-        needed_columns[board.name] = last_column + 2
+        needed_columns[board.road] = last_column + 2
     layout = widened_picture_layout(needed_columns)
-    view = RoadsView(look, fixed_layout=layout)
+    view = RoadsView(preferences, fixed_layout=layout)
     view.show_results(results)
     view.resize((layout.size * _PICTURE_PIXELS_PER_UNIT).toSize())
     return view.grab().toImage()

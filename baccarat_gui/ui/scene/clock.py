@@ -30,7 +30,7 @@ class Clock(QObject):
     ticked = Signal(float)  # with the seconds since the last tick
 
     # If this is set, time passes only through `advance`. It is for tests and benchmarks.
-    by_hand = False
+    is_manual = False
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -52,15 +52,15 @@ class Clock(QObject):
         """The time between ticks."""
         return self._timer.interval()
 
-    def follow_screen(self, frames_a_second: float) -> None:
+    def follow_screen(self, frames_per_second: float) -> None:
         """Tick at a screen's refresh rate."""
-        milliseconds = int(1000 / max(frames_a_second, _MIN_FRAMES_PER_SECOND))
+        milliseconds = int(1000 / max(frames_per_second, _MIN_FRAMES_PER_SECOND))
         self._timer.setInterval(max(_MIN_FRAME_MILLISECONDS, milliseconds))
 
     def keep_moving(self, seconds: float) -> float:
         """Keep ticking for a motion of this length, and return the time at which the motion begins."""
         self._busy_until = max(self._busy_until, self.now + seconds)
-        self.run(self.busy or self._timer.isActive())
+        self.set_running(self.busy or self._timer.isActive())
         return self.now
 
     def drop_motions(self) -> None:
@@ -68,9 +68,9 @@ class Clock(QObject):
         self._busy_until = 0
         self.times_dropped += 1
 
-    def run(self, wanted: bool) -> None:
+    def set_running(self, running: bool) -> None:
         """Start or stop the ticks. The real time that passes while they are stopped is not counted."""
-        if not wanted or self.by_hand:
+        if not running or self.is_manual:
             self._timer.stop()
         elif not self._timer.isActive():
             self._real_time_of_last_tick = time.perf_counter()

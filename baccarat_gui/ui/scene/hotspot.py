@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from baccarat_gui.ui.art.labels import Touch, dark_button, focus_outline, gold_button, option_button
+from baccarat_gui.ui.art.labels import ControlState, dark_button, focus_outline, gold_button, option_button
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.scene.stage import Sprite, Stage
 from baccarat_gui.ui.widgets.kit import plain_tooltip
@@ -67,20 +67,20 @@ class Hotspot(QAbstractButton):
             self.on_press()
 
     @property
-    def rect_on_table(self) -> QRectF:
+    def rect_on_stage(self) -> QRectF:
         """The rectangle round the hotspot's shape, in the stage's layout units."""
         return self.shape if isinstance(self.shape, QRectF) else self.shape.boundingRect()
 
     @property
-    def touch(self) -> Touch:
+    def control_state(self) -> ControlState:
         """The state in which the hotspot's picture should be drawn."""
         if not self._available:
-            return Touch.DISABLED
+            return ControlState.DISABLED
         if self.isDown():
-            return Touch.PRESSED
+            return ControlState.PRESSED
         if self.underMouse():
-            return Touch.HOVERED
-        return Touch.IDLE
+            return ControlState.HOVERED
+        return ControlState.IDLE
 
     def move_to(self, shape: QRectF | QPainterPath) -> None:
         """Cover another area of the stage, given in layout units."""
@@ -91,7 +91,7 @@ class Hotspot(QAbstractButton):
 
     def _fit_to_stage(self, to_widget: QTransform) -> None:
         """Put the widget over its shape. A curved shape also gets a mask, so clicks outside it miss."""
-        area = to_widget.mapRect(self.rect_on_table).toAlignedRect()
+        area = to_widget.mapRect(self.rect_on_stage).toAlignedRect()
         self.setGeometry(area)
         if isinstance(self.shape, QPainterPath):
             outline = to_widget.map(self.shape).translated(-area.left(), -area.top())
@@ -168,7 +168,7 @@ class DraggableHotspot(Hotspot):
     _pressed_at = QPointF()  # measured from the hotspot's own corner
     _dragging = False
 
-    def dragged_by(self, position: QPointF) -> float:
+    def distance_from_press(self, position: QPointF) -> float:
         """Return how far a position on the stage is from the press, in pixels across plus pixels down."""
         return (position - self.mapToParent(self._pressed_at)).manhattanLength()
 
@@ -192,34 +192,34 @@ class DraggableHotspot(Hotspot):
             self.dropped.emit(self.mapToParent(event.position()))
 
 
-def dark_sprite(control: Hotspot, icon: str, text: str) -> Sprite:
+def dark_button_sprite(control: Hotspot, icon: str, text: str) -> Sprite:
     """Return the picture of a hotspot as an ordinary dark button. The icon or the text may be empty."""
-    rect = control.rect_on_table
-    button = dark_button(rect.width(), rect.height(), icon, text, control.touch)
+    rect = control.rect_on_stage
+    button = dark_button(rect.width(), rect.height(), icon, text, control.control_state)
     return Sprite(button, *rect.center().toTuple())
 
 
-def plain_sprite(control: Hotspot) -> Sprite:
+def text_button_sprite(control: Hotspot) -> Sprite:
     """Return the picture of a hotspot as a dark button that shows the name given to `describe`."""
-    return dark_sprite(control, icon="", text=control.accessibleName())
+    return dark_button_sprite(control, icon="", text=control.accessibleName())
 
 
-def option_sprite(control: Hotspot) -> Sprite:
+def option_button_sprite(control: Hotspot) -> Sprite:
     """Return the picture of a checkable hotspot as one of several options, which is gold while checked."""
-    rect = control.rect_on_table
+    rect = control.rect_on_stage
     text = control.accessibleName()
-    button = option_button(rect.width(), rect.height(), text, control.isChecked(), control.touch)
+    button = option_button(rect.width(), rect.height(), text, control.isChecked(), control.control_state)
     return Sprite(button, *rect.center().toTuple())
 
 
-def gold_sprite(control: Hotspot, hint: str = "") -> Sprite:
+def gold_button_sprite(control: Hotspot, hint: str = "") -> Sprite:
     """Return the picture of a hotspot as the gold main button, with `hint` in small text below its name."""
-    rect = control.rect_on_table
-    button = gold_button(rect.width(), rect.height(), control.accessibleName(), hint, control.touch)
+    rect = control.rect_on_stage
+    button = gold_button(rect.width(), rect.height(), control.accessibleName(), hint, control.control_state)
     return Sprite(button, *rect.center().toTuple())
 
 
-def focus_ring(controls: Iterable[Hotspot], gap: float = 3) -> Iterator[Sprite]:
+def focus_ring_sprites(controls: Iterable[Hotspot], gap: float = 3) -> Iterator[Sprite]:
     """Yield an outline, `gap` units outside it, for whichever of the hotspots has the keyboard focus.
 
     Only a rectangular hotspot gets one. The curved betting spots draw their own.

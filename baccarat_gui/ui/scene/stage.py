@@ -15,7 +15,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
-from baccarat_gui.ui.art.base import SMOOTH, Art
+from baccarat_gui.ui.art.base import SMOOTH_RENDER_HINTS, Art
 from baccarat_gui.ui.art.rasters import Raster, rasterise
 
 # The cache of rasterised art may hold this many times as many pixels as the stage has.
@@ -48,7 +48,7 @@ class Sprite(NamedTuple):
     live: bool = False
     # Keep the image only while this sprite is shown. This is for art that is unlikely to come back, and
     # that would push more useful art out of the cache.
-    once: bool = False
+    uncached: bool = False
 
 
 class _Backdrop(NamedTuple):
@@ -111,7 +111,7 @@ class Stage(QWidget):
         raise NotImplementedError
 
     @property
-    def showing(self) -> list[Sprite]:
+    def shown_sprites(self) -> list[Sprite]:
         """The sprites of the current frame."""
         return list(self._placements)
 
@@ -161,7 +161,7 @@ class Stage(QWidget):
         if self._backdrop is None or self._backdrop.art != self._backdrop_art():
             self.update()
 
-    def prepare(self, art: Art) -> None:
+    def cache_ahead(self, art: Art) -> None:
         """Put art in the cache before it is shown. Call this in a frame that has time to spare."""
         if self._sizes() == self._painted_sizes:
             self._cached_raster(art, self._to_device().m11())
@@ -184,7 +184,7 @@ class Stage(QWidget):
         with QPainter(self) as painter:
             painter.setTransform(from_device)
             painter.drawImage(0, 0, self._backdrop.image)
-            painter.setRenderHints(SMOOTH)
+            painter.setRenderHints(SMOOTH_RENDER_HINTS)
             opacity = 1.0
             for sprite, (image, transform, top_left, area) in self._placements.items():
                 if not region.intersects(area):
@@ -242,7 +242,7 @@ class Stage(QWidget):
         if sprite.live:
             image = None
             image_left = image_top = 0
-        elif sprite.once:
+        elif sprite.uncached:
             image, image_left, image_top = rasterise(sprite.art, scale)
         else:
             image, image_left, image_top = self._cached_raster(sprite.art, scale)
@@ -317,13 +317,13 @@ class Stage(QWidget):
         # A smoothed edge blends with whatever is under it, so the image must not be left uninitialised.
         image.fill(Qt.GlobalColor.black)
         with QPainter(image) as painter:
-            painter.setRenderHints(SMOOTH)
+            painter.setRenderHints(SMOOTH_RENDER_HINTS)
             painter.setTransform(self._to_device())
             art.paint(painter)
         return _Backdrop(art, sizes, image)
 
 
-class Fluid(Stage):
+class FluidStage(Stage):
     """A stage that lays itself out again for whatever size it is given, as the roads and side panels do.
 
     A plain `Stage` keeps its `logical_size`, and changes its scale to fit the widget. This kind is given its
@@ -343,25 +343,25 @@ class Fluid(Stage):
         """Work out where everything goes in an area of this size, in layout units, and move the hotspots."""
         raise NotImplementedError
 
-    def own_unit(self) -> float:
+    def standalone_scale(self) -> float:
         """Return the widget pixels per layout unit to use when this stage is not inside another."""
         return 1
 
-    def stand_in(self, to_widget: QTransform, area: QRectF, zoom: float = 1) -> None:
+    def place_in_parent(self, to_widget: QTransform, area: QRectF, zoom: float = 1) -> None:
         """Cover an area of the parent stage, at `zoom` times that stage's scale.
 
         `to_widget` is the parent's transform, and `area` is in the parent's layout units.
         """
         self._scale_from_parent = to_widget.m11() * zoom
         self.setGeometry(to_widget.mapRect(area).toRect())
-        self.fit()
+        self.fit_to_widget()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.fit()
+        self.fit_to_widget()
 
-    def fit(self) -> None:
+    def fit_to_widget(self) -> None:
         """Make `logical_size` fill the widget, calling `arrange` first if that changes it."""
-        scale = self._scale_from_parent or self.own_unit()
+        scale = self._scale_from_parent or self.standalone_scale()
         widget_size = QSizeF(self.size()).expandedTo(QSizeF(1, 1))
         size = widget_size / scale
         if size != self.logical_size:

@@ -6,16 +6,16 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
 from baccarat_gui.analysis.odds import fresh_bet_odds
-from baccarat_gui.core.bet_wording import pay_labels, pay_table, wins_when
+from baccarat_gui.core.bet_wording import pay_table, payout_labels, wins_when
 from baccarat_gui.core.bets import Bet
-from baccarat_gui.core.catalogue import Entry
+from baccarat_gui.core.catalogue import CatalogueEntry
 from baccarat_gui.core.rules import Limits, Rules
 from baccarat_gui.core.validation import MAX_NAME_LENGTH
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.settings.cost_panel import describe_cost
 from baccarat_gui.ui.settings.example_hand import EXAMPLE_STRETCH, ExampleHand
 from baccarat_gui.ui.settings.fields import LimitsField, PayoutField
-from baccarat_gui.ui.widgets.kit import STRETCH, button, check, column, label, row, say
+from baccarat_gui.ui.widgets.kit import STRETCH, button, checkbox, column, label, row, show_or_hide_note
 
 
 class BetDetail(QWidget):
@@ -30,7 +30,7 @@ class BetDetail(QWidget):
         self,
         bet: Bet,
         *,
-        catalogue_entry: Entry | None,
+        catalogue_entry: CatalogueEntry | None,
         payouts: tuple[Fraction, ...],
         printed_name: str,
         own_limits: Limits | None,
@@ -44,10 +44,10 @@ class BetDetail(QWidget):
         super().__init__()
         self.bet = bet
         self.cost_note = label(wrap=True)
-        self.pays: list[PayoutField] = []
+        self.payout_fields: list[PayoutField] = []
         self.name_field = QLineEdit(printed_name, maxLength=MAX_NAME_LENGTH, placeholderText=bet.title)
         self.name_field.setAccessibleName(tr("Name on the table"))
-        self.has_own_limits = check(tr("Give this bet its own limits"), checked=own_limits is not None)
+        self.has_own_limits = checkbox(tr("Give this bet its own limits"), checked=own_limits is not None)
         self.limits = LimitsField(bet.title)
         self.limits.show_limits(own_limits or usual_limits)
         self._example = ExampleHand()
@@ -75,7 +75,7 @@ class BetDetail(QWidget):
         self.name_field.textChanged.connect(self.changed)
         self.limits.changed.connect(self.changed)
 
-    def _add_description(self, layout: QVBoxLayout, catalogue_entry: Entry | None) -> None:
+    def _add_description(self, layout: QVBoxLayout, catalogue_entry: CatalogueEntry | None) -> None:
         """Add the bet's name, when it wins, what casinos call it and what it costs."""
         description = "\n".join(pay_table(self.bet)) if self.bet.own else wins_when(self.bet)
         layout.addWidget(label(self.bet.title, "strong", wrap=True))
@@ -86,14 +86,14 @@ class BetDetail(QWidget):
         layout.addWidget(self.cost_note)
 
     def _add_payout_fields(
-        self, layout: QVBoxLayout, catalogue_entry: Entry, payouts: tuple[Fraction, ...]
+        self, layout: QVBoxLayout, catalogue_entry: CatalogueEntry, payouts: tuple[Fraction, ...]
     ) -> None:
         """Add a field for each payout. If there are several, each is named after the result that wins it."""
-        names = pay_labels(catalogue_entry) if len(payouts) > 1 else [tr("Payout")]
+        names = payout_labels(catalogue_entry) if len(payouts) > 1 else [tr("Payout")]
         for name, payout in zip(names, payouts, strict=False):
             field = PayoutField(name, payout)
             field.valueChanged.connect(self.changed)
-            self.pays.append(field)
+            self.payout_fields.append(field)
             name_label = label(name, wrap=True)
             field_row = row(name_label, field)
             field_row.setStretchFactor(name_label, 1)
@@ -102,7 +102,7 @@ class BetDetail(QWidget):
     @property
     def payouts(self) -> tuple[Fraction, ...]:
         """The payouts in the fields. There are none unless the bet is from the catalogue."""
-        return tuple(field.exact for field in self.pays)
+        return tuple(field.exact for field in self.payout_fields)
 
     @property
     def printed_name(self) -> str:
@@ -118,6 +118,6 @@ class BetDetail(QWidget):
         """Show what the bet costs at this table, and a hand that wins it. `bet` has the latest payouts."""
         odds = fresh_bet_odds(bet, rules.decks)
         cost = describe_cost(odds, rules)
-        say(self.cost_note, cost.text, cost.role)
+        show_or_hide_note(self.cost_note, cost.text, cost.role)
         self._example.show_bet(bet if odds.win_chance > 0 else None)
         self.limits.show_currency(rules.currency)

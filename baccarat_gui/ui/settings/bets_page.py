@@ -17,8 +17,8 @@ from baccarat_gui.ui.settings.bet_list import BetItem, BetSearchBox, make_bet_li
 from baccarat_gui.ui.settings.edited_bets import EditedBets
 from baccarat_gui.ui.settings.fields import PAGE_TOP_MARGIN
 from baccarat_gui.ui.settings.own_bet_dialog import OwnBetDialog, starting_bet
-from baccarat_gui.ui.widgets.kit import STRETCH, button, column, label, row, say
-from baccarat_gui.ui.widgets.messages import ask, tell
+from baccarat_gui.ui.widgets.kit import STRETCH, button, column, label, row, show_or_hide_note
+from baccarat_gui.ui.widgets.messages import ask_to_confirm, show_message
 from baccarat_gui.ui.widgets.numbers import typing_problem
 
 _DEFAULT_SELECTION = "banker"  # every table has this bet
@@ -42,7 +42,7 @@ class BetsPage(QWidget):
         self.detail: BetDetail | None = None
 
         self.search = BetSearchBox()
-        self.list = make_bet_list()
+        self.bet_list = make_bet_list()
         self._no_matches_note = label(
             tr("No bet matches your search. You can create your own."), "note", wrap=True
         )
@@ -53,13 +53,13 @@ class BetsPage(QWidget):
         self.setLayout(self._make_layout())
 
         self.search.textChanged.connect(self._apply_search)
-        self.list.itemChanged.connect(self._on_check_box_changed)
-        self.list.currentItemChanged.connect(self._show_detail)
+        self.bet_list.itemChanged.connect(self._on_check_box_changed)
+        self.bet_list.currentItemChanged.connect(self._show_detail)
 
     def _make_layout(self) -> QLayout:
-        create_button = button(tr("Create a bet…"), self.build)
+        create_button = button(tr("Create a bet…"), self.open_own_bet_dialog)
         footer = row(self._count_note, STRETCH, create_button)
-        left_half = column(self.search, self._no_matches_note, self.list, footer, spacing=6)
+        left_half = column(self.search, self._no_matches_note, self.bet_list, footer, spacing=6)
         layout = row(left_half, self._detail_area, spacing=14)
         layout.setStretchFactor(left_half, 10)
         layout.setStretchFactor(self._detail_area, 11)
@@ -90,7 +90,7 @@ class BetsPage(QWidget):
         else:
             self._rules = replace(self._rules, currency=rules.currency)
         # Qt reports a change to a row's text with the same signal as a click on its check box.
-        with QSignalBlocker(self.list):
+        with QSignalBlocker(self.bet_list):
             for bet_id, item in self.items.items():
                 bet = self._bet(bet_id)
                 name = self._bets.printed_names.get(bet_id) or bet.title
@@ -102,7 +102,7 @@ class BetsPage(QWidget):
     def _show_side_bet_count(self, count: int) -> None:
         text = tr("Side bets: {count} (up to {most})", count=count, most=MAX_SIDE_BETS)
         role = "error" if count > MAX_SIDE_BETS else "note"
-        say(self._count_note, text, role)
+        show_or_hide_note(self._count_note, text, role)
 
     def _bet(self, bet_id: str) -> Bet:
         return self._bets.bet(bet_id, self._rules)
@@ -111,13 +111,13 @@ class BetsPage(QWidget):
 
     def _refill_list(self, selected_id: str) -> None:
         """Make the rows afresh, clear the search, and select a bet."""
-        with QSignalBlocker(self.list):
-            self.list.clear()
+        with QSignalBlocker(self.bet_list):
+            self.bet_list.clear()
             self.items = {}
             for bet_id in self._bets.all_ids():
-                self.items[bet_id] = BetItem(self.list, bet_id, on_table=self._bets.is_on_table(bet_id))
+                self.items[bet_id] = BetItem(self.bet_list, bet_id, on_table=self._bets.is_on_table(bet_id))
         self.search.clear()
-        self.list.setCurrentItem(self.items[selected_id])
+        self.bet_list.setCurrentItem(self.items[selected_id])
 
     def _apply_search(self) -> None:
         """Hide the bets that do not match the search. If the selected bet is one, select the first match."""
@@ -129,19 +129,19 @@ class BetsPage(QWidget):
                 matching_items.append(item)
         self._no_matches_note.setVisible(not matching_items)
         self._detail_area.viewport().setVisible(bool(matching_items))
-        if matching_items and self.list.currentItem() not in matching_items:
-            self.list.setCurrentItem(matching_items[0])
+        if matching_items and self.bet_list.currentItem() not in matching_items:
+            self.bet_list.setCurrentItem(matching_items[0])
 
     def _on_check_box_changed(self, item: BetItem) -> None:
         """Put a side bet on the table, or take it off."""
         if item.bet_id in self._bets.own_bets:
             # An own bet exists only on this table, so taking it off deletes it. That needs a question first.
-            with QSignalBlocker(self.list):
+            with QSignalBlocker(self.bet_list):
                 item.set_checked(checked=True)
             self._confirm_delete(item.bet_id)
             return
         self._bets.set_offered(item.bet_id, offered=item.is_checked())
-        self.list.setCurrentItem(item)
+        self.bet_list.setCurrentItem(item)
         self.edited.emit()
 
     # The details of the selected bet
@@ -167,7 +167,7 @@ class BetsPage(QWidget):
         problem = typing_problem(self.detail)
         if problem:
             warning = tr("Your last change to {bet} could not be used.", bet=self.detail.bet.title)
-            tell(self, f"{warning}\n\n{problem}")
+            show_message(self, f"{warning}\n\n{problem}")
 
     def _make_detail(self, bet_id: str) -> BetDetail:
         """Make the details for a bet, filled in with the changes that have been made to it so far."""
@@ -182,7 +182,7 @@ class BetsPage(QWidget):
             usual_limits=rules_without_own_limits.limits(bet_id),
         )
         detail.changed.connect(self._on_detail_changed)
-        detail.edit_wanted.connect(lambda: self.build(self._bets.own_bets[bet_id]))
+        detail.edit_wanted.connect(lambda: self.open_own_bet_dialog(self._bets.own_bets[bet_id]))
         detail.delete_wanted.connect(lambda: self._confirm_delete(bet_id))
         return detail
 
@@ -203,7 +203,7 @@ class BetsPage(QWidget):
 
     # Bets that the person invents
 
-    def build(self, bet: Bet | None = None) -> OwnBetDialog:
+    def open_own_bet_dialog(self, bet: Bet | None = None) -> OwnBetDialog:
         """Open the dialog that edits an own bet. Without a `bet`, the dialog creates a new one."""
         dialog = OwnBetDialog(self, bet or starting_bet(), self._rules, self._put_own_bet)
         dialog.open()
@@ -216,7 +216,7 @@ class BetsPage(QWidget):
 
     def _confirm_delete(self, bet_id: str) -> None:
         question = tr("Delete “{name}” from this table?", name=self._bets.own_bets[bet_id].name)
-        ask(self, question, tr("Delete"), lambda: self._delete_own_bet(bet_id))
+        ask_to_confirm(self, question, tr("Delete"), lambda: self._delete_own_bet(bet_id))
 
     def _delete_own_bet(self, bet_id: str) -> None:
         self._bets.delete_own_bet(bet_id)

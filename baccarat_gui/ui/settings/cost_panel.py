@@ -18,13 +18,21 @@ from baccarat_gui.core.money import DOLLAR, format_percent
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.validation import MAX_SIDE_BETS
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import box
-from baccarat_gui.ui.art.tiles import tile
+from baccarat_gui.ui.art.base import draw_box
+from baccarat_gui.ui.art.tiles import inside_tile
 from baccarat_gui.ui.settings.fields import width_of_digits
 from baccarat_gui.ui.table.felt.miniature import draw_miniature
 from baccarat_gui.ui.theme import FIELD, GAIN, GOLD
-from baccarat_gui.ui.widgets.kit import STRETCH, column, grid, label, say, set_role, shrinkable
-from baccarat_gui.ui.widgets.picture import Picture
+from baccarat_gui.ui.widgets.kit import (
+    STRETCH,
+    column,
+    grid_layout,
+    label,
+    set_role,
+    show_or_hide_note,
+    shrinkable,
+)
+from baccarat_gui.ui.widgets.picture import DialogPicture
 
 # As a table gains bets, first the bars and then the picture are left out to make room for the rows.
 _MAX_BETS_WITH_BARS = 9
@@ -109,8 +117,8 @@ class CostPanel(QFrame):
         self._rows: list[_CostRow] = []  # a row that is not needed is hidden, and used again later
         self._edges: list[float] = []  # the house edge in each row that is shown, or 0 if it is unknown
 
-        self._picture = Picture(self._draw_table, lowest=70, highest=170)
-        self._grid = grid(12, _ROW_SPACING_WITHOUT_BARS)
+        self._picture = DialogPicture(self._draw_table, min_height=70, max_height=170)
+        self._grid = grid_layout(12, _ROW_SPACING_WITHOUT_BARS)
         self._grid.setColumnStretch(_NAME_COLUMN, 1)
         self._add_figure_cell(label(tr("Wins"), "note"), _HEADING_ROW, _WINS_COLUMN)
         self._add_figure_cell(label(tr("House edge"), "note"), _HEADING_ROW, _EDGE_COLUMN)
@@ -173,16 +181,18 @@ class CostPanel(QFrame):
         # These are in the table's order, so the first of several equally good bets is named.
         ids_with_odds = [bet_id for bet_id in self._rules.bets if bet_id in odds]
         if not ids_with_odds:
-            say(self._best_bet_name, "", "bold")
-            say(self._best_bet_cost, "", "note")
+            show_or_hide_note(self._best_bet_name, "", "bold")
+            show_or_hide_note(self._best_bet_cost, "", "note")
             return
         best_id = min(ids_with_odds, key=lambda bet_id: odds[bet_id].edge)
-        say(self._best_bet_name, tr("The best bet is {bet}", bet=bet_name(best_id, self._rules)), "bold")
+        show_or_hide_note(
+            self._best_bet_name, tr("The best bet is {bet}", bet=bet_name(best_id, self._rules)), "bold"
+        )
         cost = describe_cost(odds[best_id], self._rules)
-        say(self._best_bet_cost, cost.text, cost.role)
+        show_or_hide_note(self._best_bet_cost, cost.text, cost.role)
 
     def _draw_table(self, painter: QPainter, area: QRectF) -> None:
-        with tile(painter, area.width(), area.height()):
+        with inside_tile(painter, area.width(), area.height()):
             draw_miniature(painter, area, self._rules, self._cloth)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -199,7 +209,7 @@ class CostPanel(QFrame):
             for cost_row, edge in zip(self._rows, self._edges, strict=False):
                 name_rect = cost_row.name.geometry()
                 track = QRectF(name_rect.left(), name_rect.bottom() + _GAP_ABOVE_BAR, full_width, _BAR_HEIGHT)
-                box(painter, track, radius, FIELD)
+                draw_box(painter, track, radius, FIELD)
                 bar = QRectF(track)
                 bar.setWidth(full_width * abs(edge) / edge_of_a_full_bar)
-                box(painter, bar, radius, GAIN if edge < 0 else GOLD)
+                draw_box(painter, bar, radius, GAIN if edge < 0 else GOLD)

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QTabWidget, QWidget
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.settings.preferences_page import PreferencesPage
 from baccarat_gui.ui.settings.rules_editor import RulesEditor
@@ -14,13 +14,13 @@ from baccarat_gui.ui.widgets.kit import (
     STRETCH,
     column,
     fit_to_screen,
-    keep_room,
+    keep_space_when_hidden,
     label,
     row,
-    scrolling,
+    scroll_area_for,
     set_role,
 )
-from baccarat_gui.ui.widgets.messages import ask, ok_and_cancel, tell
+from baccarat_gui.ui.widgets.messages import ask_to_confirm, ok_and_cancel_buttons, show_message
 
 
 class SettingsDialog(QDialog):
@@ -29,7 +29,7 @@ class SettingsDialog(QDialog):
     The list of tables is above the tabs, and the costs of the table's bets are beside them.
     """
 
-    def __init__(self, parent: QWidget, context: Context, *, building: bool = False) -> None:
+    def __init__(self, parent: QWidget, context: PageContext, *, building: bool = False) -> None:
         """With `building`, the dialog opens on Bets, and edits make a new table instead of changing one."""
         super().__init__(parent, modal=True)
         self.setWindowTitle(tr("Settings"))
@@ -37,7 +37,7 @@ class SettingsDialog(QDialog):
         self._preference_model = context.preferences
         self.rules = RulesEditor(self)
         self.chooser = TableChooser(self.rules, context, building=building)
-        self.preferences = PreferencesPage(context.preferences.now)
+        self.preferences = PreferencesPage(context.preferences.current)
         self.tabs = self._make_tabs()
 
         self._hint = ""  # what the footer says while there is no problem and no warning
@@ -45,7 +45,7 @@ class SettingsDialog(QDialog):
             self._hint = tr("Choose any table, change what you like, then press “Save as…” to keep it.")
             self.tabs.setCurrentWidget(self.rules.bets)
         self._footer_note = label(self._hint, "note", wrap=True)
-        buttons = ok_and_cancel(self, self._submit)
+        buttons = ok_and_cancel_buttons(self, self._submit)
         self._ok_button = buttons.buttons()[0]
         self.setLayout(self._make_layout(buttons))
 
@@ -60,14 +60,14 @@ class SettingsDialog(QDialog):
         tabs = QTabWidget()
         tabs.addTab(self.rules.rules_page, tr("Rules"))
         tabs.addTab(self.rules.bets, tr("Bets"))
-        tabs.addTab(scrolling(column(self.rules.money)), tr("Money and chips"))
-        tabs.addTab(scrolling(column(self.preferences)), tr("Play, look and sound"))
+        tabs.addTab(scroll_area_for(column(self.rules.money)), tr("Money and chips"))
+        tabs.addTab(scroll_area_for(column(self.preferences)), tr("Play, look and sound"))
         return tabs
 
     def _make_layout(self, buttons: QDialogButtonBox) -> QLayout:
         header = row(label(tr("Settings"), "title"), STRETCH, self.chooser, spacing=24)
         header.setStretchFactor(self.chooser, 2)
-        keep_room(self.chooser)
+        keep_space_when_hidden(self.chooser)
         body = row(self.tabs, self.rules.cost_panel, spacing=16)
         footer = row(self._footer_note, buttons)
         footer.setStretchFactor(self._footer_note, 1)
@@ -120,10 +120,10 @@ class SettingsDialog(QDialog):
             self._save_and_apply()
             return
         question = tr("Changing the number of decks ends this shoe and starts a new one.")
-        ask(self, question, tr("Start a new shoe"), self._save_and_apply)
+        ask_to_confirm(self, question, tr("Start a new shoe"), self._save_and_apply)
 
     def _save_and_apply(self) -> None:
-        try_saving(self.chooser.save_changes, report=partial(tell, self), then=self._apply)
+        try_saving(self.chooser.save_changes, report=partial(show_message, self), then=self._apply)
 
     def _apply(self) -> None:
         """Move the game to the edited table, close the dialog, and change the preferences.

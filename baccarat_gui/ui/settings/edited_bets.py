@@ -25,7 +25,7 @@ class EditedBets:
     def __init__(self, rules: Rules) -> None:
         # The catalogue bets that are on the table, in their order on the felt.
         self.offered_ids = [bet_id for bet_id, _ in rules.side_bets]
-        self.payouts = {bet_id: entry.usual_pays for bet_id, entry in CATALOGUE.items()}
+        self.payouts = {bet_id: entry.usual_payouts for bet_id, entry in CATALOGUE.items()}
         self.payouts.update(rules.side_bets)
         self.own_bets = {bet.id: bet for bet in rules.own_bets}
         self.printed_names = dict(rules.labels)
@@ -46,7 +46,7 @@ class EditedBets:
             return replace(rules.bet(bet_id), name=usual_name, own=False)
         if bet_id in self.own_bets:
             return self.own_bets[bet_id]
-        return CATALOGUE[bet_id].paying(self.payouts[bet_id])
+        return CATALOGUE[bet_id].with_payouts(self.payouts[bet_id])
 
     def rules_fields(self) -> dict[str, Any]:
         """Return the fields of `Rules` that describe these bets. Bets that are off the table are left out."""

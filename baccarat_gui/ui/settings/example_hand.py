@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from baccarat_gui.core.bet_wording import pay_words
+from baccarat_gui.core.bet_wording import payout_words
 from baccarat_gui.core.bets import Bet
 from baccarat_gui.core.cases import COLOURS, PAIR_CASES, cases_by_pay, dealt_score_cases, score_cases
 from baccarat_gui.core.hands import Deal
@@ -17,12 +17,12 @@ from baccarat_gui.core.outcome import Outcome, Side
 from baccarat_gui.core.wording import card_name
 from baccarat_gui.i18n import tr
 from baccarat_gui.training.examples import deal_for
-from baccarat_gui.ui.art.base import saved, write
+from baccarat_gui.ui.art.base import draw_text, saved_painter
 from baccarat_gui.ui.art.cards import both_hands
-from baccarat_gui.ui.art.tiles import tile
+from baccarat_gui.ui.art.tiles import inside_tile
 from baccarat_gui.ui.theme import IVORY, SERIF, font
 from baccarat_gui.ui.widgets.kit import column, label
-from baccarat_gui.ui.widgets.picture import Picture
+from baccarat_gui.ui.widgets.picture import DialogPicture
 
 # The stretch factor for an example in a layout. It is so large that the example takes all the spare height.
 EXAMPLE_STRETCH = 1000
@@ -75,8 +75,8 @@ def _ways_to_win(bet: Bet) -> list[_WayToWin]:
 
 def _middle_outcome(bet: Bet, cases: int) -> Outcome | None:
     """Of the cases in a set that can really be dealt, return the middle one's outcome, if there are any."""
-    outcomes = PAIR_CASES if bet.goes_by_pairs else score_cases()
-    dealable_numbers = range(len(PAIR_CASES)) if bet.goes_by_pairs else dealt_score_cases()
+    outcomes = PAIR_CASES if bet.depends_on_pairs else score_cases()
+    dealable_numbers = range(len(PAIR_CASES)) if bet.depends_on_pairs else dealt_score_cases()
     numbers_in_set = [number for number in dealable_numbers if (cases >> number) & 1]
     if not numbers_in_set:
         return None
@@ -90,7 +90,7 @@ class ExampleHand(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._caption = label(role="note")
-        self._picture = Picture(self._draw_hand, lowest=110)
+        self._picture = DialogPicture(self._draw_hand, min_height=110)
         self._deal: Deal | None = None
         self.setLayout(column(self._caption, self._picture, spacing=4))
 
@@ -101,7 +101,7 @@ class ExampleHand(QWidget):
         if example is None:
             return
         self._deal = example.deal
-        self._caption.setText(tr("For example, this hand pays {pay}.", pay=pay_words(example.payout)))
+        self._caption.setText(tr("For example, this hand pays {pay}.", pay=payout_words(example.payout)))
         player_cards = ", ".join(card_name(card) for card in example.deal.player)
         banker_cards = ", ".join(card_name(card) for card in example.deal.banker)
         self._caption.setAccessibleDescription(f"{player_cards}; {banker_cards}")
@@ -111,9 +111,14 @@ class ExampleHand(QWidget):
         """Draw Player's and Banker's cards on green felt. Only the cards grow with the area."""
         scale = min(area.width() / _PICTURE_WIDTH, area.height() / _PICTURE_HEIGHT)
         centre = area.center()
-        with tile(painter, area.width(), area.height(), "green"), saved(painter, centre.x(), centre.y()):
+        with (
+            inside_tile(painter, area.width(), area.height(), "green"),
+            saved_painter(painter, centre.x(), centre.y()),
+        ):
             for side, title_x in _TITLE_X.items():
-                write(painter, side.label, title_x * scale, _TITLE_Y * scale - 2, font(SERIF, 15, 700), IVORY)
+                draw_text(
+                    painter, side.label, title_x * scale, _TITLE_Y * scale - 2, font(SERIF, 15, 700), IVORY
+                )
             if self._deal is not None:
-                with saved(painter, y=_CARDS_Y * scale):
+                with saved_painter(painter, y=_CARDS_Y * scale):
                     both_hands(self._deal, scale, four_colours=False).paint(painter)

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QSpinBox, QWidget
 from baccarat_gui.core.money import DOLLAR, currency_prefix
 from baccarat_gui.core.rules import Limits
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.widgets.kit import label, number, padded, row
-from baccarat_gui.ui.widgets.numbers import DecimalNumber
+from baccarat_gui.ui.widgets.kit import label, prepare_spin_box, row, whole_number_field
+from baccarat_gui.ui.widgets.numbers import DecimalSpinBox
 
 MAX_TYPED_NUMBER = 999  # for decks, cards and percentages
 _MAX_TYPED_PAYOUT = 999_000  # to 1
@@ -29,12 +29,12 @@ def width_of_digits(widget: QWidget, count: int) -> int:
 
 def amount_field(name: str) -> QSpinBox:
     """Make a field for money in whole units, not cents. `name` is what a screen reader calls the field."""
-    field = number(0, _MAX_TYPED_AMOUNT, name=name)
+    field = whole_number_field(0, _MAX_TYPED_AMOUNT, accessible_name=name)
     field.setMinimumWidth(width_of_digits(field, 11))
     return field
 
 
-class PayoutField(DecimalNumber):
+class PayoutField(DecimalSpinBox):
     """A field for a payout, which reads like "8 to 1". `name` is what a screen reader calls the field."""
 
     def __init__(self, name: str, payout: Fraction) -> None:
@@ -46,7 +46,7 @@ class PayoutField(DecimalNumber):
         self.setAccessibleName(name)
         self.setValue(float(payout))
         self.setFixedWidth(width_of_digits(self, 15))
-        padded(self)
+        prepare_spin_box(self)
 
 
 class LimitsField(QWidget):
@@ -59,9 +59,9 @@ class LimitsField(QWidget):
         self.name = name
         self._minimum = amount_field(f"{name}: {tr('minimum')}")
         self._maximum = amount_field(f"{name}: {tr('maximum')}")
-        self.ends = (self._minimum, self._maximum)
+        self.amount_fields = (self._minimum, self._maximum)
         layout = row(self._minimum, label("–"), self._maximum, spacing=6)
-        for field in self.ends:
+        for field in self.amount_fields:
             layout.setStretchFactor(field, 1)
             field.valueChanged.connect(self.changed)
         self.setLayout(layout)
@@ -80,7 +80,7 @@ class LimitsField(QWidget):
     def show_currency(self, currency: str) -> None:
         """Put the currency's sign in front of both amounts."""
         prefix = currency_prefix(currency)
-        for field in self.ends:
+        for field in self.amount_fields:
             # Setting a prefix rewrites the text, which must not happen while somebody is typing.
             if field.prefix() != prefix:
                 field.setPrefix(prefix)

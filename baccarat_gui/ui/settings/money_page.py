@@ -6,17 +6,17 @@ from PySide6.QtCore import QRectF, QSignalBlocker, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QLineEdit, QSpinBox, QWidget
 
-from baccarat_gui.core.money import DOLLAR, MOST_CHIPS
+from baccarat_gui.core.money import DOLLAR, MAX_CHIP_VALUES
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.validation import MAX_CURRENCY_LENGTH
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import saved
+from baccarat_gui.ui.art.base import saved_painter
 from baccarat_gui.ui.art.chips import chip
-from baccarat_gui.ui.art.tiles import tile
+from baccarat_gui.ui.art.tiles import inside_tile
 from baccarat_gui.ui.settings.fields import PAGE_TOP_MARGIN, amount_field, width_of_digits
-from baccarat_gui.ui.widgets.kit import check, column, label, panel, row
-from baccarat_gui.ui.widgets.options import Options
-from baccarat_gui.ui.widgets.picture import Picture
+from baccarat_gui.ui.widgets.kit import checkbox, column, label, row, titled_box
+from baccarat_gui.ui.widgets.options import OptionButtons
+from baccarat_gui.ui.widgets.picture import DialogPicture
 
 _COMMON_CURRENCIES = ("$", "HK$", "MOP$", "S$", "A$", "£", "€", "¥", "₩", "₱")
 # The field takes more than is allowed, so that a sign that is too long is explained and not cut short.
@@ -34,10 +34,12 @@ class MoneyPage(QWidget):
         self.currency = QLineEdit(maxLength=_MAX_TYPED_CURRENCY_LENGTH)
         self.currency.setAccessibleName(tr("Currency"))
         self.currency.setFixedWidth(width_of_digits(self, 12))
-        self.common_currencies = Options({sign: sign for sign in _COMMON_CURRENCIES}, equal=False)
-        self.use_usual_chips = check(tr("Use the usual chips for this table's limits"))
-        self.chip_fields = [_chip_field(number) for number in range(1, MOST_CHIPS + 1)]
-        self._rack_picture = Picture(self._draw_rack, lowest=80)
+        self.common_currencies = OptionButtons(
+            {sign: sign for sign in _COMMON_CURRENCIES}, equal_widths=False
+        )
+        self.use_usual_chips = checkbox(tr("Use the usual chips for this table's limits"))
+        self.chip_fields = [_chip_field(number) for number in range(1, MAX_CHIP_VALUES + 1)]
+        self._rack_picture = DialogPicture(self._draw_rack, min_height=80)
         self.setLayout(self._make_layout())
 
         self.common_currencies.changed.connect(self._use_common_currency)
@@ -51,9 +53,9 @@ class MoneyPage(QWidget):
         note = label(explanation, "note", wrap=True)
         typed_sign_row = row(label(tr("Or type a sign")), self.currency, note, spacing=12)
         typed_sign_row.setStretchFactor(note, 1)
-        currency_panel = panel(tr("Currency"), self.common_currencies, typed_sign_row)
+        currency_panel = titled_box(tr("Currency"), self.common_currencies, typed_sign_row)
         chip_row = row(*self.chip_fields, spacing=4)
-        chips_panel = panel(tr("Chips"), self.use_usual_chips, self._rack_picture, chip_row)
+        chips_panel = titled_box(tr("Chips"), self.use_usual_chips, self._rack_picture, chip_row)
         layout = column(currency_panel, chips_panel)
         layout.setStretchFactor(chips_panel, 1)
         layout.setContentsMargins(0, PAGE_TOP_MARGIN, 0, 0)
@@ -101,12 +103,12 @@ class MoneyPage(QWidget):
         """Draw each chip above its field."""
         slot_width = area.width() / len(self.chip_fields)
         scale = min(slot_width, area.height()) / _ROOM_FOR_A_CHIP
-        with tile(painter, area.width(), area.height(), "green"):
+        with inside_tile(painter, area.width(), area.height(), "green"):
             for index, field in enumerate(self.chip_fields):
                 if field.value() == 0:
                     continue
                 slot_middle = (index + 0.5) * slot_width
-                with saved(painter, slot_middle, area.center().y(), scale=scale):
+                with saved_painter(painter, slot_middle, area.center().y(), scale=scale):
                     chip(field.value() * DOLLAR).paint(painter)
 
 

@@ -12,7 +12,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QWidget
 
 from baccarat_gui.analysis.odds import fresh_bet_odds
-from baccarat_gui.core.bet_wording import conditions_words, pay_words
+from baccarat_gui.core.bet_wording import conditions_words, payout_words
 from baccarat_gui.core.bets import Bet, Line
 from baccarat_gui.core.money import format_percent
 from baccarat_gui.core.outcome import Side
@@ -30,14 +30,14 @@ from baccarat_gui.ui.widgets.kit import (
     button,
     column,
     fit_to_screen,
-    holder,
     label,
     row,
-    say,
-    scrolling,
+    scroll_area_for,
+    show_or_hide_note,
+    widget_with_layout,
 )
-from baccarat_gui.ui.widgets.messages import ok_and_cancel
-from baccarat_gui.ui.widgets.options import Options
+from baccarat_gui.ui.widgets.messages import ok_and_cancel_buttons
+from baccarat_gui.ui.widgets.options import OptionButtons
 
 _TINY_CHANCE = 0.001  # a smaller chance than this is shown with more decimal places
 _SCROLL_DELAY_MS = 50  # gives Qt time to lay out a new line before the list scrolls to it
@@ -68,13 +68,15 @@ class OwnBetDialog(QDialog):
         self.name.setAccessibleName(tr("Name"))
         # The main bet that this bet is placed next to on the felt.
         spot_names = {side: side.label for side in (Side.PLAYER, Side.TIE, Side.BANKER)}
-        self.spot = Options(spot_names, bet.spot, swatches=SIDE_COLOURS)
+        self.spot = OptionButtons(spot_names, bet.spot, swatches=SIDE_COLOURS)
         self.spot.setMinimumWidth(width_of_digits(self, 34))
 
         self.lines: list[PayLineEditor] = []
         self._lines_layout = column(spacing=8)
-        self.another = button(tr("Add a payout rule"), self._add_copy_of_last_line)
-        self._lines_area = scrolling(column(self._lines_layout, row(self.another, STRETCH), STRETCH))
+        self.add_line_button = button(tr("Add a payout rule"), self._add_copy_of_last_line)
+        self._lines_area = scroll_area_for(
+            column(self._lines_layout, row(self.add_line_button, STRETCH), STRETCH)
+        )
 
         self.odds = Headlines(tr("Chance of winning"), tr("House edge"))
         self.cost_note = label(wrap=True)  # while the bet has a mistake, this explains the mistake instead
@@ -93,13 +95,13 @@ class OwnBetDialog(QDialog):
 
         odds_layout = column(self.odds, self.cost_note, self._example, STRETCH)
         odds_layout.setStretchFactor(self._example, EXAMPLE_STRETCH)
-        odds_column = holder(odds_layout)
+        odds_column = widget_with_layout(odds_layout)
         odds_column.setFixedWidth(width_of_digits(self, 42))
         body = row(self._lines_area, odds_column, spacing=14)
 
         hint = tr("The first rule that matches the hand sets the payout. If no rule matches, the bet loses.")
         hint_note = label(hint, "note", wrap=True)
-        footer = row(hint_note, ok_and_cancel(self, self._submit))
+        footer = row(hint_note, ok_and_cancel_buttons(self, self._submit))
         footer.setStretchFactor(hint_note, 1)
 
         layout = column(header, body, footer, margin=16)
@@ -121,13 +123,15 @@ class OwnBetDialog(QDialog):
         """Start a new line as a copy of the last, because a bet's lines mostly differ in one condition."""
         last_editor = self.lines[-1]
         # The conditions are copied one by one, because a `Line` cannot hold an unfinished one.
-        new_editor = self._add_line(Line(when=(), pays=last_editor.pay.exact))
+        new_editor = self._add_line(Line(when=(), pays=last_editor.payout_field.exact))
         for condition in last_editor.conditions:
             new_editor.add_condition(condition.fact_key, condition.values)
-        new_editor.pay.setFocus()
-        new_editor.pay.selectAll()
+        new_editor.payout_field.setFocus()
+        new_editor.payout_field.selectAll()
         self._refresh()
-        QTimer.singleShot(_SCROLL_DELAY_MS, self, lambda: self._lines_area.ensureWidgetVisible(self.another))
+        QTimer.singleShot(
+            _SCROLL_DELAY_MS, self, lambda: self._lines_area.ensureWidgetVisible(self.add_line_button)
+        )
 
     def _can_move_or_remove(self, editor: PayLineEditor) -> bool:
         """A bet keeps at least one line. A double-click can also reach a line that has just been removed."""
@@ -138,7 +142,7 @@ class OwnBetDialog(QDialog):
             return
         self.lines.remove(editor)
         self._lines_layout.removeWidget(editor)
-        self.another.setFocus()
+        self.add_line_button.setFocus()
         editor.hide()
         editor.deleteLater()
         self._refresh()
@@ -152,7 +156,7 @@ class OwnBetDialog(QDialog):
         self._lines_layout.removeWidget(editor)
         self._lines_layout.insertWidget(new_index, editor)
         if new_index == 0:
-            editor.pay.setFocus()  # Its "Move up" button is about to be hidden.
+            editor.payout_field.setFocus()  # Its "Move up" button is about to be hidden.
         self._refresh()
 
     # Reading and checking the bet
@@ -178,10 +182,10 @@ class OwnBetDialog(QDialog):
         for index, editor in enumerate(self.lines):
             editor.show_position(index, line_count=len(self.lines))
             if index in problems:
-                say(editor.summary, problems[index], "error")
+                show_or_hide_note(editor.summary, problems[index], "error")
             else:
-                say(editor.summary, _describe_line(editor.read()), "note")
-        self.another.setEnabled(len(self.lines) < MAX_LINES)
+                show_or_hide_note(editor.summary, _describe_line(editor.read()), "note")
+        self.add_line_button.setEnabled(len(self.lines) < MAX_LINES)
 
         self.odds.clear()
         # A bet has odds even before it has a name.
@@ -201,11 +205,11 @@ class OwnBetDialog(QDialog):
         self.odds.show_figures(win_chance, house_edge)
         self._example.show_bet(bet if odds.win_chance > 0 else None)
         cost = describe_cost(odds, self._rules)
-        say(self.cost_note, cost.text, cost.role)
+        show_or_hide_note(self.cost_note, cost.text, cost.role)
 
     def _show_first_problem(self, problems: _BetProblems) -> None:
         first_problem = next(iter(problems.values()))
-        say(self.cost_note, first_problem, "error")
+        show_or_hide_note(self.cost_note, first_problem, "error")
 
     def _submit(self) -> None:
         """Act on OK: close and hand over the bet, or stay open and say what is wrong with it."""
@@ -222,4 +226,4 @@ class OwnBetDialog(QDialog):
 
 
 def _describe_line(line: Line) -> str:
-    return tr("{case}: {pay}", case=conditions_words(line.when), pay=pay_words(line.pays))
+    return tr("{case}: {pay}", case=conditions_words(line.when), pay=payout_words(line.pays))

@@ -16,7 +16,7 @@ from baccarat_gui.core.facts import FACTS, Value
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.settings.fields import PayoutField
-from baccarat_gui.ui.widgets.kit import STRETCH, button, choice, column, label, row, set_role
+from baccarat_gui.ui.widgets.kit import STRETCH, button, column, drop_down, label, row, set_role
 
 
 class _MultiSelectMenu(QMenu):
@@ -50,7 +50,7 @@ class ConditionRow(QWidget):
         self.opening_word = label(role="note")  # "When" in a line's first condition, and "and" in the others
         self.opening_word.setMinimumWidth(self.fontMetrics().horizontalAdvance(tr("When")) + 6)
         fact_names = {key: tr(fact.name) for key, fact in FACTS.items()}
-        self.fact_list = choice(fact_names, fact_key, name=tr("Condition"))
+        self.fact_list = drop_down(fact_names, fact_key, accessible_name=tr("Condition"))
         self.values_menu = _MultiSelectMenu(self)
         self._values_button = QPushButton(autoDefault=False)
         set_role(self._values_button, "drop-down")
@@ -111,10 +111,10 @@ class PayLineEditor(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self._title = label(role="bold")
-        self.pay = PayoutField(tr("Payout"), line.pays)
+        self.payout_field = PayoutField(tr("Payout"), line.pays)
         # A payout of 0 is a push: the bet neither wins nor loses.
-        self.pay.setSpecialValueText(tr("Push"))
-        self.pay.valueChanged.connect(self.changed)
+        self.payout_field.setSpecialValueText(tr("Push"))
+        self.payout_field.valueChanged.connect(self.changed)
         self._add_condition_button = button(tr("Add a condition"), self._add_unused_condition)
         self.move_up_button = button(tr("Move up"), self.move_up_wanted.emit)
         self.remove_button = button(tr("Remove"), self.remove_wanted.emit)
@@ -123,7 +123,7 @@ class PayLineEditor(QFrame):
         self.summary = label(wrap=True)  # the dialog puts the line in words here, or what is wrong with it
 
         buttons = (self._add_condition_button, self.move_up_button, self.remove_button)
-        header = row(self._title, self.pay, STRETCH, *buttons, spacing=6)
+        header = row(self._title, self.payout_field, STRETCH, *buttons, spacing=6)
         self.setLayout(column(header, self._conditions_layout, self.summary, margin=10, spacing=6))
         for fact_key, values in line.when:
             self.add_condition(fact_key, values)
@@ -150,9 +150,9 @@ class PayLineEditor(QFrame):
         A line uses each fact only once, and cannot mix facts about pairs with other facts.
         """
         used_keys = [condition.fact_key for condition in self.conditions]
-        is_about_pairs = any(FACTS[key].of_first_cards for key in used_keys)
+        is_about_pairs = any(FACTS[key].is_about_pairs for key in used_keys)
         for key, fact in FACTS.items():
-            if key not in used_keys and fact.of_first_cards == is_about_pairs:
+            if key not in used_keys and fact.is_about_pairs == is_about_pairs:
                 condition = self.add_condition(key)
                 condition.fact_list.setFocus()
                 self.changed.emit()
@@ -187,4 +187,4 @@ class PayLineEditor(QFrame):
         for fact_key, values in values_by_fact.items():
             if not values:
                 raise ValueError(tr("Choose a value for “{fact}”.", fact=tr(FACTS[fact_key].name)))
-        return Line.of(self.pay.exact, values_by_fact)
+        return Line.of(self.payout_field.exact, values_by_fact)

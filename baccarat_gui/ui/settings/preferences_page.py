@@ -12,17 +12,27 @@ from baccarat_gui.core.roads import results_of
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.seats import MAX_BANKROLL
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import saved
+from baccarat_gui.ui.art.base import saved_painter
 from baccarat_gui.ui.art.cards import card_back, card_face
-from baccarat_gui.ui.art.tiles import tile
-from baccarat_gui.ui.language import LANGUAGES, SYSTEM
+from baccarat_gui.ui.art.tiles import inside_tile
+from baccarat_gui.ui.language import LANGUAGES, SYSTEM_LANGUAGE
 from baccarat_gui.ui.roads.marks import draw_big_road
 from baccarat_gui.ui.settings.fields import PAGE_TOP_MARGIN
 from baccarat_gui.ui.table.felt.motion import SPEEDS
 from baccarat_gui.ui.theme import CARD_BACKS, FELTS
-from baccarat_gui.ui.widgets.kit import STRETCH, check, choice, column, form, label, number, panel, row
-from baccarat_gui.ui.widgets.options import Options
-from baccarat_gui.ui.widgets.picture import Picture
+from baccarat_gui.ui.widgets.kit import (
+    STRETCH,
+    checkbox,
+    column,
+    drop_down,
+    form_layout,
+    label,
+    row,
+    titled_box,
+    whole_number_field,
+)
+from baccarat_gui.ui.widgets.options import OptionButtons
+from baccarat_gui.ui.widgets.picture import DialogPicture
 
 _MAX_VOLUME = 100
 _VOLUME_STEP = 5
@@ -60,21 +70,21 @@ class PreferencesPage(QWidget):
     def _make_play_panel(self, preferences: Preferences) -> QWidget:
         """Make the fields for how hands are dealt, and for the money that a new player starts with."""
         speed_names = {key: tr(name) for key, (name, _) in SPEEDS.items()}
-        self.speed = Options(speed_names, preferences.speed, equal=False)
-        self.explain_draws = check(tr("Explain why each hand draws or stands"), preferences.explain_draws)
-        self.squeeze = check(tr("Let me squeeze the cards of the side that I bet on"), preferences.squeeze)
-        self.place_cut = check(tr("Let me cut each new shoe"), preferences.place_cut)
-        self.bankroll = number(
+        self.speed = OptionButtons(speed_names, preferences.speed, equal_widths=False)
+        self.explain_draws = checkbox(tr("Explain why each hand draws or stands"), preferences.explain_draws)
+        self.squeeze = checkbox(tr("Let me squeeze the cards of the side that I bet on"), preferences.squeeze)
+        self.place_cut = checkbox(tr("Let me cut each new shoe"), preferences.place_cut)
+        self.bankroll = whole_number_field(
             1,
             MAX_BANKROLL // DOLLAR,
             value=preferences.starting_bankroll // DOLLAR,
             prefix="$",
-            name=tr("Starting bankroll"),
+            accessible_name=tr("Starting bankroll"),
         )
         bankroll_note = label(tr("For new players and rebuys."), "note", wrap=True)
         bankroll_row = row(label(tr("Starting bankroll")), self.bankroll, bankroll_note, spacing=12)
         bankroll_row.setStretchFactor(bankroll_note, 1)
-        return panel(
+        return titled_box(
             tr("At the table"),
             label(tr("Speed"), "note"),
             self.speed,
@@ -92,34 +102,36 @@ class PreferencesPage(QWidget):
         self.volume.setRange(0, _MAX_VOLUME)
         self.volume.setSingleStep(_VOLUME_STEP)
         self.volume.setValue(preferences.volume)
-        self.voice = check(tr("Dealer's voice (English only)"), preferences.voice)
-        return panel(tr("Sound and voice"), row(label(tr("Volume")), self.volume, self.voice, spacing=14))
+        self.voice = checkbox(tr("Dealer's voice (English only)"), preferences.voice)
+        return titled_box(
+            tr("Sound and voice"), row(label(tr("Volume")), self.volume, self.voice, spacing=14)
+        )
 
     def _make_appearance_panel(self, preferences: Preferences) -> QWidget:
-        language_names = {SYSTEM: tr("Same as this computer")} | LANGUAGES
-        self.language = choice(language_names, preferences.language)
+        language_names = {SYSTEM_LANGUAGE: tr("Same as this computer")} | LANGUAGES
+        self.language = drop_down(language_names, preferences.language)
         felt_names = {"green": tr("Green"), "blue": tr("Blue"), "burgundy": tr("Burgundy")}
         felt_colours = {felt: lit_colour for felt, (lit_colour, _) in FELTS.items()}
-        self.felt = Options(felt_names, preferences.felt, swatches=felt_colours)
+        self.felt = OptionButtons(felt_names, preferences.felt, swatches=felt_colours)
         card_back_names = {"crimson": tr("Crimson"), "navy": tr("Navy"), "black": tr("Black")}
-        self.card_back = Options(card_back_names, preferences.card_back, swatches=CARD_BACKS)
-        self.four_colours = check(tr("Four-colour cards with large numbers"), preferences.four_colours)
-        self.road_shapes = check(
+        self.card_back = OptionButtons(card_back_names, preferences.card_back, swatches=CARD_BACKS)
+        self.four_colours = checkbox(tr("Four-colour cards with large numbers"), preferences.four_colours)
+        self.road_shapes = checkbox(
             tr("Colour-blind mode: letters and shapes on the roads"), preferences.road_shapes
         )
 
-        self._preview = Picture(self._draw_preview, lowest=90)
+        self._preview = DialogPicture(self._draw_preview, min_height=90)
         self.felt.changed.connect(self._redraw_preview)
         self.card_back.changed.connect(self._redraw_preview)
         self.four_colours.toggled.connect(self._redraw_preview)
         self.road_shapes.toggled.connect(self._redraw_preview)
 
-        fields = form(
+        fields = form_layout(
             (tr("Language"), self.language),
             (tr("Felt"), self.felt),
             (tr("Card backs"), self.card_back),
         )
-        return panel(tr("Appearance"), fields, self.four_colours, self.road_shapes, self._preview)
+        return titled_box(tr("Appearance"), fields, self.four_colours, self.road_shapes, self._preview)
 
     def _redraw_preview(self) -> None:
         self._preview.update()
@@ -135,10 +147,10 @@ class PreferencesPage(QWidget):
         road_width = area.width() - (_ROAD_LEFT + _ROAD_RIGHT_MARGIN) * scale
         road_area = QRectF(_ROAD_LEFT * scale, middle_y - road_height / 2, road_width, road_height)
 
-        with tile(painter, area.width(), area.height(), self.felt.chosen):
+        with inside_tile(painter, area.width(), area.height(), self.felt.chosen):
             for index, card_art in enumerate(cards):
                 card_x = (_FIRST_CARD_X + _CARD_SPACING * index) * scale
-                with saved(painter, card_x, middle_y, scale=scale):
+                with saved_painter(painter, card_x, middle_y, scale=scale):
                     card_art.paint(painter)
             draw_big_road(painter, road_area, results_of(_PREVIEW_RESULTS), self.road_shapes.isChecked())
 

@@ -18,17 +18,17 @@ from baccarat_gui.ui.settings.shoe_picture import draw_shoe_from_the_side
 from baccarat_gui.ui.widgets.kit import (
     STRETCH,
     column,
-    decimal,
-    form,
+    decimal_field,
+    form_layout,
     label,
-    number,
-    panel,
     row,
-    say,
-    scrolling,
+    scroll_area_for,
+    show_or_hide_note,
+    titled_box,
+    whole_number_field,
 )
-from baccarat_gui.ui.widgets.options import Options
-from baccarat_gui.ui.widgets.picture import Picture
+from baccarat_gui.ui.widgets.options import OptionButtons
+from baccarat_gui.ui.widgets.picture import DialogPicture
 
 _COMMISSION_STEP = 0.25  # percent
 
@@ -69,7 +69,7 @@ class RulesEditor(QObject):
         layout = column(payouts_panel, lower_row)
         layout.setStretchFactor(lower_row, 1)
         layout.setContentsMargins(0, PAGE_TOP_MARGIN, 0, 0)
-        return scrolling(layout)
+        return scroll_area_for(layout)
 
     def _make_payouts_panel(self) -> QWidget:
         """Make the fields for what Banker and Tie pay.
@@ -77,7 +77,7 @@ class RulesEditor(QObject):
         Banker wins a little more often than Player. A casino makes up for that either with a commission,
         which is a share of each Banker win, or by paying less on one kind of win.
         """
-        self.banker = Options(
+        self.banker = OptionButtons(
             {
                 BankerRule.COMMISSION: (tr("Commission"), tr("Taken from every Banker win")),
                 BankerRule.SIX_PAYS_HALF: (
@@ -90,10 +90,10 @@ class RulesEditor(QObject):
                 ),
             }
         )
-        self.commission = decimal(0, MAX_TYPED_NUMBER, value=0, step=_COMMISSION_STEP, suffix="%")
+        self.commission = decimal_field(0, MAX_TYPED_NUMBER, value=0, step=_COMMISSION_STEP, suffix="%")
         self.commission.setAccessibleName(tr("Commission"))
         self.commission_marked = QCheckBox(tr("Collect commission at the end of the shoe"))
-        self.tie_pays = Options({payout: tr("{pay} to 1", pay=payout) for payout in TIE_PAYS})
+        self.tie_pays = OptionButtons({payout: tr("{pay} to 1", pay=payout) for payout in TIE_PAYS})
 
         self.banker.changed.connect(self._on_edited)
         self.commission.valueChanged.connect(self._on_edited)
@@ -101,11 +101,11 @@ class RulesEditor(QObject):
         self.tie_pays.changed.connect(self._on_edited)
 
         commission_row = row(self.commission, self.commission_marked, STRETCH, spacing=16)
-        fields = form(
+        fields = form_layout(
             (tr("Commission"), self._with_problem_note(commission_row, "commission")),
             (tr("Tie pays"), self.tie_pays),
         )
-        return panel(tr("Payouts"), self.banker, fields)
+        return titled_box(tr("Payouts"), self.banker, fields)
 
     def _make_limits_panel(self) -> QWidget:
         """Make the fields for how much may be bet, and for which bets may be made together."""
@@ -123,24 +123,26 @@ class RulesEditor(QObject):
             form_rows.append((field.name, self._with_problem_note(field, problem_key)))
         self.both_sides.toggled.connect(self._on_edited)
         self.side_needs_main.toggled.connect(self._on_edited)
-        return panel(tr("Bet limits"), form(*form_rows), STRETCH, self.both_sides, self.side_needs_main)
+        return titled_box(
+            tr("Bet limits"), form_layout(*form_rows), STRETCH, self.both_sides, self.side_needs_main
+        )
 
     def _make_shoe_panel(self) -> QWidget:
-        self.decks = number(0, MAX_TYPED_NUMBER, name=tr("Decks"))
-        self.cut_card = number(0, MAX_TYPED_NUMBER, name=tr("Cards cut off"))
+        self.decks = whole_number_field(0, MAX_TYPED_NUMBER, accessible_name=tr("Decks"))
+        self.cut_card = whole_number_field(0, MAX_TYPED_NUMBER, accessible_name=tr("Cards cut off"))
         self.cut_card.setToolTip(
             tr("The number of cards behind the cutting card. The shoe ends soon after that card comes out.")
         )
-        self._shoe_picture = Picture(self._draw_shoe, lowest=24)
+        self._shoe_picture = DialogPicture(self._draw_shoe, min_height=24)
 
         self.decks.valueChanged.connect(self._on_edited)
         self.cut_card.valueChanged.connect(self._on_edited)
 
-        fields = form(
+        fields = form_layout(
             (tr("Decks"), self._with_problem_note(self.decks, "decks")),
             (tr("Cards cut off"), self._with_problem_note(self.cut_card, "cut_card")),
         )
-        return panel(tr("Shoe"), fields, self._shoe_picture)
+        return titled_box(tr("Shoe"), fields, self._shoe_picture)
 
     def _with_problem_note(self, field: QWidget | QLayout, problem_key: str) -> QLayout:
         """Put a label under a field, to show the problem that has this key whenever there is one."""
@@ -214,7 +216,7 @@ class RulesEditor(QObject):
         self.commission.setEnabled(takes_commission or "commission" in self.problems)
         self.commission_marked.setEnabled(takes_commission)
         for problem_key, note in self._problem_notes.items():
-            say(note, self.problems.get(problem_key, ""))
+            show_or_hide_note(note, self.problems.get(problem_key, ""))
         for field in self.limits.values():
             field.show_currency(self.edited_rules.currency)
         self._shoe_picture.update()

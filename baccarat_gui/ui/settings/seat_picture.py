@@ -10,11 +10,19 @@ from PySide6.QtWidgets import QLayout, QSizePolicy
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.seats import MAX_SEATS, Seat
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import Art, art, centred, disc, downward, elided, write
+from baccarat_gui.ui.art.base import (
+    Art,
+    art,
+    centred_rect,
+    draw_disc,
+    draw_text,
+    elide_text,
+    vertical_gradient,
+)
 from baccarat_gui.ui.art.icons import draw_icon
 from baccarat_gui.ui.art.portraits import draw_portrait
-from baccarat_gui.ui.art.tiles import fitted, sized, tile, tile_bounds
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.art.tiles import fitted_drawing, inside_tile, sized_drawing, tile_bounds
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.table.felt.miniature import draw_miniature
 from baccarat_gui.ui.table.parts.console import balance_text
 from baccarat_gui.ui.theme import (
@@ -51,8 +59,8 @@ _SHARE_BELOW_THE_TABLE = 0.27  # of the picture's height
 def _table(painter: QPainter, width: float, height: float, rules: Rules, cloth: str) -> None:
     """The background: a small copy of the felt, with room below it for the chairs."""
     table_area = QRectF(0, 0, width, height * (1 - _SHARE_BELOW_THE_TABLE))
-    with tile(painter, width, height):
-        draw_miniature(painter, table_area, rules, cloth, chips=False)
+    with inside_tile(painter, width, height):
+        draw_miniature(painter, table_area, rules, cloth, with_chips=False)
 
 
 @art(_CHAIR_BOUNDS)
@@ -60,46 +68,46 @@ def _person(painter: QPainter, seat: Seat, balance: str, number: int, selected: 
     """A numbered disc in the person's colour, above their name and balance. A gold ring means selected."""
     shadow_colour = colour("black", 0.5)
     if selected:
-        disc(painter, 0, 0, 40, shadow_colour, line=BRIGHT_GOLD, width=2.6)
+        draw_disc(painter, 0, 0, 40, shadow_colour, outline=BRIGHT_GOLD, outline_width=2.6)
 
     seat_colour = QColor(SEAT_COLOURS[seat.colour])
-    disc_rect = centred(2 * _CHAIR_RADIUS, 2 * _CHAIR_RADIUS)
-    disc_fill = downward(disc_rect, seat_colour, seat_colour.darker(135))
+    disc_rect = centred_rect(2 * _CHAIR_RADIUS, 2 * _CHAIR_RADIUS)
+    disc_fill = vertical_gradient(disc_rect, seat_colour, seat_colour.darker(135))
     painter.setOpacity(_SITTING_OUT_OPACITY if seat.sitting_out else 1)
-    disc(painter, 0, 0, _CHAIR_RADIUS, disc_fill, line=shadow_colour, width=1.5)
-    write(painter, str(number), 0, 0, font(SANS, 28, 800), INK)
+    draw_disc(painter, 0, 0, _CHAIR_RADIUS, disc_fill, outline=shadow_colour, outline_width=1.5)
+    draw_text(painter, str(number), 0, 0, font(SANS, 28, 800), INK)
     painter.setOpacity(1)
 
     name_font = font(SANS, 18, 600)
-    name = elided(seat.title, name_font, _MAX_TEXT_WIDTH)
-    write(painter, name, 0, _NAME_Y, name_font, BRIGHT_GOLD if selected else IVORY)
+    name = elide_text(seat.display_name, name_font, _MAX_TEXT_WIDTH)
+    draw_text(painter, name, 0, _NAME_Y, name_font, BRIGHT_GOLD if selected else IVORY)
     status = tr("sitting out") if seat.sitting_out else balance
-    write(painter, status, 0, _BALANCE_Y, font(SANS, 16), MUTED, room=_MAX_TEXT_WIDTH)
+    draw_text(painter, status, 0, _BALANCE_Y, font(SANS, 16), MUTED, max_width=_MAX_TEXT_WIDTH)
 
 
 @art(_CHAIR_BOUNDS)
 def _computer_player(painter: QPainter, seat: Seat) -> None:
     draw_portrait(painter, seat.figure, SEAT_COLOURS[seat.colour], _PORTRAIT_RADIUS)
-    write(painter, seat.title, 0, _NAME_Y, font(SANS, 15), MUTED, room=_MAX_TEXT_WIDTH)
+    draw_text(painter, seat.display_name, 0, _NAME_Y, font(SANS, 15), MUTED, max_width=_MAX_TEXT_WIDTH)
 
 
 @art(_CHAIR_BOUNDS)
 def _empty_chair(painter: QPainter) -> None:
-    disc(painter, 0, 0, 22, FIELD, line=LINE, width=1.8)
+    draw_disc(painter, 0, 0, 22, FIELD, outline=LINE, outline_width=1.8)
 
 
 @art(_CHAIR_BOUNDS)
 def _add_player_chair(painter: QPainter, computer_player: Seat | None) -> None:
     """A chair with a plus sign. If a computer player would give up the chair, their portrait is on it."""
-    disc(painter, 0, 0, _CHAIR_RADIUS, FIELD, line=GOLD, width=1.8)
+    draw_disc(painter, 0, 0, _CHAIR_RADIUS, FIELD, outline=GOLD, outline_width=1.8)
     if computer_player is None:
         draw_icon(painter, "add", 0, 0, 36, GOLD)
     else:
         draw_portrait(painter, computer_player.figure, SEAT_COLOURS[computer_player.colour], _PORTRAIT_RADIUS)
         # The plus sign goes on a small badge at the lower right.
-        disc(painter, 24, 24, 14, FIELD, line=GOLD, width=1.8)
+        draw_disc(painter, 24, 24, 14, FIELD, outline=GOLD, outline_width=1.8)
         draw_icon(painter, "add", 24, 24, 22, GOLD)
-    write(painter, tr("Add a player"), 0, _NAME_Y, font(SANS, 17, 500), IVORY, room=_MAX_TEXT_WIDTH)
+    draw_text(painter, tr("Add a player"), 0, _NAME_Y, font(SANS, 17, 500), IVORY, max_width=_MAX_TEXT_WIDTH)
 
 
 class SeatPicture(ArtView):
@@ -110,7 +118,7 @@ class SeatPicture(ArtView):
     """
 
     def __init__(
-        self, context: Context, select_seat: Callable[[int], object], add_player: Callable[[], object]
+        self, context: PageContext, select_seat: Callable[[int], object], add_player: Callable[[], object]
     ) -> None:
         """`select_seat` is called with the seat's id when a person's chair is pressed."""
         self._context = context
@@ -121,7 +129,7 @@ class SeatPicture(ArtView):
         super().__init__(None, _curved_row(self.chairs))
 
     def _make_chair(self, chair_index: int) -> Tile:
-        chair = Tile("", fitted(_empty_chair()), partial(self._on_chair_pressed, chair_index))
+        chair = Tile("", fitted_drawing(_empty_chair()), partial(self._on_chair_pressed, chair_index))
         chair.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         chair.setFixedHeight(_CHAIR_BUTTON_HEIGHT)
         return chair
@@ -142,13 +150,13 @@ class SeatPicture(ArtView):
     def refresh(self) -> None:
         """Show the game's table, and everybody who is sitting at it."""
         game = self._context.game
-        self.set_drawing(sized(_table, game.rules, self._context.preferences.now.felt))
+        self.set_drawing(sized_drawing(_table, game.rules, self._context.preferences.current.felt))
         people = list(game.seats.values())
         # Only a computer player has a `figure`, which is the court card on their portrait.
-        computer_players = [seat for seat in game.sitters if seat.figure]
+        computer_players = [seat for seat in game.all_seats if seat.figure]
         # At a full table, a new player takes the chair of the last computer player.
         player_to_replace = None
-        if computer_players and len(game.sitters) == MAX_SEATS:
+        if computer_players and len(game.all_seats) == MAX_SEATS:
             player_to_replace = computer_players.pop()
 
         for chair_index, chair in enumerate(self.chairs):
@@ -162,7 +170,7 @@ class SeatPicture(ArtView):
                 _show_chair(chair, _add_player_chair(player_to_replace), name, object_name="add-seat")
             elif computer_players:
                 seat = computer_players.pop(0)
-                _show_chair(chair, _computer_player(seat), seat.title)
+                _show_chair(chair, _computer_player(seat), seat.display_name)
             else:
                 _show_chair(chair, _empty_chair(), tr("Empty chair"))
 
@@ -171,9 +179,9 @@ class SeatPicture(ArtView):
         selected = seat.id == self.selected_seat_id
         picture = _person(seat, rules.money(seat.chips), number, selected)
         balance = balance_text(seat, rules)
-        _show_chair(chair, picture, seat.title, description=balance, object_name=f"chair-{seat.id}")
+        _show_chair(chair, picture, seat.display_name, description=balance, object_name=f"chair-{seat.id}")
         if selected:
-            chair.setAccessibleName(tr("{name}, selected", name=seat.title))
+            chair.setAccessibleName(tr("{name}, selected", name=seat.display_name))
 
 
 def _curved_row(chairs: list[Tile]) -> QLayout:
@@ -191,7 +199,7 @@ def _show_chair(
     chair: Tile, picture: Art, name: str, *, description: str = "", object_name: str = ""
 ) -> None:
     """`name` and `description` are for screen readers. A chair with no `object_name` cannot be pressed."""
-    chair.set_drawing(fitted(picture))
+    chair.set_drawing(fitted_drawing(picture))
     chair.setObjectName(object_name)
     chair.describe(name, description)
     chair.setEnabled(bool(object_name))

@@ -5,28 +5,28 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QDialog, QLayout, QLineEdit, QWidget
 
-from baccarat_gui.game.betting import Refused
-from baccarat_gui.game.computer_players import MOST_COMPANIONS
+from baccarat_gui.game.betting import ActionRefused
+from baccarat_gui.game.computer_players import MAX_COMPUTER_PLAYERS
 from baccarat_gui.game.seats import MAX_SEAT_NAME_LENGTH, NUMBERED_SEAT_NAME, Seat, shown_name, usual_buy_in
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.commands import key_name
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.settings.seat_picture import SeatPicture
 from baccarat_gui.ui.theme import SEAT_COLOURS
-from baccarat_gui.ui.widgets.kit import button, card, column, fit_to_screen, label, row
-from baccarat_gui.ui.widgets.messages import ask
-from baccarat_gui.ui.widgets.options import Options
+from baccarat_gui.ui.widgets.kit import button, column, fit_to_screen, framed_box, label, row
+from baccarat_gui.ui.widgets.messages import ask_to_confirm
+from baccarat_gui.ui.widgets.options import OptionButtons
 
 
-class SeatsDialog(QDialog):
+class PlayersDialog(QDialog):
     """A picture of the chairs, the fields of the selected person, and the number of computer players.
 
     Each person has a `Seat`, which holds their name, colour and money. The dialog has no OK button, because
     every change is stored at once.
     """
 
-    def __init__(self, parent: QWidget, context: Context) -> None:
+    def __init__(self, parent: QWidget, context: PageContext) -> None:
         super().__init__(parent, modal=True)
         self.setWindowTitle(tr("Players"))
         self._store = context.store
@@ -73,18 +73,18 @@ class SeatsDialog(QDialog):
 
         # A seat's colour is an index into `SEAT_COLOURS`, and these names are in the same order.
         names = (tr("Gold"), tr("Sky"), tr("Pink"), tr("Lime"), tr("Orange"), tr("Violet"), tr("White"))
-        self.colour = Options(dict(enumerate(names)), swatches=dict(enumerate(SEAT_COLOURS)))
+        self.colour = OptionButtons(dict(enumerate(names)), swatches=dict(enumerate(SEAT_COLOURS)))
         self.colour.changed.connect(self._save_colour)
 
         top_row = row(self.name, self.sit_out, reset_button, self.remove_button, spacing=12)
-        return card(column(top_row, self.colour, margin=12))
+        return framed_box(column(top_row, self.colour, margin=12))
 
     def _make_computer_players_panel(self) -> QWidget:
         """Make the row of buttons that chooses how many computer players are wanted."""
         count_names = {0: tr("None")}
-        for count in range(1, MOST_COMPANIONS + 1):
+        for count in range(1, MAX_COMPUTER_PLAYERS + 1):
             count_names[count] = str(count)
-        self._computer_count = Options(count_names, self._game.company.wanted)
+        self._computer_count = OptionButtons(count_names, self._game.computer_players.wanted_count)
         for count, option in self._computer_count.buttons.items():
             option.setAccessibleName(f"{tr('Computer players')}: {count_names[count]}")
         self._computer_count.changed.connect(self._save_computer_count)
@@ -92,7 +92,7 @@ class SeatsDialog(QDialog):
         self._computer_heading = label(role="heading")
         layout = row(self._computer_heading, self._computer_count, margin=12, spacing=18)
         layout.setStretchFactor(self._computer_count, 1)
-        return card(layout)
+        return framed_box(layout)
 
     def _make_footer(self) -> QLayout:
         footer = row(self._problem_note, button(tr("Close"), self.accept, main=True))
@@ -116,14 +116,14 @@ class SeatsDialog(QDialog):
         if self.picture.selected_seat_id not in self._game.seats:
             self.picture.selected_seat_id = self._presenter.seat
         seat = self._selected_seat
-        self.name.setText(seat.title)
+        self.name.setText(seat.display_name)
         self.colour.choose(seat.colour)
         self.sit_out.setChecked(seat.sitting_out)
         self.remove_button.setEnabled(len(self._game.seats) > 1)
 
-        self._computer_count.choose(self._game.company.wanted)
-        seated_count = self._game.company.seated
-        if seated_count < self._game.company.wanted:
+        self._computer_count.choose(self._game.computer_players.wanted_count)
+        seated_count = self._game.computer_players.seated_count
+        if seated_count < self._game.computer_players.wanted_count:
             self._computer_heading.setText(tr("Computer players (room for {count})", count=seated_count))
         else:
             self._computer_heading.setText(tr("Computer players"))
@@ -138,7 +138,7 @@ class SeatsDialog(QDialog):
             lambda: self._presenter.between_rounds(lambda _game: change()),
             report=self._problem_note.setText,
             then=self._problem_note.clear,
-            refusals=(Refused,),
+            refusals=(ActionRefused,),
         )
         self._refresh()
 
@@ -147,7 +147,7 @@ class SeatsDialog(QDialog):
 
     def rename(self, seat_id: int, name: str) -> None:
         """Give a person a new name. Nothing happens if they have left the table."""
-        if seat_id in self._game.seats and name != self._game.seats[seat_id].title:
+        if seat_id in self._game.seats and name != self._game.seats[seat_id].display_name:
             self._change_game(partial(self._game.seats.rename, seat_id, name))
 
     def _save_colour(self) -> None:
@@ -162,8 +162,8 @@ class SeatsDialog(QDialog):
 
     def _save_computer_count(self) -> None:
         count = self._computer_count.chosen
-        if count != self._game.company.wanted:
-            self._change_game(partial(self._game.invite, count))
+        if count != self._game.computer_players.wanted_count:
+            self._change_game(partial(self._game.set_computer_player_count, count))
 
     def _add_player(self) -> None:
         """Seat a new person, and select their name so that it can be typed over at once."""
@@ -176,7 +176,7 @@ class SeatsDialog(QDialog):
 
     def _unused_name(self) -> str:
         """Return a numbered name that nobody at the table has, starting from the new person's number."""
-        taken_titles = {seat.title for seat in self._game.seats.values()}
+        taken_titles = {seat.display_name for seat in self._game.seats.values()}
         number = len(taken_titles) + 1
         while shown_name(NUMBERED_SEAT_NAME.format(number=number)) in taken_titles:
             number += 1
@@ -184,9 +184,9 @@ class SeatsDialog(QDialog):
 
     def _confirm_removal(self) -> None:
         seat = self._selected_seat
-        question = tr("Remove {name} from the table? Their hands stay in History.", name=seat.title)
+        question = tr("Remove {name} from the table? Their hands stay in History.", name=seat.display_name)
         remove = partial(self._game.remove_seat, seat.id)
-        ask(self, question, tr("Remove"), lambda: self._change_game(remove))
+        ask_to_confirm(self, question, tr("Remove"), lambda: self._change_game(remove))
 
     def confirm_reset(self, seat_id: int) -> None:
         """Ask whether to set a person's balance to the usual starting amount for this table."""
@@ -198,7 +198,7 @@ class SeatsDialog(QDialog):
 
         question = tr(
             "Set the balance of {name} to {amount}? A backup of the game is made first.",
-            name=self._game.seats[seat_id].title,
+            name=self._game.seats[seat_id].display_name,
             amount=self._game.rules.money(cents),
         )
-        ask(self, question, tr("Reset"), lambda: self._change_game(back_up_and_reset))
+        ask_to_confirm(self, question, tr("Reset"), lambda: self._change_game(back_up_and_reset))

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from baccarat_gui.core.cards import DECK
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.validation import DECKS
-from baccarat_gui.ui.art.base import box, downward, draw_lines, ink
+from baccarat_gui.ui.art.base import draw_box, draw_lines, set_fill_and_outline, vertical_gradient
 from baccarat_gui.ui.theme import INK, PAPER, SEAT_COLOURS, colour
 
 SETTINGS_SHOE_TRAY_GRADIENT = ("#4d2c1b", "#1d120c")
@@ -33,7 +33,7 @@ def draw_shoe_from_the_side(painter: QPainter, area: QRectF, rules: Rules) -> No
     cards = QRectF(_TRAY_RIM, cards_top, deck_width * rules.decks, card_height)
 
     tray = QRectF(0, cards.center().y(), area.width(), card_height / 2 + _TRAY_RIM)
-    box(painter, tray, 5, downward(tray, *SETTINGS_SHOE_TRAY_GRADIENT))
+    draw_box(painter, tray, 5, vertical_gradient(tray, *SETTINGS_SHOE_TRAY_GRADIENT))
     _draw_cards(painter, cards)
     width_behind_cut = deck_width * rules.cut_card / len(DECK)
     _draw_cutting_card(painter, cards, x=cards.right() - width_behind_cut)
@@ -41,8 +41,8 @@ def draw_shoe_from_the_side(painter: QPainter, area: QRectF, rules: Rules) -> No
 
 def _draw_cards(painter: QPainter, cards: QRectF) -> None:
     """Draw a block of paper, with upright lines that suggest the edges of the cards."""
-    box(painter, cards, 2, PAPER)
-    ink(painter, None, colour(INK, 0.45))
+    draw_box(painter, cards, 2, PAPER)
+    set_fill_and_outline(painter, None, colour(INK, 0.45))
     edge_lines = []
     for pixel_column in range(int(cards.left()) + 2, int(cards.right()), _CARD_EDGE_SPACING):
         x = pixel_column + 0.5  # A line through the middle of a pixel is sharp.
@@ -57,4 +57,4 @@ def _draw_cutting_card(painter: QPainter, cards: QRectF, x: float) -> None:
         _CUTTING_CARD_WIDTH,
         cards.height() + _CUTTING_CARD_RISE,
     )
-    box(painter, cutting_card, 1.5, _CUTTING_CARD_COLOUR, line=INK, width=0.6)
+    draw_box(painter, cutting_card, 1.5, _CUTTING_CARD_COLOUR, outline=INK, outline_width=0.6)

@@ -17,12 +17,12 @@ from baccarat_gui.core.rules import PRESETS, Rules
 from baccarat_gui.files.table_file import read_table, write_table
 from baccarat_gui.files.writing import write_text
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.settings.rules_editor import RulesEditor
-from baccarat_gui.ui.widgets.files import choose_file, save_file
+from baccarat_gui.ui.widgets.files import choose_file_to_open, choose_file_to_save
 from baccarat_gui.ui.widgets.kit import button, label, menu_button, row
-from baccarat_gui.ui.widgets.messages import ask, ask_name, tell
+from baccarat_gui.ui.widgets.messages import ask_for_name, ask_to_confirm, show_message
 from baccarat_gui.ui.widgets.numbers import typing_problem
 
 
@@ -43,14 +43,14 @@ class TableChooser(QWidget):
 
     table_loaded = Signal()  # another table has been put in the editor
 
-    def __init__(self, editor: RulesEditor, context: Context, *, building: bool = False) -> None:
+    def __init__(self, editor: RulesEditor, context: PageContext, *, building: bool = False) -> None:
         """With `building`, changes always make a new table, and never replace the table they started from."""
         super().__init__()
         self._building = building
         self._editor = editor
         self._context = context
         self._table_store = context.store.tables
-        self.own = self._table_store.load()  # the saved tables, by name
+        self.saved_tables = self._table_store.load()  # the saved tables, by name
         self._original = context.game.rules  # the table that is in the editor, as it was before any change
         self._changed_versions: dict[Rules, Rules] = {}  # keyed by the original
         self._listed_tables: list[_ListedTable] = []
@@ -95,7 +95,7 @@ class TableChooser(QWidget):
             if replace(rules, name=preset.name) == preset:
                 return preset
         if self._building or self._original in PRESETS.values():
-            taken_names = [*self.own, self._table_in_play.name]
+            taken_names = [*self.saved_tables, self._table_in_play.name]
             return replace(rules, name=free_name(tr("Custom Table"), taken_names))
         return rules
 
@@ -129,10 +129,10 @@ class TableChooser(QWidget):
 
     @property
     def _original_is_saved(self) -> bool:
-        return self._original in self.own.values()
+        return self._original in self.saved_tables.values()
 
     def _presets_and_saved_tables(self) -> list[Rules]:
-        return [*PRESETS.values(), *self.own.values()]
+        return [*PRESETS.values(), *self.saved_tables.values()]
 
     # The list
 
@@ -146,7 +146,7 @@ class TableChooser(QWidget):
         self.table_loaded.emit()
 
     def _load_saved_table(self, name: str) -> None:
-        self._load_table(self.own[name])
+        self._load_table(self.saved_tables[name])
 
     def _on_table_selected(self, index: int) -> None:
         listed = self._listed_tables[index]
@@ -199,23 +199,23 @@ class TableChooser(QWidget):
         rules = self.rules
         stays_at_same_table = self._original == self._table_in_play and rules.name == self._table_in_play.name
         if not stays_at_same_table:
-            self._table_store.keep(self._table_in_play)
+            self._table_store.save_if_new(self._table_in_play)
         if self.changes_a_saved_table:
             self._table_store.save(rules)
         self._context.tables_changed.emit()
 
     def _check_typed_numbers(self) -> bool:
         """Return whether every number in the dialog can be read. If one cannot, go to it and say why."""
-        problem = typing_problem(self.window(), go_there=True)
+        problem = typing_problem(self.window(), focus_field=True)
         if problem:
-            tell(self, problem)
+            show_message(self, problem)
         return not problem
 
     def _ask_to_save_as(self) -> None:
         if not self._check_typed_numbers():
             return
         suggested_name = free_name(self.rules.title, self._table_store.taken_names())
-        ask_name(self, tr("Save table"), suggested_name, self.save_as)
+        ask_for_name(self, tr("Save table"), suggested_name, self.save_as)
 
     def save_as(self, name: str) -> None:
         """Save what is in the editor as a new table. The table that it started from stays as it was.
@@ -227,7 +227,7 @@ class TableChooser(QWidget):
         self._load_saved_table(name)
 
     def _ask_to_rename(self) -> None:
-        ask_name(self, tr("Rename table"), self._original.name, self.rename)
+        ask_for_name(self, tr("Rename table"), self._original.name, self.rename)
 
     def rename(self, name: str) -> None:
         """Rename the saved table that is in the editor. Any other changes to it still wait for OK.
@@ -237,7 +237,7 @@ class TableChooser(QWidget):
         if name == self._original.name:
             return
         self._store_table(replace(self._original, name=name), old_name=self._original.name)
-        renamed_table = self.own[name]
+        renamed_table = self.saved_tables[name]
         if self._original == self._table_in_play:
             self._move_game_to(renamed_table)
         self._load_table(renamed_table, replace(self._edited_rules, name=name))
@@ -259,7 +259,7 @@ class TableChooser(QWidget):
 
     def _reload_saved_tables(self) -> None:
         """Read the saved tables again, and tell the other pages that they have changed."""
-        self.own = self._table_store.load()
+        self.saved_tables = self._table_store.load()
         self._context.tables_changed.emit()
 
     def _move_game_to(self, rules: Rules) -> None:
@@ -281,11 +281,11 @@ class TableChooser(QWidget):
             )
             if self._table_in_play.decks != default_table.decks:
                 question += " " + tr("Changing the number of decks ends this shoe and starts a new one.")
-        ask(self, question, tr("Delete"), self._delete_table)
+        ask_to_confirm(self, question, tr("Delete"), self._delete_table)
 
     def _delete_table(self) -> None:
         delete = partial(self._table_store.delete, self._original.name)
-        try_saving(delete, report=partial(tell, self), then=self._leave_deleted_table)
+        try_saving(delete, report=partial(show_message, self), then=self._leave_deleted_table)
 
     def _leave_deleted_table(self) -> None:
         if self._original == self._table_in_play:
@@ -296,13 +296,13 @@ class TableChooser(QWidget):
     # Table files
 
     def _choose_import_file(self) -> None:
-        choose_file(self, tr("Import a table"), "TOML (*.toml *.txt)", self.import_file)
+        choose_file_to_open(self, tr("Import a table"), "TOML (*.toml *.txt)", self.import_file)
 
     def import_file(self, path: Path) -> None:
         """Put the table from a file in the editor. If the table is new, save it under a free name first."""
 
         def report(problem: str) -> None:
-            tell(self, f"{path.name}\n\n{problem}")
+            show_message(self, f"{path.name}\n\n{problem}")
 
         try:
             rules = read_table(path)
@@ -322,7 +322,7 @@ class TableChooser(QWidget):
 
     def _choose_export_file(self) -> None:
         if self._check_typed_numbers():
-            save_file(self, tr("Export this table"), f"{self.rules.title}.toml", self.export_file)
+            choose_file_to_save(self, tr("Export this table"), f"{self.rules.title}.toml", self.export_file)
 
     def export_file(self, path: Path) -> None:
         """Write the table in the editor to a table file, or raise `Unwritable`."""

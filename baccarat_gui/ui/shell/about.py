@@ -8,7 +8,16 @@ from baccarat_gui import __version__
 from baccarat_gui.i18n import tr
 from baccarat_gui.licences import notices
 from baccarat_gui.ui.assets import ASSETS
-from baccarat_gui.ui.widgets.kit import STRETCH, button, card, column, fit_to_screen, label, row, say
+from baccarat_gui.ui.widgets.kit import (
+    STRETCH,
+    button,
+    column,
+    fit_to_screen,
+    framed_box,
+    label,
+    row,
+    show_or_hide_note,
+)
 
 _ICON_SIZE = 88  # in pixels
 
@@ -67,7 +76,7 @@ class AboutDialog(QDialog):
         notice = self._notices[index]
         self._package_name.setText(notice.name)
         known_details = [detail for detail in (notice.version, notice.licence) if detail]
-        say(self._version_and_licence, " · ".join(known_details), "note")
+        show_or_hide_note(self._version_and_licence, " · ".join(known_details), "note")
         text_if_missing = tr(
             "This package uses the {licence} licence, but does not include its text.", licence=notice.licence
         )
@@ -88,4 +97,4 @@ def _make_header() -> QWidget:
     )
     layout = row(icon, text_column, margin=16, spacing=18)
     layout.setStretch(1, 1)
-    return card(layout)
+    return framed_box(layout)

@@ -16,7 +16,7 @@ from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.storage.errors import AlreadyOpen, StorageError
 from baccarat_gui.storage.folder import LOG_FILE, FolderLock
 from baccarat_gui.storage.store import Store
-from baccarat_gui.ui.language import SYSTEM, use_language
+from baccarat_gui.ui.language import SYSTEM_LANGUAGE, use_language
 from baccarat_gui.ui.shell.application import make_application
 from baccarat_gui.ui.shell.crashes import CrashReporter
 from baccarat_gui.ui.shell.exit_signals import ExitSignals
@@ -30,7 +30,7 @@ _BAD_OPTION = 2
 _BRIEF_MESSAGE_MILLISECONDS = 4000
 
 
-class Launch(NamedTuple):
+class LaunchOptions(NamedTuple):
     """What the command line asked for. A field that is left at its default leaves the saved game as it is."""
 
     folder: Path  # the data folder, which holds the saved game
@@ -40,11 +40,11 @@ class Launch(NamedTuple):
     computer_player_count: int | None = None
 
 
-def run(launch: Launch) -> int:
+def run_game(launch: LaunchOptions) -> int:
     """Run the game until its window is closed, and return the program's exit status."""
     app = make_application()
     # A message that appears before the preferences have been read is in the system's language.
-    use_language(SYSTEM)
+    use_language(SYSTEM_LANGUAGE)
     # Until the game is open there is nothing to save, so Ctrl+C may end the program at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
@@ -76,7 +76,7 @@ def run(launch: Launch) -> int:
     return status
 
 
-def _open_session(launch: Launch, cleanup: ExitStack) -> Session | None:
+def _open_session(launch: LaunchOptions, cleanup: ExitStack) -> Session | None:
     """Open the saved game, and add to `cleanup` everything that must be closed at the end.
 
     Return None if the saved game has a problem and the person chose to quit.
@@ -115,10 +115,10 @@ def _close_windows_and_exit() -> None:
 
 def _show_final_error(error: StorageError, *, closes_itself: bool) -> None:
     """Print an error, show it in a message box that needs no main window, and wait for the box to close."""
-    from baccarat_gui.ui.widgets.messages import notice
+    from baccarat_gui.ui.widgets.messages import ok_message_box
 
     print(f"baccarat: {error}", file=sys.stderr)
-    box = notice(None, str(error))
+    box = ok_message_box(None, str(error))
     if closes_itself:
         QTimer.singleShot(_BRIEF_MESSAGE_MILLISECONDS, box, box.accept)
     box.exec()

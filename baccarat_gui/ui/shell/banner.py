@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame
 from baccarat_gui.core.wording import card_name, result_call
 from baccarat_gui.game.rounds import Round
 from baccarat_gui.i18n import tr
-from baccarat_gui.storage.errors import Damaged, StorageError
+from baccarat_gui.storage.errors import DamagedGame, StorageError
 from baccarat_gui.storage.folder import is_shared
 from baccarat_gui.ui.widgets.kit import announce, button, label, row, shrinkable
 
@@ -50,7 +50,7 @@ class WarningBanner(QFrame):
         self._storage_error_reported.emit(error)
 
     def _warn_of_storage_error(self, error: StorageError) -> None:
-        if isinstance(error, Damaged):
+        if isinstance(error, DamagedGame):
             advice = tr(
                 "Play has stopped to protect your saved game. Close Baccarat and start it again to "
                 "restore a backup."

@@ -68,9 +68,9 @@ class CrashReporter(QObject):
 
     def _show_message(self, message: str) -> None:
         """Show a message box, unless one is still open. An error that keeps recurring then shows only one."""
-        from baccarat_gui.ui.widgets.messages import notice
+        from baccarat_gui.ui.widgets.messages import ok_message_box
 
         if self._message_box is not None and self._message_box.isVisible():
             return
-        self._message_box = notice(None, message)
+        self._message_box = ok_message_box(None, message)
         self._message_box.show()

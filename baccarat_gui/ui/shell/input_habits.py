@@ -145,7 +145,7 @@ def _resend_as_us_key(event: QKeyEvent) -> bool:
     receiver = QApplication.focusWidget() or QApplication.activeWindow()
     if receiver is None or _is_text_field(receiver):
         return False
-    us_key = american_key(event)
+    us_key = equivalent_us_key(event)
     if not us_key:
         return False
     replacement = QKeyEvent(
@@ -155,7 +155,7 @@ def _resend_as_us_key(event: QKeyEvent) -> bool:
     return True
 
 
-def american_key(event: QKeyEvent, platform: str = sys.platform) -> str:
+def equivalent_us_key(event: QKeyEvent, platform: str = sys.platform) -> str:
     """Return the US keyboard's key that a press should count as, or an empty text if it counts as itself.
 
     A Russian "и" counts as the "B" that is in the same position, and a French "é" counts as "2". A layout

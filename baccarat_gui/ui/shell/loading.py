@@ -8,7 +8,7 @@ from importlib import import_module
 
 
 @contextmanager
-def loading() -> Iterator[None]:
+def garbage_collection_paused() -> Iterator[None]:
     """Pause the garbage collector while code is being loaded.
 
     Loading makes many objects but little garbage. So afterwards, all that exists is frozen, which means

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QStackedWidget, 
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.lobby_pages import PageStates
-from baccarat_gui.ui.commands import is_key, title, with_key
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.commands import command_title, is_key, title_with_key
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.page.page import Page
 from baccarat_gui.ui.shell.places import PAGES
 from baccarat_gui.ui.widgets.kit import STRETCH, announce, button, column, label, plain_tooltip, row, set_role
@@ -29,13 +29,13 @@ class Lobby(QWidget):
 
     leave_wanted = Signal()
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: PageContext) -> None:
         super().__init__()
-        self.setAccessibleName(title("lobby"))
+        self.setAccessibleName(command_title("lobby"))
         self._context = context
         self._page_states = PageStates(context.store)
         self._pages: dict[str, Page] = {}  # those that have been made, by id
-        self.place = self._last_open_page_id()  # the id of the current page
+        self.page_id = self._last_open_page_id()  # the id of the current page
 
         self._stack = QStackedWidget()
         # No page may force the window to grow.
@@ -79,10 +79,10 @@ class Lobby(QWidget):
 
     def _make_bar_button(self, command_id: str, *, role: str) -> QPushButton:
         """Return a button that runs a command. `role` chooses its look in the style sheet."""
-        bar_button = button(title(command_id), partial(self._context.run, command_id))
+        bar_button = button(command_title(command_id), partial(self._context.run, command_id))
         bar_button.setObjectName(f"to-{command_id}")
-        bar_button.setToolTip(plain_tooltip(with_key(command_id)))
-        bar_button.setAccessibleDescription(with_key(command_id))
+        bar_button.setToolTip(plain_tooltip(title_with_key(command_id)))
+        bar_button.setAccessibleDescription(title_with_key(command_id))
         bar_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         bar_button.setCursor(Qt.CursorShape.PointingHandCursor)
         set_role(bar_button, role)
@@ -90,13 +90,13 @@ class Lobby(QWidget):
 
     def _on_tab_toggled(self, page_id: str, is_checked: bool) -> None:
         """Keep the tabs and the page in step. A screen reader's Toggle changes a tab without a click."""
-        should_be_checked = page_id == self.place
+        should_be_checked = page_id == self.page_id
         if is_checked != should_be_checked:
             self.show_page(page_id)
 
     def set_back_button_text(self, text: str) -> None:
         """Name the button that leaves the lobby, which may lead to the real table or to a practice table."""
-        text_with_key = with_key("lobby", text)
+        text_with_key = title_with_key("lobby", text)
         self._back_button.setText(text)
         self._back_button.setToolTip(plain_tooltip(text_with_key))
         self._back_button.setAccessibleDescription(text_with_key)
@@ -115,25 +115,25 @@ class Lobby(QWidget):
     @property
     def page(self) -> Page:
         """The current page. There is none until `show_page` has been called."""
-        return self._pages[self.place]
+        return self._pages[self.page_id]
 
     def show_page(self, page_id: str) -> None:
         """Make a page the current one, give it the keyboard, and announce it to screen readers."""
         self.save_states()
-        self.place = page_id
+        self.page_id = page_id
         if page_id not in self._pages:
             self._add_page(page_id)
         self._stack.setCurrentWidget(self.page)
         for tab_id, tab in self._tabs.items():
             tab.setChecked(tab_id == page_id)
         self.page.take_focus()
-        announce(self, title(page_id))
+        announce(self, command_title(page_id))
 
     def _add_page(self, page_id: str) -> None:
         make_page = PAGES[page_id]
         page = make_page(self._context)
         self._pages[page_id] = page
-        page.setAccessibleName(title(page_id))
+        page.setAccessibleName(command_title(page_id))
         page.restore(self._page_states.get(page_id))
         self._stack.addWidget(page)
 
@@ -141,7 +141,7 @@ class Lobby(QWidget):
         """Store the state of every page that has been made, and which page is the current one."""
         for page_id, page in self._pages.items():
             self._page_states.save(page_id, page.state())
-        self._page_states.save(_LOBBY_STATE_NAME, {"place": self.place})
+        self._page_states.save(_LOBBY_STATE_NAME, {"place": self.page_id})
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Make Esc go back within the page or, if the page has nothing to go back to, leave the lobby."""

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.commands import COMMANDS, Group, key_sequences
+from baccarat_gui.ui.commands import COMMANDS, CommandGroup, key_sequences
 
 # A function that carries out a command.
 CommandHandler = Callable[[], object]
@@ -18,7 +18,14 @@ _MAC_MENU_ROLES = {
     "settings": QAction.MenuRole.PreferencesRole,
     "quit": QAction.MenuRole.QuitRole,
 }
-_MAC_MENU_BAR_GROUPS = (Group.GAME, Group.SHOE, Group.VIEW, Group.GO, Group.WINDOW, Group.HELP)
+_MAC_MENU_BAR_GROUPS = (
+    CommandGroup.GAME,
+    CommandGroup.SHOE,
+    CommandGroup.VIEW,
+    CommandGroup.GO,
+    CommandGroup.WINDOW,
+    CommandGroup.HELP,
+)
 _COMMANDS_FOR_EVERY_WINDOW = ("quit", "close", "minimise")
 
 
@@ -38,7 +45,7 @@ def make_actions(window: QWidget, handlers: Mapping[str, CommandHandler]) -> dic
 
 def _make_action(window: QWidget, command_id: str, handler: CommandHandler) -> QAction:
     command = COMMANDS[command_id]
-    action = QAction(tr(command.text), window, checkable=bool(command.switches))
+    action = QAction(tr(command.text), window, checkable=bool(command.toggled_preference))
     action.setShortcuts(key_sequences(command_id))
     action.setShortcutVisibleInContextMenu(True)
     # Without a role, a Mac guesses one from the English words of the entry.
@@ -54,7 +61,7 @@ def _make_action(window: QWidget, command_id: str, handler: CommandHandler) -> Q
 def make_pop_up_menu(
     window: QWidget,
     actions: Mapping[str, QAction],
-    groups: Iterable[Group],
+    groups: Iterable[CommandGroup],
     *,
     first_command_id: str | None = None,
 ) -> QMenu:
@@ -79,11 +86,11 @@ def make_mac_menu_bar(window: QWidget, actions: Mapping[str, QAction]) -> QMenuB
     return menu_bar
 
 
-def _menu_entries(actions: Mapping[str, QAction], group: Group) -> list[QAction]:
+def _menu_entries(actions: Mapping[str, QAction], group: CommandGroup) -> list[QAction]:
     """Return the actions that belong in a group's menu."""
     entries = []
     for command_id, action in actions.items():
         command = COMMANDS[command_id]
-        if command.listed and command.group is group:
+        if command.in_menu and command.group is group:
             entries.append(action)
     return entries

@@ -20,7 +20,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
 
-    from baccarat_gui.ui.page.context import Context
+    from baccarat_gui.ui.page.context import PageContext
     from baccarat_gui.ui.page.page import Page
     from baccarat_gui.ui.page.practice import PracticePage
 
@@ -28,31 +28,31 @@ if TYPE_CHECKING:
 # Pages of the lobby
 
 
-def _make_play_page(context: Context) -> Page:
+def _make_play_page(context: PageContext) -> Page:
     from baccarat_gui.ui.lobby.page import PlayPage
 
     return PlayPage(context)
 
 
-def _make_tournaments_page(context: Context) -> Page:
+def _make_tournaments_page(context: PageContext) -> Page:
     from baccarat_gui.ui.tournament.page import TournamentsPage
 
     return TournamentsPage(context)
 
 
-def _make_learn_page(context: Context) -> Page:
+def _make_learn_page(context: PageContext) -> Page:
     from baccarat_gui.ui.learning.page import LearnPage
 
     return LearnPage(context)
 
 
-def _make_lab_page(context: Context) -> Page:
+def _make_lab_page(context: PageContext) -> Page:
     from baccarat_gui.ui.lab.page import LabPage
 
     return LabPage(context)
 
 
-def _make_history_page(context: Context) -> Page:
+def _make_history_page(context: PageContext) -> Page:
     from baccarat_gui.ui.history.page import HistoryPage
 
     return HistoryPage(context)
@@ -61,7 +61,7 @@ def _make_history_page(context: Context) -> Page:
 # Practice tables
 
 
-def _make_tour_table(context: Context) -> PracticePage:
+def _make_tour_table(context: PageContext) -> PracticePage:
     from baccarat_gui.ui.learning.tour.page import TourPage
 
     # Someone who has opened the tour is not invited to it again.
@@ -69,19 +69,19 @@ def _make_tour_table(context: Context) -> PracticePage:
     return TourPage(context)
 
 
-def _make_practice_trip_table(context: Context) -> PracticePage | None:
+def _make_practice_trip_table(context: PageContext) -> PracticePage | None:
     from baccarat_gui.ui.learning.trip.practice import open_practice_trip
 
     return open_practice_trip(context)
 
 
-def _make_tournament_table(context: Context) -> PracticePage | None:
+def _make_tournament_table(context: PageContext) -> PracticePage | None:
     from baccarat_gui.ui.tournament.playing import open_tournament
 
     return open_tournament(context)
 
 
-def _make_puzzle_table(context: Context) -> PracticePage:
+def _make_puzzle_table(context: PageContext) -> PracticePage:
     from baccarat_gui.ui.tournament.puzzle import PuzzlePage
 
     return PuzzlePage(context)
@@ -90,51 +90,51 @@ def _make_puzzle_table(context: Context) -> PracticePage:
 # Other windows
 
 
-def _make_settings_dialog(parent: QWidget, context: Context, *, building: bool = False) -> QWidget:
+def _make_settings_dialog(parent: QWidget, context: PageContext, *, building: bool = False) -> QWidget:
     """Make the Settings dialog. With `building`, it opens ready for building a table."""
     from baccarat_gui.ui.settings.dialog import SettingsDialog
 
     return SettingsDialog(parent, context, building=building)
 
 
-def _make_players_dialog(parent: QWidget, context: Context) -> QWidget:
-    from baccarat_gui.ui.settings.seats import SeatsDialog
+def _make_players_dialog(parent: QWidget, context: PageContext) -> QWidget:
+    from baccarat_gui.ui.settings.seats import PlayersDialog
 
-    return SeatsDialog(parent, context)
+    return PlayersDialog(parent, context)
 
 
-def _make_import_dialog(parent: QWidget, context: Context) -> QWidget:
+def _make_import_dialog(parent: QWidget, context: PageContext) -> QWidget:
     from baccarat_gui.ui.history.importing import ImportDialog
 
     return ImportDialog(parent, context)
 
 
-def _make_help_window(_parent: QWidget, context: Context) -> QWidget:
+def _make_help_window(_parent: QWidget, context: PageContext) -> QWidget:
     from baccarat_gui.ui.learning.help.window import HelpWindow
 
     return HelpWindow(context)
 
 
-def _make_cheat_sheet_dialog(parent: QWidget, context: Context) -> QWidget:
-    from baccarat_gui.ui.learning.help.cheat_sheet import CardDialog
+def _make_cheat_sheet_dialog(parent: QWidget, context: PageContext) -> QWidget:
+    from baccarat_gui.ui.learning.help.cheat_sheet import CheatSheetDialog
 
-    return CardDialog(parent, context)
+    return CheatSheetDialog(parent, context)
 
 
-def _make_restore_dialog(parent: QWidget, context: Context) -> QWidget:
+def _make_restore_dialog(parent: QWidget, context: PageContext) -> QWidget:
     from baccarat_gui.ui.shell.restore_dialog import RestoreDialog
 
     return RestoreDialog(parent, context)
 
 
-def _make_about_dialog(parent: QWidget, _context: Context) -> QWidget:
+def _make_about_dialog(parent: QWidget, _context: PageContext) -> QWidget:
     from baccarat_gui.ui.shell.about import AboutDialog
 
     return AboutDialog(parent)
 
 
 # The lobby has a tab for each page, in this order.
-PAGES: dict[str, Callable[[Context], Page]] = {
+PAGES: dict[str, Callable[[PageContext], Page]] = {
     "play": _make_play_page,
     "tournaments": _make_tournaments_page,
     "learn": _make_learn_page,
@@ -160,7 +160,7 @@ PARTS_OF_PAGES = {
 
 # A practice table takes the real table's place for a while, and never touches the real balances or shoe.
 # A function returns None if the saved trip or tournament that it would continue cannot be read.
-PRACTICE_TABLES: dict[str, Callable[[Context], PracticePage | None]] = {
+PRACTICE_TABLES: dict[str, Callable[[PageContext], PracticePage | None]] = {
     "tour": _make_tour_table,
     "night": _make_practice_trip_table,
     "tournament": _make_tournament_table,
@@ -168,7 +168,7 @@ PRACTICE_TABLES: dict[str, Callable[[Context], PracticePage | None]] = {
 }
 
 # The dialogs and other windows. Each function is given the main window, to use as the parent.
-WINDOWS: dict[str, Callable[[QWidget, Context], QWidget]] = {
+WINDOWS: dict[str, Callable[[QWidget, PageContext], QWidget]] = {
     "settings": _make_settings_dialog,
     "build-table": partial(_make_settings_dialog, building=True),
     "seats": _make_players_dialog,

@@ -7,7 +7,7 @@ invitations to try other parts of the game.
 from functools import partial
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.table.game_table import GameTable
 from baccarat_gui.ui.table.panels.registry import PANELS
 from baccarat_gui.ui.table.part_sets import GameTableOptions
@@ -17,7 +17,7 @@ from baccarat_gui.ui.table.parts.toolbar import MAIN_TABLE_TOOLBAR
 _HANDS_AS_A_NEWCOMER = 10
 
 
-def make_real_table(context: Context) -> GameTable:
+def make_real_table(context: PageContext) -> GameTable:
     """Return a table for the saved game. Its invitations take priority in the order given here."""
     options = GameTableOptions(run_command=context.run, toolbar=MAIN_TABLE_TOOLBAR, panels=tuple(PANELS))
     table = GameTable(context.presenter, options)
@@ -27,11 +27,11 @@ def make_real_table(context: Context) -> GameTable:
     return table
 
 
-def _offer_shoe_summary(table: GameTable, context: Context) -> None:
+def _offer_shoe_summary(table: GameTable, context: PageContext) -> None:
     """Turn on the summary at the end of a shoe, and offer it again if the person played straight past it."""
     summary = table.shoe_card
-    summary.offer(context.store, show_records=partial(context.run, "records"))
-    table.parts.invitation.offer(
+    summary.enable(context.store, show_records=partial(context.run, "records"))
+    table.parts.invitation.add_offer(
         "last-shoe",
         tr("How the last shoe went"),
         is_open=lambda: summary.was_missed,
@@ -40,22 +40,22 @@ def _offer_shoe_summary(table: GameTable, context: Context) -> None:
     )
 
 
-def _offer_computer_players(table: GameTable, context: Context) -> None:
+def _offer_computer_players(table: GameTable, context: PageContext) -> None:
     """Offer computer players until the person has said either yes or no."""
 
     def seat_nobody() -> None:
-        context.presenter.attempt(lambda flow: flow.invite(0))
+        context.presenter.attempt(lambda flow: flow.set_computer_player_count(0))
 
-    table.parts.invitation.offer(
+    table.parts.invitation.add_offer(
         "invite",
         tr("Invite computer players"),
-        is_open=lambda: not context.game.company.asked,
+        is_open=lambda: not context.game.computer_players.offer_was_answered,
         accept=partial(context.run, "company"),
         decline=seat_nobody,
     )
 
 
-def _offer_tour(table: GameTable, context: Context) -> None:
+def _offer_tour(table: GameTable, context: PageContext) -> None:
     """Offer the tour until the person takes it, declines it, or has played for a while without it."""
 
     def withdraw_offer() -> None:
@@ -66,10 +66,10 @@ def _offer_tour(table: GameTable, context: Context) -> None:
         if len(game.results) >= _HANDS_AS_A_NEWCOMER or game.shoe_number > 1:
             withdraw_offer()
 
-    table.parts.invitation.offer(
+    table.parts.invitation.add_offer(
         "tour",
         tr("New to baccarat? Take the tour"),
-        is_open=lambda: not context.preferences.now.tour_offered,
+        is_open=lambda: not context.preferences.current.tour_offered,
         accept=partial(context.run, "tour"),
         decline=withdraw_offer,
     )

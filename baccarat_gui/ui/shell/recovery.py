@@ -5,7 +5,7 @@ from pathlib import Path
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage import backups, high_water
-from baccarat_gui.storage.errors import Damaged, RolledBack
+from baccarat_gui.storage.errors import DamagedGame, RolledBackGame
 from baccarat_gui.storage.folder import GAME_FILE
 from baccarat_gui.storage.store import Store
 
@@ -20,9 +20,9 @@ def open_store(folder: Path) -> Store | None:
     while True:
         try:
             return Store(folder)
-        except (Damaged, RolledBack) as error:
+        except (DamagedGame, RolledBackGame) as error:
             print(f"baccarat: {error}", file=sys.stderr)
-            rolled_back_progress = error.progress if isinstance(error, RolledBack) else None
+            rolled_back_progress = error.progress if isinstance(error, RolledBackGame) else None
 
         backup = backups.newest_good_backup(game_path, excluding=offered_backups)
         if backup is not None:
@@ -86,7 +86,7 @@ def _recover_rolled_back_game(game_path: Path, progress: int, backup: Path | Non
     if backup is not None:
         backups.keep_replaced_game(game_path, backup)
     # Lowering the mark to this game's progress stops the question from being asked again.
-    high_water.note(game_path, progress)
+    high_water.write_mark(game_path, progress)
     return True
 
 
@@ -101,14 +101,14 @@ def _ask(text: str, *, default_answer: str, other_answer: str | None = None) -> 
     """Show a message box with a button for each answer, and wait. Return the answer, or None for Quit."""
     from PySide6.QtWidgets import QMessageBox
 
-    from baccarat_gui.ui.widgets.messages import add_button, message_box
+    from baccarat_gui.ui.widgets.messages import add_message_box_button, message_box
 
     box = message_box(None, text)
-    default_button = add_button(box, default_answer, QMessageBox.ButtonRole.AcceptRole, main=True)
+    default_button = add_message_box_button(box, default_answer, QMessageBox.ButtonRole.AcceptRole, main=True)
     answers_by_button = {default_button: default_answer}
     if other_answer is not None:
-        other_button = add_button(box, other_answer, QMessageBox.ButtonRole.ActionRole)
+        other_button = add_message_box_button(box, other_answer, QMessageBox.ButtonRole.ActionRole)
         answers_by_button[other_button] = other_answer
-    add_button(box, tr("Quit"), QMessageBox.ButtonRole.RejectRole)
+    add_message_box_button(box, tr("Quit"), QMessageBox.ButtonRole.RejectRole)
     box.exec()
     return answers_by_button.get(box.clickedButton())

@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 from baccarat_gui.core.money import format_money
 from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.progress import Cancelled, Progress
-from baccarat_gui.storage.backup_contents import Contents, contents_of, describe_backups
-from baccarat_gui.ui.commands import title
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.storage.backup_contents import GameSummary, contents_of, describe_backups
+from baccarat_gui.ui.commands import command_title
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.theme import BRIGHT_GOLD, MUTED
-from baccarat_gui.ui.widgets.kit import announce, column, fit_to_screen, label, row, say
-from baccarat_gui.ui.widgets.listing import Cell, Listing
-from baccarat_gui.ui.widgets.messages import ask, ok_and_cancel
-from baccarat_gui.ui.widgets.tasks import Task
+from baccarat_gui.ui.widgets.kit import announce, column, fit_to_screen, label, row, show_or_hide_note
+from baccarat_gui.ui.widgets.listing import TextCell, TextTable
+from baccarat_gui.ui.widgets.messages import ask_to_confirm, ok_and_cancel_buttons
+from baccarat_gui.ui.widgets.tasks import BackgroundTask
 
 _REASONS_BY_BACKUP_KIND = {
     "routine": translatable("Regular backup"),
@@ -46,7 +46,7 @@ class _GameRow(NamedTuple):
     backup_path: Path | None  # None for the game that is being played
     date_text: str
     reason: str
-    summary: Contents | None  # None if the file cannot be opened
+    summary: GameSummary | None  # None if the file cannot be opened
 
 
 def _read_rows(game_path: Path, progress: Progress) -> list[_GameRow]:
@@ -72,13 +72,13 @@ def _column_headings() -> list[str]:
     return headings
 
 
-def _make_cells(game_row: _GameRow) -> list[Cell]:
+def _make_cells(game_row: _GameRow) -> list[TextCell]:
     """Return a row's cells. The present game is in gold, and a file that cannot be opened is in grey."""
     summary = game_row.summary
     if summary is None:
         dashes = ["–"] * len(_NUMBER_HEADINGS)
         texts = [game_row.date_text, tr("Cannot be opened"), *dashes]
-        return [Cell(text, MUTED) for text in texts]
+        return [TextCell(text, MUTED) for text in texts]
 
     balance = format_money(summary.balance, summary.currency, always_cents=True)
     texts = [game_row.date_text, game_row.reason, balance]
@@ -91,28 +91,28 @@ def _make_cells(game_row: _GameRow) -> list[Cell]:
     )
     texts.extend(f"{count:,}" for count in counts)
     text_colour = BRIGHT_GOLD if game_row.backup_path is None else None
-    return [Cell(text, text_colour) for text in texts]
+    return [TextCell(text, text_colour) for text in texts]
 
 
 class RestoreDialog(QDialog):
     """Lists the backups under the present game, and asks the `Session` to restore the one that is chosen."""
 
-    def __init__(self, parent: QWidget, context: Context) -> None:
+    def __init__(self, parent: QWidget, context: PageContext) -> None:
         super().__init__(parent, modal=True)
-        self.setWindowTitle(title("restore"))
+        self.setWindowTitle(command_title("restore"))
         self._context = context
 
-        self.backups = Listing[_GameRow](
-            tr("Backups"), _column_headings(), _make_cells, widest=_REASON_COLUMN
+        self.backups = TextTable[_GameRow](
+            tr("Backups"), _column_headings(), _make_cells, stretched_column=_REASON_COLUMN
         )
-        self.backups.chosen.connect(self._update_button_and_note)
+        self.backups.selected_item_changed.connect(self._update_button_and_note)
         self.backups.doubleClicked.connect(self._confirm_restore)
         self._note = label(tr("Reading the backups…"), "note", wrap=True)
-        buttons = ok_and_cancel(self, self._confirm_restore, tr("Restore…"))
+        buttons = ok_and_cancel_buttons(self, self._confirm_restore, tr("Restore…"))
         self._restore_button = buttons.findChildren(QPushButton, "ok")[0]
         self._restore_button.setEnabled(False)
 
-        heading = label(title("restore"), "title")
+        heading = label(command_title("restore"), "title")
         explanation = tr(
             "Restoring takes the whole game back to how it was: balances, history, tables and settings. "
             "Your present game is backed up first, so you can change your mind."
@@ -122,7 +122,7 @@ class RestoreDialog(QDialog):
         self.setLayout(column(heading, label(explanation, wrap=True), self.backups, footer, margin=18))
 
         # Every backup has to be opened, so they are read in the background.
-        self.task = Task(self)
+        self.task = BackgroundTask(self)
         self.task.start(partial(_read_rows, context.store.path), self._show_rows, self._show_error)
         self.finished.connect(self.task.cancel)
         fit_to_screen(self, 1100, 520)
@@ -134,7 +134,7 @@ class RestoreDialog(QDialog):
 
     def _show_error(self, error: Exception) -> None:
         if not isinstance(error, Cancelled):
-            say(self._note, str(error))
+            show_or_hide_note(self._note, str(error))
 
     def _restorable_selection(self) -> _GameRow | None:
         """Return the selected row if it is a backup that can be opened, and otherwise None."""
@@ -159,7 +159,7 @@ class RestoreDialog(QDialog):
         if selected is None:
             return
         question = tr("Go back to the game as it was on {when}?", when=selected.date_text)
-        ask(self, question, tr("Restore the backup"), partial(self._request_restore, selected))
+        ask_to_confirm(self, question, tr("Restore the backup"), partial(self._request_restore, selected))
 
     def _request_restore(self, game_row: _GameRow) -> None:
         self.accept()

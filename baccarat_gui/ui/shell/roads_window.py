@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog
 
-from baccarat_gui.game.flow import Action
+from baccarat_gui.game.flow import GameAction
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.commands import bind, is_key
+from baccarat_gui.ui.commands import bind_keys, is_key
 from baccarat_gui.ui.roads.view import RoadsView
 from baccarat_gui.ui.table.intents import Proceed
 from baccarat_gui.ui.table.table import TableWidget
@@ -27,7 +27,7 @@ class RoadsWindow(QDialog):
         presenter = table.presenter
 
         self.view = RoadsView(presenter.preferences)
-        self.view.bead_style_chosen.connect(lambda style: presenter.model.change(bead_style=style))
+        self.view.bead_style_chosen.connect(lambda style: presenter.preference_model.change(bead_style=style))
         explanation = tr(
             "The roads show past results, and cannot predict the next one. Point at a mark to see"
             " what it means."
@@ -40,7 +40,7 @@ class RoadsWindow(QDialog):
 
         # If the Close button had the focus, it would take the Deal key as a press.
         self.setFocus()
-        bind("free", self, lambda: table.send(Action.FREE_HAND))
+        bind_keys("free", self, lambda: table.send(GameAction.FREE_HAND))
         presenter.changed.connect(self._update_roads)
         self._update_roads()
         fit_to_screen(self, 1304, 700)

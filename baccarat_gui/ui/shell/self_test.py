@@ -65,7 +65,7 @@ def run_self_test(screenshot: Path) -> int:
 def _run_checks(data_folder: Path, screenshot: Path) -> None:
     """Open a window on a new game and run every check. The first one that fails raises an exception."""
     store = Store(data_folder)
-    game = store.open_game(Shuffler(0), first=parse_cards(_FIRST_CARDS))
+    game = store.open_game(Shuffler(0), first_cards=parse_cards(_FIRST_CARDS))
     window = MainWindow(store, game).start()
     try:
         _wait_for(window.windowHandle().isExposed, "the window")
@@ -120,7 +120,7 @@ def _check_playing_a_hand(window: MainWindow) -> None:
         button = window.findChild(QAbstractButton, object_name)
         assert button is not None
         button.click()
-    _wait_for(lambda: not presenter.moving, "the round")
+    _wait_for(lambda: not presenter.is_moving, "the round")
     saved_balance = window.store.archive.seats()[0].balance
     shown_balance = presenter.game.seats[presenter.seat].balance
     _require(
@@ -137,7 +137,7 @@ def _check_importing() -> None:
     # Reading these encodings also shows that chardet's models were shipped.
     for encoding in ("gbk", "big5"):
         reading = read_record(_CHINESE_RECORD.encode(encoding))
-        _require(reading.hands == _HANDS_IN_CHINESE_RECORD, f"{encoding} cannot be read")
+        _require(reading.hand_count == _HANDS_IN_CHINESE_RECORD, f"{encoding} cannot be read")
 
 
 def _check_printing() -> None:
@@ -173,7 +173,7 @@ def _check_practice_tables(window: MainWindow) -> None:
     for command_id in PRACTICE_TABLES:
         window.run(command_id)
         _require(window.practice, f"{command_id} did not start")
-        window.practise(None)
+        window.switch_table(None)
 
 
 def _check_pages(window: MainWindow) -> None:
@@ -202,7 +202,7 @@ def _check_replay(window: MainWindow) -> None:
     assert isinstance(history_page, HistoryPage)
     history_page.tools.replay()
     _require(window.practice, "the replay did not start")
-    window.practise(None)
+    window.switch_table(None)
 
 
 def _check_other_windows(window: MainWindow) -> None:

@@ -16,7 +16,7 @@ from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.store import Store
 from baccarat_gui.ui.language import use_language
 from baccarat_gui.ui.saving import try_saving
-from baccarat_gui.ui.shell.loading import loading
+from baccarat_gui.ui.shell.loading import garbage_collection_paused
 from baccarat_gui.ui.shell.recovery import open_store
 from baccarat_gui.ui.shell.window import MainWindow
 from baccarat_gui.ui.shell.window_size import show_at_saved_size
@@ -70,7 +70,7 @@ class Session(QObject):
             return
         self._is_waiting_for_paint = False
         if self.window.isVisible():
-            with loading():
+            with garbage_collection_paused():
                 self._start_window()
 
     def _start_window(self) -> None:

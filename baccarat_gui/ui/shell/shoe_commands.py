@@ -4,12 +4,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from baccarat_gui.game.flow import Flow
+from baccarat_gui.game.flow import GameFlow
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.commands import title
+from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.shell.menus import CommandHandler
 from baccarat_gui.ui.table.game_presenter import GamePresenter
-from baccarat_gui.ui.widgets.messages import ask, ask_number
+from baccarat_gui.ui.widgets.messages import ask_for_number, ask_to_confirm
 
 _SUGGESTED_HANDS = 10
 # No shoe has this many hands. Skipping always stops at the end of the shoe.
@@ -29,34 +29,39 @@ def shoe_command_handlers(window: QWidget, presenter: GamePresenter) -> dict[str
 
 def _ask_and_skip(window: QWidget, presenter: GamePresenter) -> None:
     question = tr("How many hands do you want to deal without betting?")
-    ask_number(
-        window, title("skip"), question, _SUGGESTED_HANDS, _MAX_SKIPPED_HANDS, partial(_skip, presenter)
+    ask_for_number(
+        window,
+        command_title("skip"),
+        question,
+        _SUGGESTED_HANDS,
+        _MAX_SKIPPED_HANDS,
+        partial(_skip, presenter),
     )
 
 
 def _skip(presenter: GamePresenter, hands: int) -> None:
     """Deal hands at once, without bets. One sound of a card stands for them all."""
-    was_allowed = presenter.attempt(lambda flow: flow.skip(hands))
+    was_allowed = presenter.attempt(lambda flow: flow.skip_hands(hands))
     if was_allowed:
         presenter.sounded.emit("deal")
 
 
 def _ask_and_repeat(window: QWidget, presenter: GamePresenter) -> None:
     def repeat(hands: int) -> None:
-        presenter.attempt(lambda flow: flow.repeat(hands))
+        presenter.attempt(lambda flow: flow.repeat_hands(hands))
 
     question = tr("How many hands do you want to play with the same bets?")
-    ask_number(window, title("repeat"), question, _SUGGESTED_HANDS, _MAX_REPEATED_HANDS, repeat)
+    ask_for_number(window, command_title("repeat"), question, _SUGGESTED_HANDS, _MAX_REPEATED_HANDS, repeat)
 
 
 def _confirm_new_shoe(window: QWidget, presenter: GamePresenter) -> None:
     """Start a new shoe. Ask first if the present one is partly played."""
 
     def start_new_shoe() -> None:
-        presenter.attempt(Flow.new_shoe)
+        presenter.attempt(GameFlow.new_shoe)
 
     if presenter.game.source.finished or not presenter.flow.revealed_results:
         start_new_shoe()
     else:
         question = tr("End this shoe and shuffle a new one? The roads start again.")
-        ask(window, question, title("new-shoe"), start_new_shoe)
+        ask_to_confirm(window, question, command_title("new-shoe"), start_new_shoe)

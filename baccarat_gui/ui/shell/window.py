@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 from baccarat_gui.game.game import Game
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.store import Store
-from baccarat_gui.ui.commands import title
+from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.shell.places import PARTS_OF_PAGES, PRACTICE_TABLES
 from baccarat_gui.ui.shell.window_size import show_at_saved_size, size_preferences
@@ -74,7 +74,7 @@ class MainWindow(QWidget):
         self.windowHandle().screenChanged.connect(self._match_screen_refresh_rate)
 
         self.presenter.attempt(lambda flow: flow.open(self.presenter.seat))
-        last_practice_table = self.preferences.now.reopen
+        last_practice_table = self.preferences.current.reopen
         if last_practice_table in PRACTICE_TABLES:
             self.run(last_practice_table)
         QTimer.singleShot(_AFTER_FIRST_FRAME_MILLISECONDS, self, self._after_first_frame)
@@ -82,7 +82,7 @@ class MainWindow(QWidget):
 
     def _make_parts(self) -> None:
         """Import and make everything that the bare felt did not need."""
-        from baccarat_gui.ui.page.context import Context
+        from baccarat_gui.ui.page.context import PageContext
         from baccarat_gui.ui.shell.banner import WarningBanner
         from baccarat_gui.ui.shell.other_windows import OtherWindows
         from baccarat_gui.ui.shell.real_table import make_real_table
@@ -90,12 +90,12 @@ class MainWindow(QWidget):
         from baccarat_gui.ui.sound.speaker import Speaker
 
         self.setAcceptDrops(True)
-        self.context = Context(self.store, self._game)
+        self.context = PageContext(self.store, self._game)
         self.presenter = self.context.presenter  # the real table's
         self.preferences = self.context.preferences
         # A table always opens with its roads at their usual size.
         self.preferences.change(large_roads=False)
-        self.presenter.seat = self.preferences.now.active_seat
+        self.presenter.seat = self.preferences.current.active_seat
 
         self.table = make_real_table(self.context)  # the real table, even while it is out of view
         self._views.addWidget(self.table)
@@ -124,7 +124,7 @@ class MainWindow(QWidget):
         self.presenter.changed.connect(self._window_commands.update_actions)
 
         self.context.command_wanted.connect(self.run)
-        self.context.practice_wanted.connect(self.practise)
+        self.context.practice_wanted.connect(self.switch_table)
 
     def _after_first_frame(self) -> None:
         if self.isVisible():
@@ -141,10 +141,10 @@ class MainWindow(QWidget):
         try_saving(self.store.acknowledge_unreadable, report=None)
 
     def _report_failed_save(self, reason: str) -> None:
-        from baccarat_gui.ui.widgets.messages import tell
+        from baccarat_gui.ui.widgets.messages import show_message
 
         advice = tr("Nothing was dealt or changed. Fix the problem, then try again.")
-        tell(self, f"{reason}\n\n{advice}")
+        show_message(self, f"{reason}\n\n{advice}")
 
     # What the tables need from the window
 
@@ -154,16 +154,16 @@ class MainWindow(QWidget):
 
         table.presenter.sounded.connect(self._play_sound)
         if isinstance(table, GameTable):
-            table.roads.enlarge_wanted.connect(self.commands["large-roads"].trigger)
+            table.roads.enlarge_clicked.connect(self.commands["large-roads"].trigger)
 
     def _play_sound(self, sound: Sound) -> None:
         """Play a table's sound effect, or its dealer's words, at the volume that the person has chosen."""
-        preferences = self.preferences.now
+        preferences = self.preferences.current
         # An empty sound tells the dealer to stop speaking, so it must get through even when muted.
         is_call_for_silence = not sound
         volume = 0 if preferences.muted and not is_call_for_silence else preferences.volume
         play = partial(self._speaker.play, sound, volume)
-        has_drawn_a_frame = bool(self.table.showing)
+        has_drawn_a_frame = bool(self.table.shown_sprites)
         if has_drawn_a_frame:
             play()
         else:
@@ -172,7 +172,7 @@ class MainWindow(QWidget):
 
     def _match_screen_refresh_rate(self) -> None:
         frames_per_second = self.screen().refreshRate()
-        for table in (self.table, self.showing):
+        for table in (self.table, self.current_table):
             table.presenter.clock.follow_screen(frames_per_second)
 
     def _show_unseen_hand(self, hand: Round) -> None:
@@ -185,7 +185,7 @@ class MainWindow(QWidget):
     # Moving between the views
 
     @property
-    def showing(self) -> TableWidget:
+    def current_table(self) -> TableWidget:
         """The table that is in view or behind the lobby: the practice table, or else the real one."""
         if self.practice is not None:
             return self.practice.table
@@ -204,16 +204,16 @@ class MainWindow(QWidget):
 
         A hand that is being dealt carries on out of view, but no further hand follows it.
         """
-        from baccarat_gui.ui.table.intents import StopAfterThisRound
+        from baccarat_gui.ui.table.intents import StopAfterThisHand
 
-        self.showing.send(StopAfterThisRound())
+        self.current_table.send(StopAfterThisHand())
         if self.lobby is None:
             self.lobby = self._make_lobby()
-        back_button_text = title("table") if self.practice is None else self.practice.way_back
+        back_button_text = command_title("table") if self.practice is None else self.practice.back_button_text
         self.lobby.set_back_button_text(back_button_text)
 
         if command_id is None:
-            page_id = self.lobby.place
+            page_id = self.lobby.page_id
         elif command_id in PARTS_OF_PAGES:
             page_id = PARTS_OF_PAGES[command_id]
         else:
@@ -241,7 +241,7 @@ class MainWindow(QWidget):
             self._show_view(self.table)
             self.table.setFocus()
 
-    def practise(self, page: PracticePage | None = None) -> None:
+    def switch_table(self, page: PracticePage | None = None) -> None:
         """Go to a practice table or, with None, to the real table. Any earlier practice table is deleted."""
         old_page = self.practice
         self.practice = page
@@ -261,7 +261,7 @@ class MainWindow(QWidget):
         self.preferences.change(large_roads=False)
         self.presenter.step_away()
         self._connect_table(page.table)
-        page.finished.connect(self.practise)
+        page.finished.connect(self.switch_table)
         self._views.addWidget(page)
         self._match_screen_refresh_rate()
 
@@ -296,7 +296,7 @@ class MainWindow(QWidget):
             other_window.close()
         if self.lobby is not None:
             self.lobby.save_states()
-        for table in (self.table, self.showing):
+        for table in (self.table, self.current_table):
             table.presenter.halt()
         self._speaker.close()
         # The banner is about to go, so it must get no more reports.

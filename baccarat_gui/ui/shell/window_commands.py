@@ -14,11 +14,11 @@ from PySide6.QtWidgets import QApplication, QMenuBar, QWidget
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui import commands
-from baccarat_gui.ui.commands import COMMANDS, Group
+from baccarat_gui.ui.commands import COMMANDS, CommandGroup
 from baccarat_gui.ui.shell.menus import CommandHandler, make_actions, make_mac_menu_bar, make_pop_up_menu
 from baccarat_gui.ui.shell.places import PAGES, PARTS_OF_PAGES, PRACTICE_TABLES, WINDOWS
 from baccarat_gui.ui.shell.shoe_commands import shoe_command_handlers
-from baccarat_gui.ui.table.panels.registry import PANELS, RIVAL_PANELS
+from baccarat_gui.ui.table.panels.registry import EXCLUSIVE_PANELS, PANELS
 
 if TYPE_CHECKING:
     from baccarat_gui.ui.shell.window import MainWindow
@@ -37,9 +37,9 @@ class WindowCommands(QObject):
         # Unlike the other commands with a check mark, this one does not stand for a preference.
         self.actions[_COMPUTER_PLAYERS_COMMAND].setCheckable(True)
 
-        main_menu_groups = (Group.VIEW, Group.HELP, Group.GAME)
+        main_menu_groups = (CommandGroup.VIEW, CommandGroup.HELP, CommandGroup.GAME)
         self._main_menu = make_pop_up_menu(window, self.actions, main_menu_groups, first_command_id="lobby")
-        self._shoe_menu = make_pop_up_menu(window, self.actions, (Group.SHOE,))
+        self._shoe_menu = make_pop_up_menu(window, self.actions, (CommandGroup.SHOE,))
         self.menu_bar: QMenuBar | None = None
         if commands.ON_A_MAC:
             self.menu_bar = make_mac_menu_bar(window, self.actions)
@@ -49,7 +49,7 @@ class WindowCommands(QObject):
         window = self._window
         handlers: dict[str, CommandHandler] = {
             "lobby": self._toggle_lobby,
-            "table": partial(window.practise, None),
+            "table": partial(window.switch_table, None),
             "roads": partial(window.windows.show, "roads", self._make_roads_window),
             "menu": self._pop_up_main_menu,
             "shoe-menu": self._pop_up_shoe_menu,
@@ -66,7 +66,7 @@ class WindowCommands(QObject):
         for command_id in WINDOWS:
             handlers[command_id] = partial(self._show_other_window, command_id)
         for command_id, command in COMMANDS.items():
-            if command.switches:
+            if command.toggled_preference:
                 handlers[command_id] = partial(self._toggle_preference, command_id)
         handlers.update(shoe_command_handlers(window, window.presenter))
         return handlers
@@ -74,19 +74,19 @@ class WindowCommands(QObject):
     def update_actions(self) -> None:
         """Check, uncheck, enable and disable the actions, to match the preferences, the game and the view."""
         window = self._window
-        preferences = window.preferences.now
-        has_computer_players = bool(window.presenter.game.company.seated)
+        preferences = window.preferences.current
+        has_computer_players = bool(window.presenter.game.computer_players.seated_count)
         self.actions[_COMPUTER_PLAYERS_COMMAND].setChecked(has_computer_players)
         # A change of shoe or of computer players would end a squeezed hand with its cards unseen.
-        can_change_game = window.at_real_table and not window.presenter.flow.squeezed
+        can_change_game = window.at_real_table and not window.presenter.flow.squeezed_side
 
         for command_id, action in self.actions.items():
             command = COMMANDS[command_id]
-            if command.switches:
-                action.setChecked(getattr(preferences, command.switches))
+            if command.toggled_preference:
+                action.setChecked(getattr(preferences, command.toggled_preference))
             if command_id in PANELS:
-                action.setEnabled(window.in_lobby or command_id in window.showing.possible_panels)
-            elif command.group is Group.SHOE or command_id == _COMPUTER_PLAYERS_COMMAND:
+                action.setEnabled(window.in_lobby or command_id in window.current_table.possible_panels)
+            elif command.group is CommandGroup.SHOE or command_id == _COMPUTER_PLAYERS_COMMAND:
                 action.setEnabled(can_change_game)
 
     # Going somewhere
@@ -101,7 +101,7 @@ class WindowCommands(QObject):
         """Go to a practice table. If its saved record cannot be read, go to the real table and say so."""
         make_page = PRACTICE_TABLES[command_id]
         page = make_page(self._window.context)
-        self._window.practise(page)
+        self._window.switch_table(page)
         if page is None:
             self._window.banner.warn(tr("You cannot continue that, because its saved record is damaged."))
 
@@ -112,7 +112,7 @@ class WindowCommands(QObject):
     def _make_roads_window(self) -> QWidget:
         from baccarat_gui.ui.shell.roads_window import RoadsWindow
 
-        return RoadsWindow(self._window.showing)
+        return RoadsWindow(self._window.current_table)
 
     # Turning things on and off
 
@@ -123,27 +123,27 @@ class WindowCommands(QObject):
         to the real table and turn the preference on, even if it was on already.
         """
         window = self._window
-        preference_name = COMMANDS[command_id].switches
+        preference_name = COMMANDS[command_id].toggled_preference
         shows_on_table = command_id in PANELS or command_id == "large-roads"
         if shows_on_table and window.in_lobby:
-            window.practise(None)
+            window.switch_table(None)
             new_value = True
         else:
-            new_value = not getattr(window.preferences.now, preference_name)
+            new_value = not getattr(window.preferences.current, preference_name)
 
         changes = {preference_name: new_value}
-        if command_id in RIVAL_PANELS:
+        if command_id in EXCLUSIVE_PANELS:
             # These two panels are never open together.
-            other_panel_command = COMMANDS[RIVAL_PANELS[command_id]]
-            changes[other_panel_command.switches] = False
+            other_panel_command = COMMANDS[EXCLUSIVE_PANELS[command_id]]
+            changes[other_panel_command.toggled_preference] = False
         window.preferences.change(**changes)
         self.update_actions()
 
     def _toggle_computer_players(self) -> None:
         presenter = self._window.presenter
-        computer_players = presenter.game.company
-        count = 0 if computer_players.seated else computer_players.usual
-        presenter.attempt(lambda flow: flow.invite(count))
+        computer_players = presenter.game.computer_players
+        count = 0 if computer_players.seated_count else computer_players.usual_count
+        presenter.attempt(lambda flow: flow.set_computer_player_count(count))
 
     # The menus that open from the real table's buttons
 

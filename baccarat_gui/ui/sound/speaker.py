@@ -93,16 +93,16 @@ class Speaker:
         self._thread: threading.Thread | None = None
         self._silent_until = 0.0  # set when the audio system fails
 
-    def play(self, effect: Sound, volume: int) -> None:
+    def play(self, sound: Sound, volume: int) -> None:
         """Start a sound at a volume from 0 to 100, and return at once.
 
         Effects overlap. Phrases cut short any that are being said, so an empty tuple silences the dealer.
         """
-        nothing_to_play_or_stop = not effect and self._thread is None
+        nothing_to_play_or_stop = not sound and self._thread is None
         if volume <= 0 or nothing_to_play_or_stop or self._is_waiting_to_retry():
             return
         gain = (min(volume, _MAX_VOLUME) / _MAX_VOLUME) ** _VOLUME_CURVE
-        self._requests.put(_Request(effect, gain, asked_at=time.monotonic()))
+        self._requests.put(_Request(sound, gain, asked_at=time.monotonic()))
         if self._thread is None:
             self._thread = threading.Thread(target=self._serve_requests, daemon=True)
             self._thread.start()

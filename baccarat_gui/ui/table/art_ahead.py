@@ -9,7 +9,7 @@ from baccarat_gui.game.reveal import Beat
 from baccarat_gui.game.table_flow import TableFlow
 from baccarat_gui.ui.scene.stage import Stage
 from baccarat_gui.ui.table.felt.card_sprites import hand_sprites
-from baccarat_gui.ui.table.parts.calls import Calls
+from baccarat_gui.ui.table.parts.calls import DealerCalls
 from baccarat_gui.ui.table.picture import CHIP_BEATS, TablePicture
 from baccarat_gui.ui.table.presenter import Presenter
 
@@ -27,7 +27,7 @@ class ArtAhead:
         stage: Stage,
         presenter: Presenter[TableFlow],
         picture: TablePicture,
-        calls: Calls,
+        calls: DealerCalls,
         prepare_roads: Callable[[Result], Iterable[None]],
     ) -> None:
         """`prepare_roads` gives the steps that draw the roads as they will be with one more result."""
@@ -56,18 +56,18 @@ class ArtAhead:
     def _prepare_moment(self, preview: Playback) -> Iterator[None]:
         """Draw one moment's cards and call, and whatever a squeeze, a result or a payout adds."""
         picture = self._picture
-        moment = preview.current
+        moment = preview.current_moment
         cards = hand_sprites(picture.layout, preview, self._presenter.preferences)
         coming = [sprite.art for sprite in cards]
-        coming.append(self._calls.usual_line(preview.known))
+        coming.append(self._calls.usual_line(preview.known_moment))
         if moment.beat in (Beat.RESULT, Beat.SQUEEZE):
             for part in picture.parts_in_view:
-                coming.extend(part.coming(moment))
+                coming.extend(part.upcoming_art(moment))
                 yield
         if moment.beat is Beat.RESULT and moment.result is not None:
             yield from self._prepare_roads(moment.result)
         elif moment.beat in CHIP_BEATS:
             coming.extend(sprite.art for sprite in picture.chip_sprites(preview, glides=()))
         for art in coming:
-            self._stage.prepare(art)
+            self._stage.cache_ahead(art)
             yield

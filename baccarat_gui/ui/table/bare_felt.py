@@ -10,7 +10,7 @@ from baccarat_gui.ui.scene.stage import Sprite, Stage
 from baccarat_gui.ui.table.felt.cloth import felt
 from baccarat_gui.ui.table.felt.layout import layout_for
 from baccarat_gui.ui.table.felt.spots import side_bets_of
-from baccarat_gui.ui.table.panels.registry import open_panels
+from baccarat_gui.ui.table.panels.registry import wanted_panels
 
 
 class BareFelt(Stage):
@@ -24,9 +24,9 @@ class BareFelt(Stage):
         self._preferences = preferences
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        panels = open_panels(self._preferences)
+        panels = wanted_panels(self._preferences)
         self._places = layout_for(self.width(), self.height(), panels, side_bets_of(self._rules))
-        self.rescale(QSizeF(self._places.whole_width, self._places.height))
+        self.rescale(QSizeF(self._places.window_width, self._places.height))
 
     def backdrop(self, view: tuple[float, float, float, float]) -> Art:
         return felt(self._places, self._rules, self._preferences.felt, self._preferences.card_back)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QTimer
 
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.game.flow import Flow
+from baccarat_gui.game.flow import GameFlow
 from baccarat_gui.game.game import Game
 from baccarat_gui.game.game_view import GameView
 from baccarat_gui.i18n import tr
@@ -31,7 +31,7 @@ def _first_chip(rules: Rules) -> int:
     return min(valid_chips, key=lambda chip: abs(chip - ideal))
 
 
-class GamePresenter(Presenter[Flow]):
+class GamePresenter(Presenter[GameFlow]):
     """Adds the selected chip, the pause between repeated hands, and changes made between hands."""
 
     view: GameView
@@ -39,7 +39,7 @@ class GamePresenter(Presenter[Flow]):
     def __init__(
         self, game: Game, model: PreferenceModel, override: PreferenceOverride | None = None
     ) -> None:
-        flow = Flow(game)
+        flow = GameFlow(game)
         super().__init__(flow, GameView(flow), model, override)
         self.game = game
         self._chosen_chips: dict[object, int] = {}
@@ -76,7 +76,7 @@ class GamePresenter(Presenter[Flow]):
 
     def step_away(self) -> None:
         """Come to rest, unless a hand is being squeezed. That waits for the person to come back."""
-        if self.flow.squeezed:
+        if self.flow.squeezed_side:
             self.hurry()
         else:
             self.come_to_rest()
@@ -87,15 +87,15 @@ class GamePresenter(Presenter[Flow]):
 
     def _follow_flow(self) -> None:
         """Say if commission has just been collected, and start the pause before a repeated hand."""
-        collected = self.game.collected
+        collected = self.game.collected_commission_text
         if collected:
-            self.game.collected = ""
+            self.game.collected_commission_text = ""
             self._show_toast(Toast(tr("Commission collected: {amount}", amount=collected), bet=None))
         if self.flow.repeat_is_due and not self._repeat_timer.isActive():
             usual_pause = motion.REPEAT_PAUSE_SECONDS * self.pace
-            pause_for_voice = self._seconds_to_say(self.playback.known) - _VOICE_OVERLAP_SECONDS
+            pause_for_voice = self._seconds_to_say(self.playback.known_moment) - _VOICE_OVERLAP_SECONDS
             self._repeat_timer.start(int(max(usual_pause, pause_for_voice) * 1000))
 
     def _repeat_next(self) -> None:
         if self.flow.repeat_is_due:
-            self.attempt(Flow.repeat_next)
+            self.attempt(GameFlow.repeat_next)

@@ -13,7 +13,7 @@ from baccarat_gui.ui.table.intents import Mode
 from baccarat_gui.ui.table.keys import bind_betting_keys
 from baccarat_gui.ui.table.ordinary_mode import play
 from baccarat_gui.ui.table.panels.dock import PanelDock
-from baccarat_gui.ui.table.panels.registry import open_panels
+from baccarat_gui.ui.table.panels.registry import wanted_panels
 from baccarat_gui.ui.table.part_sets import GameParts, GameTableOptions, game_parts
 from baccarat_gui.ui.table.roads_placement import RoadsPlacement
 from baccarat_gui.ui.table.table import TableWidget
@@ -31,8 +31,10 @@ class GameTable(TableWidget):
         self.possible_panels = options.panels
         self.shoe_card = self.parts.shoe_card
 
-        self.roads = RoadsView(presenter.preferences, enlarges=True)
-        self.roads.bead_style_chosen.connect(lambda style: presenter.model.change(bead_style=style))
+        self.roads = RoadsView(presenter.preferences, has_enlarge_button=True)
+        self.roads.bead_style_chosen.connect(
+            lambda style: presenter.preference_model.change(bead_style=style)
+        )
         self._roads_placement = RoadsPlacement(self, self.roads, self.parts.invitation, self.shoe_card)
 
         self._dock = PanelDock(self, presenter, options.run_command)
@@ -51,9 +53,9 @@ class GameTable(TableWidget):
     def _wanted_layout(self) -> Layout:
         view = self.presenter.view
         preferences = self.presenter.preferences
-        panels = open_panels(preferences, self.possible_panels)
+        panels = wanted_panels(preferences, self.possible_panels)
         # A squeeze and a cut both happen where the large roads would lie.
-        large_roads = preferences.large_roads and not view.squeezed and view.cut_share is None
+        large_roads = preferences.large_roads and not view.squeezed_side and view.cut_share is None
         return layout_for(self.width(), self.height(), panels, side_bets_of(view.table_rules), large_roads)
 
     def _arrange(self, places: Layout) -> None:
@@ -63,14 +65,14 @@ class GameTable(TableWidget):
 
     def _refresh_roads(self) -> None:
         view = self.presenter.view
-        self._roads_placement.update(self.places)
+        self._roads_placement.update(self.felt_layout)
         self.roads.show_results(view.revealed_results, self.presenter.preferences, view.table_rules)
 
     def _prepare_roads(self, result: Result) -> Iterable[None]:
-        return self.roads.preparing((*self.presenter.view.results, result))
+        return self.roads.prepare_in_steps((*self.presenter.view.results, result))
 
     def _step_back(self) -> None:
-        if self.shoe_card.is_up:
+        if self.shoe_card.is_showing:
             self.shoe_card.dismiss()
         else:
             super()._step_back()

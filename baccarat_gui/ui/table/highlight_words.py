@@ -11,7 +11,7 @@ from baccarat_gui.core.wording import result_call
 from baccarat_gui.i18n import tr, tr_plural, translatable
 
 # The untranslated name of each kind of highlight.
-NAMES = {
+HIGHLIGHT_NAMES = {
     highlights.LONGEST_ODDS: translatable("Best Tie or side bet"),
     highlights.BEST_HAND: translatable("Biggest win"),
     highlights.STREAK: translatable("Longest streak"),
@@ -20,7 +20,7 @@ NAMES = {
 }
 
 
-class Words(NamedTuple):
+class HighlightWords(NamedTuple):
     """A highlight as it is shown: its name, its figure in large type, and a line of detail."""
 
     name: str
@@ -33,16 +33,16 @@ def cards_of(highlight: Highlight) -> Deal:
     return deal(stored_cards(highlight.cards))
 
 
-def in_words(key: str, highlight: Highlight) -> Words:
+def highlight_in_words(key: str, highlight: Highlight) -> HighlightWords:
     """Describe a highlight. Its `key` is its kind, followed for money by a space and the currency."""
     kind, _, currency = key.partition(" ")
-    name = tr(NAMES[kind])
+    name = tr(HIGHLIGHT_NAMES[kind])
     if kind == highlights.LONGEST_ODDS:
-        return Words(name, tr("{pay} to 1", pay=f"{highlight.score:g}"), highlight.about)
+        return HighlightWords(name, tr("{pay} to 1", pay=f"{highlight.score:g}"), highlight.detail)
     if kind == highlights.STREAK:
         side = highlights.streak_side(highlight)
         streak = tr("{side}, {count} in a row", side=side.label, count=round(highlight.score))
-        return Words(name, streak, tr("A tie does not end a streak."))
+        return HighlightWords(name, streak, tr("A tie does not end a streak."))
 
     cents = round(highlight.score)
     if kind == highlights.WORST_SHOE:
@@ -51,4 +51,4 @@ def in_words(key: str, highlight: Highlight) -> Words:
         detail = result_call(cards_of(highlight).outcome)
     else:
         detail = tr_plural("{count} hand", "{count} hands", highlight.hand)
-    return Words(name, format_money(cents, currency, signed=True), detail)
+    return HighlightWords(name, format_money(cents, currency, signed=True), detail)

@@ -7,7 +7,7 @@ in an ordinary game and choose a side in a tournament.
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from baccarat_gui.game.flow import Action
+from baccarat_gui.game.flow import GameAction
 
 
 @dataclass(frozen=True)
@@ -80,12 +80,12 @@ class Proceed:
 
 
 @dataclass(frozen=True)
-class StopAfterThisRound:
+class StopAfterThisHand:
     """A run of repeated hands is to end with the hand that is under way."""
 
 
 Intent = (
-    Action
+    GameAction
     | PressSpot
     | TakeBack
     | ChooseChip
@@ -96,16 +96,16 @@ Intent = (
     | ChooseCard
     | MoveCut
     | Proceed
-    | StopAfterThisRound
+    | StopAfterThisHand
 )
 # A mode is the function that is given every intent.
 Mode = Callable[[Intent], None]
 
 # The action of each of the console's small buttons, by its command's name in the registry.
-BUTTONS = {
-    "undo": Action.UNDO,
-    "clear": Action.CLEAR,
-    "rebet": Action.REBET,
-    "double": Action.DOUBLE,
-    "free": Action.FREE_HAND,
+CONSOLE_BUTTON_ACTIONS = {
+    "undo": GameAction.UNDO,
+    "clear": GameAction.CLEAR,
+    "rebet": GameAction.REBET,
+    "double": GameAction.DOUBLE,
+    "free": GameAction.FREE_HAND,
 }

@@ -1,7 +1,7 @@
 """The ordinary mode, in which each intent means what it says. Other modes pass on what they do not change."""
 
-from baccarat_gui.game.betting import Refused
-from baccarat_gui.game.flow import Action, Flow
+from baccarat_gui.game.betting import ActionRefused
+from baccarat_gui.game.flow import GameAction, GameFlow
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.table.game_presenter import GamePresenter
 from baccarat_gui.ui.table.intents import (
@@ -15,7 +15,7 @@ from baccarat_gui.ui.table.intents import (
     PressSpot,
     Proceed,
     StepSeat,
-    StopAfterThisRound,
+    StopAfterThisHand,
     TakeBack,
 )
 
@@ -25,15 +25,15 @@ def play(presenter: GamePresenter, intent: Intent) -> None:
     match intent:
         case Proceed():
             play(presenter, presenter.flow.main_action)
-        case Action.SKIP:
+        case GameAction.SKIP:
             presenter.hurry()
-        case Action.TURN_CARD:
+        case GameAction.TURN_CARD:
             presenter.turn_card()
         case ChooseCard(place):
             presenter.choose_card(place)
-        case StopAfterThisRound():
-            presenter.attempt(Flow.stop_repeating)
-        case _ if presenter.flow.squeezed:
+        case StopAfterThisHand():
+            presenter.attempt(GameFlow.stop_repeating)
+        case _ if presenter.flow.squeezed_side:
             # Anything else would end the hand with its cards unseen.
             presenter.hurry()
         case _:
@@ -46,11 +46,11 @@ def _play_between_hands(presenter: GamePresenter, intent: Intent) -> None:
     chip = presenter.chip
     rack = presenter.game.rules.rack
     match intent:
-        case Action.STOP:
+        case GameAction.STOP:
             presenter.come_to_rest()
-        case Action() as action:
-            was_done = presenter.attempt(lambda flow: flow.do(action, seat))
-            if was_done and action is Action.REBUY:
+        case GameAction() as action:
+            was_done = presenter.attempt(lambda flow: flow.perform(action, seat))
+            if was_done and action is GameAction.REBUY:
                 presenter.sounded.emit("chips")
         case PressSpot(bet):
             presenter.attempt(lambda flow: flow.add_chip(seat, bet, chip))
@@ -74,15 +74,15 @@ def _play_between_hands(presenter: GamePresenter, intent: Intent) -> None:
 
 def _choose_amount(presenter: GamePresenter, cents: int) -> None:
     presenter.chip = cents
-    presenter.attempt(Flow.interrupt)
+    presenter.attempt(GameFlow.interrupt)
 
 
 def _choose_seat(presenter: GamePresenter, seat_id: int) -> None:
-    def activate(flow: Flow) -> None:
+    def activate(flow: GameFlow) -> None:
         flow.interrupt()
         seat = flow.game.seats[seat_id]
         if seat.sitting_out:
-            raise Refused(tr("{name} is sitting out", name=seat.title))
+            raise ActionRefused(tr("{name} is sitting out", name=seat.display_name))
         presenter.seat = seat_id
 
     presenter.attempt(activate)

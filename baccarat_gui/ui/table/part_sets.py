@@ -8,21 +8,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from baccarat_gui.ui.table.parts.betting_area import Spots
-from baccarat_gui.ui.table.parts.calls import Calls, betting_hint
-from baccarat_gui.ui.table.parts.console import Console
-from baccarat_gui.ui.table.parts.cut import Cut
-from baccarat_gui.ui.table.parts.flights import Flights
-from baccarat_gui.ui.table.parts.invitation import Invitation
-from baccarat_gui.ui.table.parts.other_seats import Others
-from baccarat_gui.ui.table.parts.part import AnyTableContext, GameTableContext, Part
-from baccarat_gui.ui.table.parts.quick_bets import QuickBets
+from baccarat_gui.ui.table.parts.betting_area import BettingSpots
+from baccarat_gui.ui.table.parts.calls import DealerCalls, betting_hint
+from baccarat_gui.ui.table.parts.console import BettingConsole
+from baccarat_gui.ui.table.parts.cut import CutChooser
+from baccarat_gui.ui.table.parts.flights import ChipAndCardFlights
+from baccarat_gui.ui.table.parts.invitation import WelcomeAndOffers
+from baccarat_gui.ui.table.parts.other_seats import OtherSeatsChips
+from baccarat_gui.ui.table.parts.part import AnyTableContext, GameTableContext, TablePart
+from baccarat_gui.ui.table.parts.quick_bets import QuickBetButtons
 from baccarat_gui.ui.table.parts.rack import ChipRack
 from baccarat_gui.ui.table.parts.seat_plates import DescribePlayer, SeatPlates, computer_player_profile
-from baccarat_gui.ui.table.parts.shoe_card import ShoeCard
-from baccarat_gui.ui.table.parts.squeeze import Squeeze
-from baccarat_gui.ui.table.parts.toolbar import Toolbar
-from baccarat_gui.ui.table.parts.winning import Winning
+from baccarat_gui.ui.table.parts.shoe_card import ShoeSummaryCard
+from baccarat_gui.ui.table.parts.squeeze import CardSqueeze
+from baccarat_gui.ui.table.parts.toolbar import TableToolbar
+from baccarat_gui.ui.table.parts.winning import WinCelebration
 
 
 @dataclass(frozen=True)
@@ -42,16 +42,16 @@ class TableParts:
     """A table's parts. Those that something outside has to reach also have a name."""
 
     # In the order of Tab. What moves is drawn in the opposite order, so that the first part lies on top.
-    in_order: list[Part]
-    covered_by_large_roads: list[Part]
-    mode_parts_go_before: Part
-    spots: Spots
-    flights: Flights
-    calls: Calls
-    toolbar: Toolbar
-    squeeze: Squeeze
+    in_order: list[TablePart]
+    covered_by_large_roads: list[TablePart]
+    mode_parts_go_before: TablePart
+    spots: BettingSpots
+    flights: ChipAndCardFlights
+    calls: DealerCalls
+    toolbar: TableToolbar
+    squeeze: CardSqueeze
 
-    def add(self, part: Part, *, first: bool = False) -> None:
+    def add(self, part: TablePart, *, first: bool = False) -> None:
         """Add a mode's own part. If it is `first`, it lies on top of all others and Tab reaches it first."""
         index = 0 if first else self.in_order.index(self.mode_parts_go_before)
         self.in_order.insert(index, part)
@@ -61,8 +61,8 @@ class TableParts:
 class GameParts(TableParts):
     """The parts of an ordinary table."""
 
-    invitation: Invitation
-    shoe_card: ShoeCard
+    invitation: WelcomeAndOffers
+    shoe_card: ShoeSummaryCard
 
 
 def felt_parts(
@@ -73,15 +73,15 @@ def felt_parts(
     describe_player: DescribePlayer,
 ) -> TableParts:
     """Make the parts of a table that leaves the room below its rail to the mode."""
-    flights = Flights(context)
-    spots = Spots(context, flights)
+    flights = ChipAndCardFlights(context)
+    spots = BettingSpots(context, flights)
     plates = SeatPlates(context, describe_player, has_room_below=False)
-    calls = Calls(context)
-    squeeze = Squeeze(context)
-    others = Others(context, plates, tags_every_bet=True)
-    toolbar = Toolbar(context, run_command, toolbar_commands)
+    calls = DealerCalls(context)
+    squeeze = CardSqueeze(context)
+    others = OtherSeatsChips(context, plates, tags_every_bet=True)
+    toolbar = TableToolbar(context, run_command, toolbar_commands)
     return TableParts(
-        in_order=[spots, plates, calls, toolbar, squeeze, Winning(context), others, flights],
+        in_order=[spots, plates, calls, toolbar, squeeze, WinCelebration(context), others, flights],
         covered_by_large_roads=[],
         mode_parts_go_before=calls,
         spots=spots,
@@ -95,20 +95,20 @@ def felt_parts(
 def game_parts(context: GameTableContext, options: GameTableOptions) -> GameParts:
     """Make the parts of an ordinary table: the felt, and below its rail the chip rack and the console."""
     presenter = context.presenter
-    flights = Flights(context)
-    spots = Spots(context, flights)
+    flights = ChipAndCardFlights(context)
+    spots = BettingSpots(context, flights)
     plates = SeatPlates(context, partial(computer_player_profile, presenter.view), has_room_below=True)
-    calls = Calls(context, hint=partial(betting_hint, presenter.view))
-    invitation = Invitation(context)
-    cut = Cut(context)
-    shoe_card = ShoeCard(context)
-    others = Others(context, plates, tags_every_bet=False)
-    quick_bets = QuickBets(context)
+    calls = DealerCalls(context, hint=partial(betting_hint, presenter.view))
+    invitation = WelcomeAndOffers(context)
+    cut = CutChooser(context)
+    shoe_card = ShoeSummaryCard(context)
+    others = OtherSeatsChips(context, plates, tags_every_bet=False)
+    quick_bets = QuickBetButtons(context)
     rack = ChipRack(context, spots)
-    console = Console(context, options.main_button_text)
-    squeeze = Squeeze(context, still_clickable=[console.controls["deal"]])
-    toolbar = Toolbar(context, options.run_command, options.toolbar)
-    winning = Winning(context)
+    console = BettingConsole(context, options.main_button_text)
+    squeeze = CardSqueeze(context, still_clickable=[console.controls["deal"]])
+    toolbar = TableToolbar(context, options.run_command, options.toolbar)
+    winning = WinCelebration(context)
     return GameParts(
         in_order=[
             spots,

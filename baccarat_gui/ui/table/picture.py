@@ -5,18 +5,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from baccarat_gui.game.playback import Playback
 from baccarat_gui.game.reveal import Beat
 from baccarat_gui.game.table_flow import TableFlow
-from baccarat_gui.ui.scene.hotspot import Hotspot, focus_ring
+from baccarat_gui.ui.scene.hotspot import Hotspot, focus_ring_sprites
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt.card_sprites import hand_sprites, opening_sprites, shoe_sprites
 from baccarat_gui.ui.table.felt.chip_sprites import chip_sprites
 from baccarat_gui.ui.table.felt.layout import Layout
 from baccarat_gui.ui.table.felt.motion import Glide
 from baccarat_gui.ui.table.part_sets import TableParts
-from baccarat_gui.ui.table.parts.part import Part
+from baccarat_gui.ui.table.parts.part import TablePart
 from baccarat_gui.ui.table.presenter import Presenter
 
 # The beats in which the active seat's chips move: they are taken, paid and sent home.
-CHIP_BEATS = (Beat.TAKE, Beat.PAY, Beat.HOME)
+CHIP_BEATS = (Beat.TAKE_LOSSES, Beat.PAY_WINS, Beat.RETURN_CHIPS)
 
 
 class TablePicture:
@@ -26,12 +26,12 @@ class TablePicture:
         self.layout = layout
         self._presenter = presenter
         self._parts = parts
-        self._still_sprites: dict[Part, list[Sprite]] = {}  # of each part that is in view
+        self._still_sprites: dict[TablePart, list[Sprite]] = {}  # of each part that is in view
         self._chips: list[Sprite] = []
         self._focus_ring: list[Sprite] = []
 
     @property
-    def parts_in_view(self) -> list[Part]:
+    def parts_in_view(self) -> list[TablePart]:
         """The parts that the large roads do not cover."""
         parts = self._parts
         if not self.layout.large_roads:
@@ -43,7 +43,7 @@ class TablePicture:
         self.layout = layout
         self._still_sprites = {part: [] for part in self.parts_in_view}
 
-    def update_parts(self, parts: Iterable[Part]) -> None:
+    def update_parts(self, parts: Iterable[TablePart]) -> None:
         """Ask these parts for their still sprites again."""
         for part in parts:
             if part in self._still_sprites:
@@ -55,7 +55,7 @@ class TablePicture:
 
     def update_focus_ring(self, controls: Iterable[Hotspot]) -> None:
         """Put the ring round whichever of these controls has the keyboard's focus."""
-        self._focus_ring = list(focus_ring(controls))
+        self._focus_ring = list(focus_ring_sprites(controls))
 
     def chip_sprites(self, playback: Playback, glides: Sequence[Glide]) -> list[Sprite]:
         """Return the active seat's stacks and their tags, without the chips that are still in flight."""

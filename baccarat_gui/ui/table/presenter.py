@@ -6,13 +6,13 @@ from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from baccarat_gui.game.betting import Refused, Stakes
+from baccarat_gui.game.betting import ActionRefused, Stakes
 from baccarat_gui.game.playback import Playback
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.reveal import Beat, Moment
-from baccarat_gui.game.reward import Reward, Step, reward_for, step_of
+from baccarat_gui.game.reward import Reward, RewardLevel, reward_for, reward_level_of
 from baccarat_gui.game.rounds import Round
-from baccarat_gui.game.table_flow import TableFlow, Watcher
+from baccarat_gui.game.table_flow import FlowWatcher, TableFlow
 from baccarat_gui.game.table_view import TableView
 from baccarat_gui.ui.preference_model import PreferenceModel
 from baccarat_gui.ui.saving import try_saving
@@ -26,7 +26,7 @@ FlowT = TypeVar("FlowT", bound=TableFlow, covariant=True)
 # Given the preferences that the person chose, returns those that a mode plays by.
 PreferenceOverride = Callable[[Preferences], Preferences]
 
-_BEATS_THAT_WAIT_FOR_THE_VOICE = (Beat.CALL, Beat.SHUFFLE, Beat.RIFFLE)
+_BEATS_THAT_WAIT_FOR_THE_VOICE = (Beat.CALL, Beat.SHUFFLE, Beat.SHUFFLE_FOR_CUT)
 _NORMAL_PACE = 1
 
 
@@ -54,7 +54,7 @@ class Presenter(QObject, Generic[FlowT]):
     sounded = Signal(object)  # an effect's name, or the dealer's phrases
     save_failed = Signal(str)  # a sentence for the person
 
-    # The flow's events, which `Watcher` describes.
+    # The flow's events, which `FlowWatcher` describes.
     showing_began = Signal()
     swept = Signal(object)
     chips_moved = Signal(int, object)
@@ -72,7 +72,7 @@ class Presenter(QObject, Generic[FlowT]):
         super().__init__()
         self.flow = flow
         self.view = view
-        self.model = model
+        self.preference_model = model
         self._override = override
         self.preferences = self._preferences_in_force()
         self.clock = Clock(self)
@@ -110,10 +110,10 @@ class Presenter(QObject, Generic[FlowT]):
         return motion.pace(self.preferences.speed)
 
     @property
-    def moving(self) -> bool:
+    def is_moving(self) -> bool:
         """Whether anything is in motion, so that the clock has to run."""
         playback = self.flow.playback
-        return (playback.running and not playback.waiting) or self.clock.busy
+        return (playback.is_running and not playback.waits_for_squeeze) or self.clock.busy
 
     def stopwatch(self) -> Stopwatch:
         """Return a new timer for an animation, which keeps to the table's pace."""
@@ -128,7 +128,7 @@ class Presenter(QObject, Generic[FlowT]):
         if not wagers:
             return None
         people = self.view.people
-        name = people[seat].title if len(people) > 1 else ""
+        name = people[seat].display_name if len(people) > 1 else ""
         return reward_for(wagers, moment.result.outcome, self.view.table_rules, name)
 
     # Changing the flow
@@ -141,7 +141,7 @@ class Presenter(QObject, Generic[FlowT]):
         self.toast = None
         try:
             return try_saving(partial(action, self.flow), report=self.save_failed.emit)
-        except Refused as refusal:
+        except ActionRefused as refusal:
             if refusal.seat is not None:
                 self._chosen_seat = refusal.seat
             self._show_toast(Toast(str(refusal), refusal.bet))
@@ -156,7 +156,7 @@ class Presenter(QObject, Generic[FlowT]):
 
     def choose_card(self, place: int) -> None:
         """Squeeze the card at this place in the hand next."""
-        self.attempt(lambda flow: flow.playback.choose(place))
+        self.attempt(lambda flow: flow.playback.choose_card_to_squeeze(place))
 
     def drop_motions(self) -> None:
         """End every animation that keeps its own time, such as chips in flight."""
@@ -178,8 +178,8 @@ class Presenter(QObject, Generic[FlowT]):
 
     def halt(self) -> None:
         """Stop for good. A hand that is under way stays unshown, so the next start shows it."""
-        self.clock.by_hand = True
-        self.clock.run(False)
+        self.clock.is_manual = True
+        self.clock.set_running(False)
         self._toast_timer.stop()
         self.halted.emit()
 
@@ -191,7 +191,7 @@ class Presenter(QObject, Generic[FlowT]):
         self._follow_flow()
         self._speak()
         self.moved_on.emit(mere_beat)
-        self.clock.run(self.moving)
+        self.clock.set_running(self.is_moving)
         self.changed.emit()
 
     def follow_preferences(self) -> None:
@@ -209,21 +209,21 @@ class Presenter(QObject, Generic[FlowT]):
         """Do whatever a subclass has to do at each refresh, before the widgets are told."""
 
     def _preferences_in_force(self) -> Preferences:
-        chosen = self.model.now
+        chosen = self.preference_model.current
         return self._override(chosen) if self._override else chosen
 
     def _let_time_pass(self, seconds: float) -> None:
         """Handle a tick of the clock, with the least redrawing that shows what has changed."""
         activity_before = self.flow.activity
-        result_before = self.flow.playback.known.result
+        result_before = self.flow.playback.known_moment.result
         moment_began = self._play_for(seconds)
-        if self.moving and not moment_began:
+        if self.is_moving and not moment_began:
             self.ticked.emit()
             return
         mere_beat = (
             self.flow.activity == activity_before
-            and self.playback.known.result == result_before
-            and self.playback.running
+            and self.playback.known_moment.result == result_before
+            and self.playback.is_running
         )
         self.refresh(mere_beat=mere_beat)
 
@@ -240,11 +240,11 @@ class Presenter(QObject, Generic[FlowT]):
     def _seconds_for(self, moment: Moment) -> float:
         """Return how long a moment lasts. A long shot's payout lingers, and a call waits for the voice."""
         seconds = motion.BEAT_SECONDS[moment.beat] * self.pace
-        if moment.beat is Beat.PAY:
+        if moment.beat is Beat.PAY_WINS:
             seat = self.seat
             wagers = [wager for wager in moment.wagers if wager.seat == seat]
-            if step_of(wagers) is Step.LONG_SHOT:
-                return seconds * motion.LONG_SHOT_LINGERS
+            if reward_level_of(wagers) is RewardLevel.LONG_SHOT:
+                return seconds * motion.LONG_SHOT_TIME_FACTOR
         if moment.beat in _BEATS_THAT_WAIT_FOR_THE_VOICE:
             return max(seconds, self._seconds_to_say(moment))
         return seconds
@@ -252,7 +252,7 @@ class Presenter(QObject, Generic[FlowT]):
     # The dealer's voice
 
     def _speak(self) -> None:
-        phrases = self._phrases_for(self.playback.known)
+        phrases = self._phrases_for(self.playback.known_moment)
         # New phrases cut the old ones short, so the voice is never behind the table.
         if phrases is not self._spoken:
             self._spoken = phrases
@@ -284,7 +284,7 @@ class Presenter(QObject, Generic[FlowT]):
         self.refresh()
 
 
-class _SignalRelay(Watcher):
+class _SignalRelay(FlowWatcher):
     """Turns a flow's events into the presenter's signals."""
 
     def __init__(self, presenter: Presenter[TableFlow]) -> None:

@@ -5,14 +5,16 @@ from PySide6.QtCore import QRectF
 from baccarat_gui.ui.roads.view import RoadsView
 from baccarat_gui.ui.scene.stage import Stage
 from baccarat_gui.ui.table.felt.layout import Layout
-from baccarat_gui.ui.table.parts.invitation import Invitation
-from baccarat_gui.ui.table.parts.shoe_card import ShoeCard
+from baccarat_gui.ui.table.parts.invitation import WelcomeAndOffers
+from baccarat_gui.ui.table.parts.shoe_card import ShoeSummaryCard
 
 
 class RoadsPlacement:
     """Moves, shows and hides the roads. They give up their room to the welcome and the end-of-shoe card."""
 
-    def __init__(self, table: Stage, roads: RoadsView, invitation: Invitation, shoe_card: ShoeCard) -> None:
+    def __init__(
+        self, table: Stage, roads: RoadsView, invitation: WelcomeAndOffers, shoe_card: ShoeSummaryCard
+    ) -> None:
         self._table = table
         self._roads = roads
         self._invitation = invitation
@@ -31,24 +33,24 @@ class RoadsPlacement:
         if area.isEmpty():
             self._hide()
         elif area != self._area:
-            self._roads.stand_in(self._table.to_widget(), area)
+            self._roads.place_in_parent(self._table.to_widget(), area)
             self._roads.show()
             self._roads.raise_()
         self._area = area
-        if self._roads.enlarged != layout.large_roads:
-            self._roads.name_the_switch(enlarged=layout.large_roads)
+        if self._roads.is_enlarged != layout.large_roads:
+            self._roads.set_enlarged(enlarged=layout.large_roads)
 
     def _free_area(self, layout: Layout) -> QRectF:
         if self._invitation.is_welcoming:
             return QRectF()
-        if self._shoe_card.is_up:
+        if self._shoe_card.is_showing:
             return layout.roads_under_shoe_card
-        return layout.roads
+        return layout.roads_area
 
     def _hide(self) -> None:
         """Hide the roads. If they have the focus, it goes to whatever takes their place."""
         if self._roads.isAncestorOf(self._table.focusWidget()):
-            if self._shoe_card.is_up:
+            if self._shoe_card.is_showing:
                 self._shoe_card.controls["shoe-card"].setFocus()
             else:
                 self._table.setFocus()

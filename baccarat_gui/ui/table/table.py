@@ -7,7 +7,7 @@ from PySide6.QtCore import QSizeF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
 
 from baccarat_gui.core.hands import Result
-from baccarat_gui.game.flow import Action
+from baccarat_gui.game.flow import GameAction
 from baccarat_gui.game.table_flow import TableFlow
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import Art
@@ -18,7 +18,7 @@ from baccarat_gui.ui.table.art_ahead import ArtAhead
 from baccarat_gui.ui.table.felt.cloth import felt
 from baccarat_gui.ui.table.felt.layout import Layout, layout_for
 from baccarat_gui.ui.table.felt.spots import side_bets_of
-from baccarat_gui.ui.table.intents import Mode, StopAfterThisRound
+from baccarat_gui.ui.table.intents import Mode, StopAfterThisHand
 from baccarat_gui.ui.table.keys import handle_key
 from baccarat_gui.ui.table.part_sets import TableParts
 from baccarat_gui.ui.table.parts.part import PartContext
@@ -46,8 +46,8 @@ class TableWidget(Stage):
         self, presenter: PresenterT, mode: Mode, make_parts: Callable[[PartContext[PresenterT]], TableParts]
     ) -> None:
         """`mode` is given every intent. `make_parts` is one of the functions in `part_sets`."""
-        self.places = layout_for(*_PROVISIONAL_SIZE)
-        super().__init__(QSizeF(self.places.whole_width, self.places.height))
+        self.felt_layout = layout_for(*_PROVISIONAL_SIZE)
+        super().__init__(QSizeF(self.felt_layout.window_width, self.felt_layout.height))
         self.presenter: Presenter[TableFlow] = presenter
         self.send = mode
         presenter.setParent(self)
@@ -62,7 +62,7 @@ class TableWidget(Stage):
         self._restyle_timer.timeout.connect(self.refresh)
 
         self.parts = make_parts(self.part_context())
-        self._picture = TablePicture(presenter, self.parts, self.places)
+        self._picture = TablePicture(presenter, self.parts, self.felt_layout)
         self._art_ahead = ArtAhead(self, presenter, self._picture, self.parts.calls, self._prepare_roads)
         self._tab_order = TabOrder(self)
         presenter.moved_on.connect(self._follow_presenter)
@@ -70,7 +70,7 @@ class TableWidget(Stage):
 
     def part_context(self) -> PartContext[Any]:
         """Return what a part of this table is made from. A mode adds its own part with `parts.add`."""
-        return PartContext(self, self.presenter, self.places, self.refresh, self.send)
+        return PartContext(self, self.presenter, self.felt_layout, self.refresh, self.send)
 
     @property
     def controls(self) -> list[Hotspot]:
@@ -104,7 +104,7 @@ class TableWidget(Stage):
 
     def _refresh_for_beat(self) -> None:
         """Refresh only the parts that show each card and call of a hand."""
-        parts = [part for part in self.parts.in_order if part.follows_beats]
+        parts = [part for part in self.parts.in_order if part.refreshes_every_beat]
         for part in parts:
             part.refresh()
         self._picture.update_parts(parts)
@@ -113,9 +113,9 @@ class TableWidget(Stage):
         """Lay the table out again if need be, and refresh every part, the roads and the order of Tab."""
         self._restyle_timer.stop()
         places = self._wanted_layout()
-        if not self._is_arranged or places != self.places:
+        if not self._is_arranged or places != self.felt_layout:
             self._arrange(places)
-        self._picture.start_afresh(self.places)
+        self._picture.start_afresh(self.felt_layout)
         for part in self.parts.in_order:
             part.refresh()
         self._picture.update_parts(self.parts.in_order)
@@ -127,8 +127,8 @@ class TableWidget(Stage):
 
     def _show_next_frame(self) -> None:
         view = self.presenter.view
-        chips_landed = self.parts.flights.land()
-        if chips_landed or view.playback.current.beat in CHIP_BEATS:
+        chips_landed = self.parts.flights.remove_landed()
+        if chips_landed or view.playback.current_moment.beat in CHIP_BEATS:
             self._picture.update_chips()
         elif view.is_dealing:
             self._art_ahead.work()
@@ -143,10 +143,10 @@ class TableWidget(Stage):
 
     def _arrange(self, places: Layout) -> None:
         """Move everything to its place in a new layout."""
-        self.places = places
+        self.felt_layout = places
         self._picture.layout = places
         self._is_arranged = True
-        self.rescale(QSizeF(places.whole_width, places.height))
+        self.rescale(QSizeF(places.window_width, places.height))
         for part in self.parts.in_order:
             part.arrange(places)
 
@@ -159,13 +159,15 @@ class TableWidget(Stage):
 
     def _step_back(self) -> None:
         """Put away whatever Escape closes."""
-        self.presenter.model.change(large_roads=False)
+        self.presenter.preference_model.change(large_roads=False)
 
     # Drawing, and Qt's events
 
     def backdrop(self, view: tuple[float, float, float, float]) -> Art:
         preferences = self.presenter.preferences
-        return felt(self.places, self.presenter.view.table_rules, preferences.felt, preferences.card_back)
+        return felt(
+            self.felt_layout, self.presenter.view.table_rules, preferences.felt, preferences.card_back
+        )
 
     def sprites(self) -> Iterator[Sprite]:
         return self._picture.sprites()
@@ -178,13 +180,13 @@ class TableWidget(Stage):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A click on the bare felt skips what is being shown."""
-        if not self.presenter.playback.waiting:
-            self.send(Action.SKIP)
+        if not self.presenter.playback.waits_for_squeeze:
+            self.send(GameAction.SKIP)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_key(event, "back"):
             self.setFocus()
-            self.send(StopAfterThisRound())
+            self.send(StopAfterThisHand())
             self._step_back()
             event.ignore()  # so that the window can act on it too
         elif not handle_key(event, self.send, self.parts.in_order):

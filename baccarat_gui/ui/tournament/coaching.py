@@ -8,17 +8,17 @@ from PySide6.QtWidgets import QWidget
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.coach import Advice, advise, chance_with
-from baccarat_gui.tournament.format import Bet
-from baccarat_gui.tournament.table import Sight
+from baccarat_gui.tournament.format import TournamentBet
+from baccarat_gui.tournament.table import SeatView
 from baccarat_gui.ui.theme import IVORY
-from baccarat_gui.ui.tournament.note import Bar, Note, advised, chance_heading
+from baccarat_gui.ui.tournament.note import ChanceBar, CoachNote, advice_bar, chance_caption
 from baccarat_gui.ui.widgets.kit import announce
-from baccarat_gui.ui.widgets.tasks import Task, complain
+from baccarat_gui.ui.widgets.tasks import BackgroundTask, show_task_error
 
 
 class _Question(NamedTuple):
-    sight: Sight | None  # what the person can see, or None while the coach is not wanted
-    bet: Bet | None  # the bet that the person is considering
+    sight: SeatView | None  # what the person can see, or None while the coach is not wanted
+    bet: TournamentBet | None  # the bet that the person is considering
 
 
 class _Reply(NamedTuple):
@@ -26,7 +26,7 @@ class _Reply(NamedTuple):
     chance: float | None  # of advancing with the person's bet, if there is one
 
 
-def _work_out(sight: Sight, bet: Bet | None, known_advice: Advice | None) -> _Reply:
+def _work_out(sight: SeatView, bet: TournamentBet | None, known_advice: Advice | None) -> _Reply:
     """Answer a question. This runs on the worker's thread."""
     advice = known_advice or advise(sight)
     chance = chance_with(sight, bet) if bet else None
@@ -37,7 +37,7 @@ class Coach:
     """Keeps the best bet, and the chance that the person's own bet gives, for the latest position."""
 
     def __init__(self, parent: QWidget, on_answer: Callable[[], object]) -> None:
-        self.task = Task(parent)
+        self.task = BackgroundTask(parent)
         self.advice: Advice | None = None
         self._parent = parent
         self._on_answer = on_answer
@@ -45,7 +45,7 @@ class Coach:
         self._chance: float | None = None
         self._is_final = False
 
-    def consider(self, sight: Sight | None, bet: Bet | None, *, is_final: bool) -> None:
+    def consider(self, sight: SeatView | None, bet: TournamentBet | None, *, is_final: bool) -> None:
         """Start to think about a position and a bet, unless they are the same as last time.
 
         With no `sight`, the coach only forgets its advice. In the final, the aim is to win, not to advance.
@@ -64,7 +64,7 @@ class Coach:
         self.task.start(
             lambda _: _work_out(sight, bet, known_advice),
             partial(self._receive, question),
-            partial(complain, self._parent),
+            partial(show_task_error, self._parent),
         )
 
     def _receive(self, question: _Question, reply: _Reply) -> None:
@@ -80,15 +80,15 @@ class Coach:
         """Whether the chance with the person's own bet has been worked out."""
         return self._chance is not None
 
-    def note(self) -> Note:
+    def note(self) -> CoachNote:
         """Return what the coach has to say so far."""
         advice = self.advice
         if advice is None:
-            return Note(tr("Coach"), reason=tr("Thinking…"))
+            return CoachNote(tr("Coach"), reason=tr("Thinking…"))
         bet = self._question.bet
         if bet is None:
-            persons_bar = Bar(tr("Choose a bet to see your chance."))
+            persons_bar = ChanceBar(tr("Choose a bet to see your chance."))
         else:
-            persons_bar = Bar(tr("You: {bet}", bet=bet.words), self._chance, advice.exact, IVORY)
-        heading = chance_heading(exact=advice.exact, is_final=self._is_final)
-        return Note(tr("Coach"), heading, (persons_bar, advised(advice)), advice.reason)
+            persons_bar = ChanceBar(tr("You: {bet}", bet=bet.words), self._chance, advice.exact, IVORY)
+        heading = chance_caption(exact=advice.exact, is_final=self._is_final)
+        return CoachNote(tr("Coach"), heading, (persons_bar, advice_bar(advice)), advice.reason)

@@ -14,17 +14,17 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import Art, art, centred, write
+from baccarat_gui.ui.art.base import Art, art, centred_rect, draw_text
 from baccarat_gui.ui.art.chips import chip
-from baccarat_gui.ui.art.labels import Touch, caption, switch
-from baccarat_gui.ui.commands import key_name, title, with_key
-from baccarat_gui.ui.scene.hotspot import Hotspot, focus_ring, gold_sprite, plain_sprite
+from baccarat_gui.ui.art.labels import ControlState, caption, switch
+from baccarat_gui.ui.commands import command_title, key_name, title_with_key
+from baccarat_gui.ui.scene.hotspot import Hotspot, focus_ring_sprites, gold_button_sprite, text_button_sprite
 from baccarat_gui.ui.scene.hotspots import Hotspots
-from baccarat_gui.ui.scene.stage import Fluid, Sprite
+from baccarat_gui.ui.scene.stage import FluidStage, Sprite
 from baccarat_gui.ui.theme import BRIGHT_GOLD, IVORY, MUTED, NIGHT, SANS, font
-from baccarat_gui.ui.tournament.draft import Draft
-from baccarat_gui.ui.tournament.note import Note, note_tile
-from baccarat_gui.ui.tournament.standings import Board, board_sprites
+from baccarat_gui.ui.tournament.draft import TournamentBetDraft
+from baccarat_gui.ui.tournament.note import CoachNote, note_tile
+from baccarat_gui.ui.tournament.standings import Standings, standings_sprites
 
 _TALLEST_ROW = 270
 _TALLEST_STACKED_ROW = 360
@@ -41,13 +41,13 @@ _NOTE_BUTTON_ROOM = 38
 class DeskContents(NamedTuple):
     """All that the desk shows."""
 
-    board: Board  # the standings
+    board: Standings  # the standings
     status: str  # the line above the betting controls
-    draft: Draft | None  # the person's bet, while it can be changed
+    draft: TournamentBetDraft | None  # the person's bet, while it can be changed
     secrets_left: int
     main_text: str  # on the main button
     headline: tuple[str, str]  # a caption and its figure, which are shown while there is no draft
-    note: Note
+    note: CoachNote
     note_command: str = ""  # the command of a button at the foot of the note, if it has one
     bet_is_incomplete: bool = False  # if so, the main button is plain, and says what is still to be chosen
 
@@ -57,10 +57,10 @@ def _dark_ground(painter: QPainter, view: tuple[float, float, float, float]) -> 
     painter.fillRect(QRectF(*view).adjusted(-2, -2, 2, 2), QColor(NIGHT))
 
 
-@art(lambda width, *_: centred(width, 90))
+@art(lambda width, *_: centred_rect(width, 90))
 def _headline(painter: QPainter, width: float, heading: str, figure: str) -> None:
-    write(painter, heading.upper(), 0, -22, font(SANS, 14, 600, 0.8), MUTED, room=width)
-    write(painter, figure, 0, 14, font(SANS, 34, 700), BRIGHT_GOLD, room=width)
+    draw_text(painter, heading.upper(), 0, -22, font(SANS, 14, 600, 0.8), MUTED, max_width=width)
+    draw_text(painter, figure, 0, 14, font(SANS, 34, 700), BRIGHT_GOLD, max_width=width)
 
 
 class _StakeField(QLineEdit):
@@ -104,7 +104,7 @@ def _areas_in_two_rows(width: float, height: float) -> _Areas:
     return _Areas(standings, bet, note)
 
 
-class BettingDesk(Fluid):
+class BettingDesk(FluidStage):
     """Draws `DeskContents`, and reports what is pressed. The page listens to `field` for typed amounts."""
 
     def __init__(
@@ -134,8 +134,8 @@ class BettingDesk(Fluid):
         else:
             self._areas = _areas_in_one_row(size.width(), size.height())
 
-    def fit(self) -> None:
-        super().fit()
+    def fit_to_widget(self) -> None:
+        super().fit_to_widget()
         self._refresh()
 
     # The controls. Each `_place` method puts some in their places, and gives them in the order of Tab.
@@ -151,7 +151,7 @@ class BettingDesk(Fluid):
 
     def _place_command(self, command: str, area: QRectF) -> Hotspot:
         control = self.controls.place(command, area, partial(self._run_command, command))
-        control.describe(title(command), tip=with_key(command))
+        control.describe(command_title(command), tip=title_with_key(command))
         return control
 
     def _place_betting_controls(self, contents: DeskContents) -> Iterator[Hotspot]:
@@ -163,7 +163,7 @@ class BettingDesk(Fluid):
             switches_row = QRectF(area.left(), area.top() + 88 + 2.4 * spare, area.width(), 38)
             yield from self._place_chips_and_field(chips_row, contents.draft)
             yield from self._place_switches(switches_row, contents.draft, contents.secrets_left)
-            self.field.setAccessibleDescription(contents.board.prospects)
+            self.field.setAccessibleDescription(contents.board.prospects_text)
         elif self.field.hasFocus():
             self._table.setFocus()
         self.field.setVisible(contents.draft is not None)
@@ -177,11 +177,11 @@ class BettingDesk(Fluid):
         details = [contents.status]
         if contents.draft is None:
             details.extend(contents.headline)
-        details.append(contents.board.prospects)
+        details.append(contents.board.prospects_text)
         button.describe(contents.main_text, " ".join(detail for detail in details if detail))
         return button
 
-    def _place_chips_and_field(self, row: QRectF, draft: Draft) -> Iterator[Hotspot]:
+    def _place_chips_and_field(self, row: QRectF, draft: TournamentBetDraft) -> Iterator[Hotspot]:
         spacing = min(_WIDEST_CHIP_SPACING, (row.width() - _NARROWEST_FIELD) / len(draft.chips))
         for index, amount in enumerate(draft.chips):
             area = QRectF(row.left() + index * spacing, row.top(), spacing, row.height())
@@ -194,12 +194,12 @@ class BettingDesk(Fluid):
         to_pixels = self.to_widget()
         self.field.setGeometry(to_pixels.mapRect(field_area).toRect())
         self.field.setFont(font(SANS, round(19 * to_pixels.m11()), 600))
-        self.field.setPlaceholderText(f"{draft.format.least:,}")
+        self.field.setPlaceholderText(f"{draft.format.min_bet:,}")
         if self.field.text() != draft.typed:
             self.field.setText(draft.typed)
             self.field.selectAll()  # so that typing starts afresh
 
-    def _place_switches(self, row: QRectF, draft: Draft, secrets_left: int) -> Iterator[Hotspot]:
+    def _place_switches(self, row: QRectF, draft: TournamentBetDraft, secrets_left: int) -> Iterator[Hotspot]:
         """Place Minimum and All in, and the secret-bet switch only while the person has one left."""
         secret_width = row.width() / 3 + 34 if secrets_left else 0
         width = (row.width() - secret_width - _CONTROL_GAP) / 2
@@ -237,7 +237,7 @@ class BettingDesk(Fluid):
         if contents is None:
             return
         standings_area, bet_area, note_area = self._areas
-        yield from board_sprites(standings_area, contents.board)
+        yield from standings_sprites(standings_area, contents.board)
 
         middle_x, middle_y = bet_area.center().toTuple()
         yield Sprite(caption(contents.status, 15, IVORY, bet_area.width()), middle_x, bet_area.top() + 13)
@@ -248,7 +248,7 @@ class BettingDesk(Fluid):
         note = note_tile(note_area.width(), note_area.height(), contents.note, button_room, 1)
         yield Sprite(note, note_area.left(), note_area.top())
         yield from self._control_sprites(contents)
-        yield from focus_ring(self.controls)
+        yield from focus_ring_sprites(self.controls)
 
     def _control_sprites(self, contents: DeskContents) -> Iterator[Sprite]:
         """Yield the controls. A redraw can come while they are being placed, so any may be missing."""
@@ -259,22 +259,26 @@ class BettingDesk(Fluid):
                 yield _chip_sprite(amount, controls[f"chip-{index}"])
         for name in ("least", "all-in", contents.note_command):
             if name in controls:
-                yield plain_sprite(controls[name])
+                yield text_button_sprite(controls[name])
         if "secret" in controls:
             yield _secret_switch_sprite(contents.secrets_left, controls["secret"])
         if "proceed" in controls:
             main = controls["proceed"]
-            yield plain_sprite(main) if contents.bet_is_incomplete else gold_sprite(main, key_name("deal"))
+            yield (
+                text_button_sprite(main)
+                if contents.bet_is_incomplete
+                else gold_button_sprite(main, key_name("deal"))
+            )
 
 
 def _chip_sprite(amount: int, control: Hotspot) -> Sprite:
-    x, y = control.rect_on_table.center().toTuple()
-    lift = 3 if control.touch is Touch.HOVERED else 0
+    x, y = control.rect_on_stage.center().toTuple()
+    lift = 3 if control.control_state is ControlState.HOVERED else 0
     return Sprite(chip(amount * DOLLAR), x, y - lift)
 
 
 def _secret_switch_sprite(secrets_left: int, control: Hotspot) -> Sprite:
-    rect = control.rect_on_table
+    rect = control.rect_on_stage
     text = tr("Secret: {count} left", count=secrets_left)
-    drawing = switch(rect.width(), rect.height(), text, control.isChecked(), control.touch)
+    drawing = switch(rect.width(), rect.height(), text, control.isChecked(), control.control_state)
     return Sprite(drawing, *rect.center().toTuple())

@@ -6,18 +6,29 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.tournament.format import MOST_CHIPS, Format
-from baccarat_gui.ui.widgets.kit import STRETCH, button, column, form, label, number, row, say
-from baccarat_gui.ui.widgets.messages import ok_and_cancel
+from baccarat_gui.tournament.format import MAX_CHIPS, TournamentFormat
+from baccarat_gui.ui.widgets.kit import (
+    STRETCH,
+    button,
+    column,
+    form_layout,
+    label,
+    row,
+    show_or_hide_note,
+    whole_number_field,
+)
+from baccarat_gui.ui.widgets.messages import ok_and_cancel_buttons
 
 # Every field accepts far more than is allowed. A wrong number is then explained, and not silently changed.
-_FIELD_LIMIT = 999 * MOST_CHIPS
+_FIELD_LIMIT = 999 * MAX_CHIPS
 
 
 class FormatDialog(QDialog):
     """Edits a format. OK passes the new format to `on_accept`, or else says what is wrong with it."""
 
-    def __init__(self, parent: QWidget, format: Format, on_accept: Callable[[Format], object]) -> None:
+    def __init__(
+        self, parent: QWidget, format: TournamentFormat, on_accept: Callable[[TournamentFormat], object]
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Tournament format"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -31,7 +42,7 @@ class FormatDialog(QDialog):
             "secrets": tr("Secret bets in each stage"),
             "advance": tr("Players who advance"),
         }
-        self.fields = {name: number(0, _FIELD_LIMIT) for name in captions}
+        self.fields = {name: whole_number_field(0, _FIELD_LIMIT) for name in captions}
         self._show_format(format)
         self.problem = label(wrap=True)
         self.problem.hide()
@@ -43,39 +54,39 @@ class FormatDialog(QDialog):
             "note",
             wrap=True,
         )
-        field_rows = form(*[(caption, self.fields[name]) for name, caption in captions.items()])
+        field_rows = form_layout(*[(caption, self.fields[name]) for name, caption in captions.items()])
         reset_button = button(tr("Use the standard format"), self._show_standard_format)
-        buttons = row(reset_button, STRETCH, ok_and_cancel(self, self._submit))
+        buttons = row(reset_button, STRETCH, ok_and_cancel_buttons(self, self._submit))
         heading = label(tr("Tournament format"), "title")
         self.setLayout(column(heading, fixed_rules, field_rows, self.problem, buttons, margin=18, spacing=14))
         self.setMinimumWidth(440)
         self.fields["hands"].selectAll()
 
     def _show_standard_format(self) -> None:
-        self._show_format(Format())
+        self._show_format(TournamentFormat())
 
-    def _show_format(self, format: Format) -> None:
+    def _show_format(self, format: TournamentFormat) -> None:
         self.fields["hands"].setValue(format.hands)
-        self.fields["chips"].setValue(format.chips)
-        self.fields["least"].setValue(format.least)
-        self.fields["most"].setValue(format.most)
-        self.fields["secrets"].setValue(format.secrets)
-        self.fields["advance"].setValue(format.advance)
+        self.fields["chips"].setValue(format.starting_chips)
+        self.fields["least"].setValue(format.min_bet)
+        self.fields["most"].setValue(format.max_bet)
+        self.fields["secrets"].setValue(format.secret_bets)
+        self.fields["advance"].setValue(format.advancing)
 
-    def _entered_format(self) -> Format:
-        return Format(
+    def _entered_format(self) -> TournamentFormat:
+        return TournamentFormat(
             hands=self.fields["hands"].value(),
-            chips=self.fields["chips"].value(),
-            least=self.fields["least"].value(),
-            most=self.fields["most"].value(),
-            secrets=self.fields["secrets"].value(),
-            advance=self.fields["advance"].value(),
+            starting_chips=self.fields["chips"].value(),
+            min_bet=self.fields["least"].value(),
+            max_bet=self.fields["most"].value(),
+            secret_bets=self.fields["secrets"].value(),
+            advancing=self.fields["advance"].value(),
         )
 
     def _submit(self) -> None:
         format = self._entered_format()
         problem = format.problem()
-        say(self.problem, problem)
+        show_or_hide_note(self.problem, problem)
         if not problem:
             self.accept()
             self._on_accept(format)

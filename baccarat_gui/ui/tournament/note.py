@@ -11,7 +11,15 @@ from PySide6.QtGui import QPainter
 from baccarat_gui.core.money import format_percent
 from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.coach import Advice
-from baccarat_gui.ui.art.base import LEFT, RIGHT, art, box, downward, write, write_lines
+from baccarat_gui.ui.art.base import (
+    LEFT,
+    RIGHT,
+    art,
+    draw_box,
+    draw_text,
+    draw_wrapped_text,
+    vertical_gradient,
+)
 from baccarat_gui.ui.art.tiles import tile_bounds
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, MUTED, SANS, colour, font
 
@@ -26,16 +34,16 @@ _BAR_PITCH = 33
 _BAR_THICKNESS = 5
 
 
-class Bar(NamedTuple):
+class ChanceBar(NamedTuple):
     """A named chance, such as a bet and the chance of advancing with it, which is drawn as a bar."""
 
     name: str
     chance: float | None = None  # From 0 to 1. With None, the bar is empty and shows no percentage.
     exact: bool = False  # Whether the chance is exact, and not an estimate.
-    shade: str = GOLD
+    fill_colour: str = GOLD
 
     @property
-    def figure(self) -> str:
+    def percentage(self) -> str:
         """The chance as a percentage. An estimate has no decimals, and is never shown as a certainty."""
         if self.chance is None:
             return ""
@@ -48,56 +56,69 @@ class Bar(NamedTuple):
         return format_percent(self.chance, 0)
 
 
-class Note(NamedTuple):
+class CoachNote(NamedTuple):
     """All that one note shows."""
 
     heading: str
-    kind: str = ""  # A caption beside the heading, which says what the bars are or gives a verdict.
-    bars: tuple[Bar, ...] = ()
+    caption: str = ""  # A caption beside the heading, which says what the bars are or gives a verdict.
+    bars: tuple[ChanceBar, ...] = ()
     reason: str = ""  # The explanation under the bars.
-    shade: str = MUTED  # The colour of the caption.
+    caption_colour: str = MUTED  # The colour of the caption.
 
     @property
     def words(self) -> str:
         """All but the heading, as sentences for a screen reader."""
-        parts = [self.kind]
+        parts = [self.caption]
         for bar in self.bars:
-            parts.append(" ".join(text for text in (bar.name, bar.figure) if text))
+            parts.append(" ".join(text for text in (bar.name, bar.percentage) if text))
         parts.append(self.reason)
         # A part may end with a full stop of its own, in the Latin or the Chinese form.
         return ". ".join(part.rstrip(".。") for part in parts if part)
 
 
-def chance_heading(*, exact: bool, is_final: bool) -> str:
+def chance_caption(*, exact: bool, is_final: bool) -> str:
     """Return the caption that says what a note's bars are the chances of."""
     if is_final:
         return tr("Exact chance to win") if exact else tr("Estimated chance to win")
     return tr("Exact chance to advance") if exact else tr("Estimated chance to advance")
 
 
-def advised(advice: Advice) -> Bar:
+def advice_bar(advice: Advice) -> ChanceBar:
     """Return the bar for the bet that the coach recommends."""
     if advice.best.secret:
         name = tr("Coach: {bet}, in secret", bet=advice.best.words)
     else:
         name = tr("Coach: {bet}", bet=advice.best.words)
-    return Bar(name, advice.chance, advice.exact)
+    return ChanceBar(name, advice.chance, advice.exact)
 
 
 @art(tile_bounds)
-def note_tile(painter: QPainter, width: float, height: float, note: Note, button: float, zoom: float) -> None:
-    """Draw a note, with its contents enlarged by `zoom`. `button` units are left free at the bottom."""
+def note_tile(
+    painter: QPainter, width: float, height: float, note: CoachNote, button_height: float, zoom: float
+) -> None:
+    """Draw a note with its contents enlarged by `zoom`, leaving `button_height` units free at the bottom."""
     painter.scale(zoom, zoom)
     tile = QRectF(0, 0, width / zoom, height / zoom)
     text_width = tile.width() - 2 * _MARGIN
-    box(painter, tile, 12, downward(tile, COACH_NOTE_TOP, COACH_NOTE_BOTTOM), colour(GOLD, 0.35))
+    draw_box(
+        painter, tile, 12, vertical_gradient(tile, COACH_NOTE_TOP, COACH_NOTE_BOTTOM), colour(GOLD, 0.35)
+    )
 
     # The heading is on the left of the top line, and the caption is on the right.
     right = tile.width() - _MARGIN
-    write(
+    draw_text(
         painter, note.heading, _MARGIN, _HEADING_Y, font(SANS, 18, 700), BRIGHT_GOLD, LEFT, text_width * 0.3
     )
-    write(painter, note.kind, right, _HEADING_Y, font(SANS, 14, 600), note.shade, RIGHT, text_width * 0.68)
+    draw_text(
+        painter,
+        note.caption,
+        right,
+        _HEADING_Y,
+        font(SANS, 14, 600),
+        note.caption_colour,
+        RIGHT,
+        text_width * 0.68,
+    )
 
     top = _FIRST_BAR_TOP
     for bar in note.bars:
@@ -106,16 +127,16 @@ def note_tile(painter: QPainter, width: float, height: float, note: Note, button
 
     # The explanation fills the rest, in larger type if it has the note to itself.
     reason_font = font(SANS, 14 if note.bars else 16)
-    reason_area = QRectF(_MARGIN, top + 2, text_width, tile.height() - top - button - 4)
-    write_lines(painter, note.reason, reason_area, reason_font, IVORY)
+    reason_area = QRectF(_MARGIN, top + 2, text_width, tile.height() - top - button_height - 4)
+    draw_wrapped_text(painter, note.reason, reason_area, reason_font, IVORY)
 
 
-def _draw_bar(painter: QPainter, bar: Bar, top: float, width: float) -> None:
+def _draw_bar(painter: QPainter, bar: ChanceBar, top: float, width: float) -> None:
     """Draw a line with the bar's name and percentage, and under it a track that is filled to its chance."""
     text_y = top + 9
     percentage_width = 72
     name_colour = MUTED if bar.chance is None else IVORY
-    write(
+    draw_text(
         painter,
         bar.name,
         _MARGIN,
@@ -125,11 +146,18 @@ def _draw_bar(painter: QPainter, bar: Bar, top: float, width: float) -> None:
         LEFT,
         width - percentage_width - 4,
     )
-    write(
-        painter, bar.figure, _MARGIN + width, text_y, font(SANS, 18, 700), bar.shade, RIGHT, percentage_width
+    draw_text(
+        painter,
+        bar.percentage,
+        _MARGIN + width,
+        text_y,
+        font(SANS, 18, 700),
+        bar.fill_colour,
+        RIGHT,
+        percentage_width,
     )
 
     track = QRectF(_MARGIN, top + 22, width, _BAR_THICKNESS)
     filled = QRectF(track.left(), track.top(), width * (bar.chance or 0), _BAR_THICKNESS)
-    box(painter, track, _BAR_THICKNESS / 2, colour("white", 0.1))
-    box(painter, filled, _BAR_THICKNESS / 2, bar.shade)
+    draw_box(painter, track, _BAR_THICKNESS / 2, colour("white", 0.1))
+    draw_box(painter, filled, _BAR_THICKNESS / 2, bar.fill_colour)

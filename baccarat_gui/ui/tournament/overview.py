@@ -9,20 +9,20 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QButtonGroup
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.storage.learning import Learning
-from baccarat_gui.storage.tournaments import Tournaments
+from baccarat_gui.storage.learning import LearningProgress
+from baccarat_gui.storage.tournaments import SavedTournaments
 from baccarat_gui.tournament.event import Tournament
-from baccarat_gui.tournament.format import Format, Strength
-from baccarat_gui.tournament.puzzles import DRILL
+from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
+from baccarat_gui.tournament.puzzles import PUZZLE_DRILL
 from baccarat_gui.ui.art.tiles import puzzle_cards
-from baccarat_gui.ui.commands import title
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.commands import command_title
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.tournament.format_dialog import FormatDialog
 from baccarat_gui.ui.tournament.overview_tiles import OpponentsTile, PastTournaments, TournamentBanner
 from baccarat_gui.ui.widgets.kit import label
-from baccarat_gui.ui.widgets.messages import ask, tell
-from baccarat_gui.ui.widgets.pages import Columns, ScrollingPage, heading_row
+from baccarat_gui.ui.widgets.messages import ask_to_confirm, show_message
+from baccarat_gui.ui.widgets.pages import ScrollingPage, WrappingColumns, heading_row
 from baccarat_gui.ui.widgets.tiles import LinkTile
 
 
@@ -33,24 +33,24 @@ class TournamentsOverview(ScrollingPage):
     after every change.
     """
 
-    def __init__(self, context: Context, open_review: Callable[[int], None]) -> None:
+    def __init__(self, context: PageContext, open_review: Callable[[int], None]) -> None:
         """`open_review` is given the number of the past tournament that the person presses."""
-        super().__init__(title("tournaments"))
+        super().__init__(command_title("tournaments"))
         self._context = context
-        self._tournaments = Tournaments(context.store)
+        self._tournaments = SavedTournaments(context.store)
 
         self.banner = TournamentBanner(
             play=self._play, edit_format=self._edit_format, give_up=self._confirm_giving_up
         )
         self.puzzles = LinkTile(
             "puzzles",
-            title("puzzles"),
+            command_title("puzzles"),
             tr("Everyone else has bet. Which side and amount give you the best chance to advance?"),
             puzzle_cards(),
             partial(context.run, "puzzles"),
             "blue",
         )
-        self.opponents = {strength: OpponentsTile(strength) for strength in Strength}
+        self.opponents = {strength: OpponentsTile(strength) for strength in OpponentStrength}
         self._opponents_group = QButtonGroup(self)
         for index, tile in enumerate(self.opponents.values()):
             self._opponents_group.addButton(tile, index)
@@ -58,9 +58,11 @@ class TournamentsOverview(ScrollingPage):
         self.past = PastTournaments(open_review)
         self._no_past = label(tr("Your tournaments will be listed here, each with its review."), "note")
 
-        self.body.addWidget(Columns(self.banner, self.puzzles, narrowest=560, shares=(2, 1)), stretch=2)
+        self.body.addWidget(
+            WrappingColumns(self.banner, self.puzzles, min_column_width=560, width_shares=(2, 1)), stretch=2
+        )
         self.body.addLayout(heading_row(tr("Opponents")))
-        self.body.addWidget(Columns(*self.opponents.values(), narrowest=380), stretch=1)
+        self.body.addWidget(WrappingColumns(*self.opponents.values(), min_column_width=380), stretch=1)
         self.body.addLayout(heading_row(tr("Past tournaments")))
         self.body.addWidget(self._no_past)
         self.body.addWidget(self.past)
@@ -85,7 +87,7 @@ class TournamentsOverview(ScrollingPage):
             self.banner.offer_tournament(format)
         self.puzzles.set_status(self._puzzle_score())
 
-        results = self._tournaments.past()
+        results = self._tournaments.results()
         for strength, tile in self.opponents.items():
             tile.show_results([result for result in results if result.strength is strength])
         # The signal is blocked, because showing the saved choice must not save it again.
@@ -96,7 +98,7 @@ class TournamentsOverview(ScrollingPage):
         self._no_past.setVisible(not results)
 
     def _puzzle_score(self) -> str:
-        answers = Learning(self._context.store).answers(DRILL)
+        answers = LearningProgress(self._context.store).answers(PUZZLE_DRILL)
         if not answers:
             return tr("Not tried yet")
         right_answers = sum(1 for answer in answers if answer.correct)
@@ -107,7 +109,7 @@ class TournamentsOverview(ScrollingPage):
 
         The page is reloaded after a failure too, which puts a pressed tile back to the saved choice.
         """
-        is_saved = try_saving(write, report=partial(tell, self))
+        is_saved = try_saving(write, report=partial(show_message, self))
         self._reload()
         return is_saved
 
@@ -120,7 +122,7 @@ class TournamentsOverview(ScrollingPage):
     def _edit_format(self) -> None:
         format, strength = self._tournaments.choice
 
-        def save(new_format: Format) -> None:
+        def save(new_format: TournamentFormat) -> None:
             self._save_and_reload(partial(self._tournaments.choose, new_format, strength))
 
         FormatDialog(self, format, on_accept=save).open()
@@ -137,11 +139,11 @@ class TournamentsOverview(ScrollingPage):
         tournament = self._tournament_in_progress()
         if tournament is None:
             return
-        if tournament.now.went_on:
+        if tournament.current_table.has_advanced:
             question = tr("Leave this tournament? Your result so far is kept, but you cannot continue later.")
         else:
             question = tr("Give up this tournament? You cannot continue it later.")
-        ask(self, question, tr("Give up"), self._give_up)
+        ask_to_confirm(self, question, tr("Give up"), self._give_up)
 
     def _give_up(self) -> None:
         # The tournament's table may be open behind the lobby. Going to the ordinary table closes it, which

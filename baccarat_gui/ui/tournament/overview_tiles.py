@@ -3,23 +3,23 @@
 from collections.abc import Callable, Sequence
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.storage.tournaments import Past, best_result
+from baccarat_gui.storage.tournaments import TournamentResult, best_result
 from baccarat_gui.tournament.event import CHAMPION, Tournament, place_words, stage_name
-from baccarat_gui.tournament.format import Format, Strength
+from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.ui.art.base import RIGHT
-from baccarat_gui.ui.art.tiles import Drawing, fitted, ground, sized
+from baccarat_gui.ui.art.tiles import SizedDrawing, fitted_drawing, sized_drawing, tile_background
 from baccarat_gui.ui.theme import GOLD
 from baccarat_gui.ui.tournament import pictures, words
-from baccarat_gui.ui.widgets.kit import STRETCH, column, day_words, label, row, set_role
+from baccarat_gui.ui.widgets.kit import STRETCH, column, iso_date_text, label, row, set_role
 from baccarat_gui.ui.widgets.pages import page_button
 from baccarat_gui.ui.widgets.tile_list import TileList
-from baccarat_gui.ui.widgets.tiles import PADDING, ArtView, Tile, icon
+from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView, Tile, icon_view
 
 # The court cards whose faces stand for each strength of opponents: jacks, queens and kings.
 _FACES = {
-    Strength.CASUAL: ("JH", "JD", "JC"),
-    Strength.SOUND: ("QH", "QD", "QC"),
-    Strength.EXPERT: ("KH", "KS", "KC"),
+    OpponentStrength.CASUAL: ("JH", "JD", "JC"),
+    OpponentStrength.SOLID: ("QH", "QD", "QC"),
+    OpponentStrength.EXPERT: ("KH", "KS", "KC"),
 }
 
 
@@ -40,16 +40,16 @@ class TournamentBanner(ArtView):
         text = column(
             self._eyebrow, self.title, self._summary, self._format_line, STRETCH, buttons, spacing=5
         )
-        cup = ArtView(fitted(pictures.cup(), RIGHT), least=(150, 236))
-        layout = row(text, cup, margin=PADDING + 6)
+        cup = ArtView(fitted_drawing(pictures.cup(), RIGHT), min_size=(150, 236))
+        layout = row(text, cup, margin=TILE_PADDING + 6)
         # The text takes three quarters of the width, and the cup takes the rest.
         layout.setStretch(0, 3)
         layout.setStretch(1, 1)
-        super().__init__(ground("burgundy", GOLD), layout)
+        super().__init__(tile_background("burgundy", GOLD), layout)
 
-    def offer_tournament(self, format: Format) -> None:
+    def offer_tournament(self, format: TournamentFormat) -> None:
         """Invite the person to begin a tournament in this format."""
-        if format == Format():
+        if format == TournamentFormat():
             summary = tr("Play a heat, a semi-final and a final. Each takes about five minutes.")
         else:
             summary = tr("Play a heat, a semi-final and a final, in your own format.")
@@ -65,22 +65,22 @@ class TournamentBanner(ArtView):
 
     def show_tournament(self, tournament: Tournament) -> None:
         """Say where a tournament in progress stands, and invite the person to continue it."""
-        stage = tournament.now
+        stage = tournament.current_table
         # If a stage is over and the tournament is not, the person has advanced.
-        progress = tr("You advance") if stage.is_over else words.hand_name(stage.table)
-        chips = stage.table.stacks[stage.me]
+        progress = tr("You advance") if stage.is_over else words.hand_name(stage.state)
+        chips = stage.state.stacks[stage.persons_seat]
         standing = tr("{chips} chips, {place}", chips=f"{chips:,}", place=place_words(stage.place))
         self._play_button.setText(tr("Continue"))
         self._set_text(
             eyebrow=tr("Your tournament in progress"),
             title=stage_name(tournament.stage),
-            summary=words.SEPARATOR.join((words.opponents(tournament.strength), progress, standing)),
+            summary=words.SEPARATOR.join((words.opponents_name(tournament.strength), progress, standing)),
             format=tournament.format,
         )
         self._format_button.hide()
         self._give_up_button.show()
 
-    def _set_text(self, *, eyebrow: str, title: str, summary: str, format: Format) -> None:
+    def _set_text(self, *, eyebrow: str, title: str, summary: str, format: TournamentFormat) -> None:
         format_line = words.format_words(format)
         self._eyebrow.setText(eyebrow.upper())
         self.title.setText(title)
@@ -93,27 +93,29 @@ class TournamentBanner(ArtView):
 class OpponentsTile(Tile):
     """One strength of opponents, with the person's best result against them. It works as a radio button."""
 
-    def __init__(self, strength: Strength) -> None:
+    def __init__(self, strength: OpponentStrength) -> None:
         self._name = label(strength.label, "tile-title")
-        self._playing_style = label(tr(words.STRENGTHS[strength]), "note", wrap=True)
+        self._playing_style = label(tr(words.PLAYING_STYLES[strength]), "note", wrap=True)
         self._best_result = label(role="bold", wrap=True)
-        self._radio_mark = icon(pictures.radio_mark(selected=False), 24, 24)
-        self._cup = icon(pictures.cup(), 26, 28)
-        faces = ArtView(fitted(pictures.three_faces(_FACES[strength]), RIGHT, most=1), least=(120, 84))
+        self._radio_mark = icon_view(pictures.radio_mark(selected=False), 24, 24)
+        self._cup = icon_view(pictures.cup(), 26, 28)
+        faces = ArtView(
+            fitted_drawing(pictures.three_faces(_FACES[strength]), RIGHT, max_scale=1), min_size=(120, 84)
+        )
         heading = row(self._radio_mark, self._name, faces)
         result_row = row(self._cup, self._best_result)
-        layout = column(heading, self._playing_style, result_row, margin=PADDING - 2, spacing=6)
+        layout = column(heading, self._playing_style, result_row, margin=TILE_PADDING - 2, spacing=6)
         layout.setStretch(0, 1)
         # A press needs no action of its own, because the overview listens for the tile being selected.
-        super().__init__(f"strength-{strength}", ground(), lambda: None, layout)
+        super().__init__(f"strength-{strength}", tile_background(), lambda: None, layout)
         self.setCheckable(True)
         self.setAutoExclusive(True)
         self.toggled.connect(self._show_radio_mark)
 
     def _show_radio_mark(self, selected: bool) -> None:
-        self._radio_mark.set_drawing(fitted(pictures.radio_mark(selected)))
+        self._radio_mark.set_drawing(fitted_drawing(pictures.radio_mark(selected)))
 
-    def show_results(self, results: Sequence[Past]) -> None:
+    def show_results(self, results: Sequence[TournamentResult]) -> None:
         """Show the best of the person's results against these opponents, with a cup if it was a win."""
         best = best_result(results)
         if best:
@@ -129,25 +131,25 @@ class OpponentsTile(Tile):
         self.describe(self._name.text(), f"{self._playing_style.text()} {text}")
 
 
-class PastTournaments(TileList[Past]):
+class PastTournaments(TileList[TournamentResult]):
     """The list of finished tournaments. Pressing one opens its review."""
 
-    narrowest = 280
+    min_tile_width = 280
 
     def __init__(self, open_review: Callable[[int], None]) -> None:
         super().__init__(tr("Past tournaments"), lambda result: open_review(result.number))
 
-    def drawing(self, item: Past) -> Drawing:
+    def tile_drawing(self, item: TournamentResult) -> SizedDrawing:
         details = words.SEPARATOR.join(_details(item))
-        return sized(pictures.past_tournament, item.words, details, item.stages_passed)
+        return sized_drawing(pictures.past_tournament, item.words, details, item.stages_passed)
 
-    def words(self, item: Past) -> str:
+    def item_text(self, item: TournamentResult) -> str:
         return ". ".join((item.words, *_details(item)))
 
 
-def _details(result: Past) -> list[str]:
+def _details(result: TournamentResult) -> list[str]:
     """Return the day of a past tournament, its opponents, and a remark if its format was not standard."""
-    details = [day_words(result.started_at), result.strength.label]
-    if result.format != Format():
+    details = [iso_date_text(result.started_at), result.strength.label]
+    if result.format != TournamentFormat():
         details.append(tr("Custom format"))
     return details

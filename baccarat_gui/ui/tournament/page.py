@@ -4,20 +4,20 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QStackedLayout
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.storage.tournaments import Tournaments
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.storage.tournaments import SavedTournaments
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.page.page import Page
 from baccarat_gui.ui.tournament.overview import TournamentsOverview
 from baccarat_gui.ui.tournament.review import StageReview
-from baccarat_gui.ui.widgets.messages import tell
+from baccarat_gui.ui.widgets.messages import show_message
 
 
 class TournamentsPage(Page):
     """Shows the overview of the person's tournaments, or the review of one of them in its place."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: PageContext) -> None:
         super().__init__()
-        self._tournaments = Tournaments(context.store)
+        self._tournaments = SavedTournaments(context.store)
         self.overview = TournamentsOverview(context, open_review=self._open_review)
         self.review = StageReview(self.go_back)
         self._stack = QStackedLayout(self)
@@ -38,15 +38,17 @@ class TournamentsPage(Page):
         if tournament is None:
             # Tournaments are numbered from 1, so 0 only means that none has been started.
             if number != 0:
-                tell(self, tr("The saved record of that tournament is damaged, so it cannot be reviewed."))
+                show_message(
+                    self, tr("The saved record of that tournament is damaged, so it cannot be reviewed.")
+                )
             return
         has_review = self.review.show_tournament(tournament)
         if has_review:
-            self.overview.note_focus()
+            self.overview.remember_focus()
             self._stack.setCurrentWidget(self.review)
             self.take_focus()
         elif tournament.given_up:
-            tell(
+            show_message(
                 self, tr("You gave up this tournament before playing a hand, so there is nothing to review.")
             )
 

@@ -4,10 +4,20 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from baccarat_gui.tournament.event import STAGES
-from baccarat_gui.ui.art.base import LEFT, art, box, centred, disc, fade, ink, saved, write
+from baccarat_gui.ui.art.base import (
+    LEFT,
+    art,
+    centred_rect,
+    draw_box,
+    draw_disc,
+    draw_text,
+    linear_gradient,
+    saved_painter,
+    set_fill_and_outline,
+)
 from baccarat_gui.ui.art.portraits import draw_portrait
 from baccarat_gui.ui.art.suits import draw_suit
-from baccarat_gui.ui.art.tiles import tile, tile_bounds, write_note
+from baccarat_gui.ui.art.tiles import draw_tile_note, inside_tile, tile_bounds
 from baccarat_gui.ui.theme import (
     BRIGHT_GOLD,
     FIELD,
@@ -33,23 +43,25 @@ CUP_PLINTH_MIDDLE = "#4d2c1b"
 
 def draw_cup(painter: QPainter) -> None:
     """Draw the winner's cup, about a hundred units high and centred on the origin."""
-    gold = fade(QPointF(-30, 0), QPointF(30, 0), *CUP_GOLD_SHADES)
-    ink(painter, None, CUP_HANDLE, 4)
+    gold = linear_gradient(QPointF(-30, 0), QPointF(30, 0), *CUP_GOLD_SHADES)
+    set_fill_and_outline(painter, None, CUP_HANDLE, 4)
     painter.drawPath(_handle_path(direction=-1))
     painter.drawPath(_handle_path(direction=1))
-    ink(painter, gold)
+    set_fill_and_outline(painter, gold)
     painter.drawPath(_bowl_and_stem_path())
 
-    lip = centred(63, 5).translated(0, -47)
-    collar = centred(17, 4.5).translated(0, 12)
+    lip = centred_rect(63, 5).translated(0, -47)
+    collar = centred_rect(17, 4.5).translated(0, 12)
     for band in (lip, collar):
-        box(painter, band, 2.2, gold, colour(CUP_OUTLINE, 0.6), 0.5)
+        draw_box(painter, band, 2.2, gold, colour(CUP_OUTLINE, 0.6), 0.5)
 
     plinth = QRectF(-25, 32, 50, 17)
-    wood = fade(QPointF(-25, 0), QPointF(25, 0), CUP_PLINTH_EDGE, CUP_PLINTH_MIDDLE, CUP_PLINTH_EDGE)
-    box(painter, plinth, 2, wood)
+    wood = linear_gradient(
+        QPointF(-25, 0), QPointF(25, 0), CUP_PLINTH_EDGE, CUP_PLINTH_MIDDLE, CUP_PLINTH_EDGE
+    )
+    draw_box(painter, plinth, 2, wood)
     name_plate = QRectF(-14, 37, 28, 7)
-    box(painter, name_plate, 1, gold)
+    draw_box(painter, name_plate, 1, gold)
     # A spade is engraved on the bowl.
     draw_suit(painter, "S", 0, -23, 22, colour(CUP_ENGRAVING, 0.8))
 
@@ -72,32 +84,32 @@ def _bowl_and_stem_path() -> QPainterPath:
     return path
 
 
-@art(centred(96, 104))
+@art(centred_rect(96, 104))
 def cup(painter: QPainter) -> None:
     """Draw the cup as a picture of its own."""
     draw_cup(painter)
 
 
-@art(centred(210, 84))
+@art(centred_rect(210, 84))
 def three_faces(painter: QPainter, figures: tuple[str, ...]) -> None:
     """Draw the portraits of three court cards, which overlap from right to left."""
     radius = 40
     overlapping_step = 62
     for index, figure in enumerate(figures):
-        with saved(painter, overlapping_step * (1 - index)):
+        with saved_painter(painter, overlapping_step * (1 - index)):
             # The first seat colour is the person's, so the opponents' begin with the second.
             draw_portrait(painter, figure, SEAT_COLOURS[1 + index], radius)
 
 
-@art(centred(24, 24))
+@art(centred_rect(24, 24))
 def radio_mark(painter: QPainter, selected: bool) -> None:
     """Draw the ring of a radio button, with a dot in it if it is selected."""
-    disc(painter, 0, 0, 10, FIELD, GOLD if selected else MUTED, 1.6)
+    draw_disc(painter, 0, 0, 10, FIELD, GOLD if selected else MUTED, 1.6)
     if selected:
-        disc(painter, 0, 0, 5.5, BRIGHT_GOLD)
+        draw_disc(painter, 0, 0, 5.5, BRIGHT_GOLD)
 
 
-@art(centred(36, 36))
+@art(centred_rect(36, 36))
 def face(painter: QPainter, figure: str, seat_colour: str) -> None:
     """Draw a small portrait, which names a line on the review's chart."""
     draw_portrait(painter, figure, seat_colour, 17)
@@ -115,14 +127,14 @@ def past_tournament(
     dot_pitch = 20
     result_y = height / 2 - 12
     details_y = height / 2 + 15
-    with tile(painter, width, height):
+    with inside_tile(painter, width, height):
         result_colour = BRIGHT_GOLD if stages_passed == STAGES else IVORY
         result_width = width - 2 * margin - STAGES * dot_pitch - 8
-        write(painter, result, margin, result_y, font(SANS, 18, 700), result_colour, LEFT, result_width)
-        write_note(painter, details, margin, details_y, 14, MUTED, width - 2 * margin)
+        draw_text(painter, result, margin, result_y, font(SANS, 18, 700), result_colour, LEFT, result_width)
+        draw_tile_note(painter, details, margin, details_y, 14, MUTED, width - 2 * margin)
         for stage in range(STAGES):
             # The last dot touches the right margin.
             dot_x = width - margin - dot_pitch * (STAGES - stage - 0.7)
             fill = GOLD if stage < stages_passed else INK
             rim = GOLD if stage <= stages_passed else LINE
-            disc(painter, dot_x, result_y, 6, fill, rim, 1.6)
+            draw_disc(painter, dot_x, result_y, 6, fill, rim, 1.6)

@@ -12,22 +12,22 @@ from PySide6.QtCore import QTimer
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.game.seats import Seat, figure_name
 from baccarat_gui.i18n import tr
-from baccarat_gui.storage.tournaments import Tournaments
+from baccarat_gui.storage.tournaments import SavedTournaments
 from baccarat_gui.tournament.event import FINAL, Tournament, stage_name
 from baccarat_gui.tournament.flow import TournamentAction, TournamentFlow, TournamentPhase
-from baccarat_gui.tournament.format import Bet
-from baccarat_gui.tournament.table import Table
-from baccarat_gui.ui.page.context import Context
-from baccarat_gui.ui.table.felt.motion import RIVAL_SECONDS
+from baccarat_gui.tournament.format import TournamentBet
+from baccarat_gui.tournament.table import StageState
+from baccarat_gui.ui.page.context import PageContext
+from baccarat_gui.ui.table.felt.motion import OPPONENT_BET_SECONDS
 from baccarat_gui.ui.table.presenter import Presenter
 from baccarat_gui.ui.tournament import words
 from baccarat_gui.ui.tournament.coaching import Coach
 from baccarat_gui.ui.tournament.desk import DeskContents
-from baccarat_gui.ui.tournament.markers import Notice
-from baccarat_gui.ui.tournament.note import Note
-from baccarat_gui.ui.tournament.standings import board_of
+from baccarat_gui.ui.tournament.markers import StageNotice
+from baccarat_gui.ui.tournament.note import CoachNote
+from baccarat_gui.ui.tournament.standings import standings_of
 from baccarat_gui.ui.tournament.table_page import TournamentTablePage
-from baccarat_gui.ui.widgets.tasks import Task, complain
+from baccarat_gui.ui.widgets.tasks import BackgroundTask, show_task_error
 
 _AFTER_A_HAND = (TournamentPhase.RESULT, TournamentPhase.FINISHED)
 _WITH_CARDS_ON_THE_FELT = (TournamentPhase.DEALING, TournamentPhase.RESULT)
@@ -36,14 +36,14 @@ _WITH_CARDS_ON_THE_FELT = (TournamentPhase.DEALING, TournamentPhase.RESULT)
 class _HandOnDesk(NamedTuple):
     """The hand that the standings describe."""
 
-    table: Table  # with the stacks as they were before the hand
+    table: StageState  # with the stacks as they were before the hand
     winner: Side | None  # once it has been called
 
 
 class _CoachCorner(NamedTuple):
     """What stands in the coach's corner of the desk."""
 
-    note: Note
+    note: CoachNote
     button_command: str = ""
 
 
@@ -54,18 +54,18 @@ class TournamentPage(TournamentTablePage):
     flow: TournamentFlow
     presenter: Presenter[TournamentFlow]
 
-    def __init__(self, context: Context, tournament: Tournament) -> None:
-        flow = TournamentFlow(tournament, Tournaments(context.store))
+    def __init__(self, context: PageContext, tournament: Tournament) -> None:
+        flow = TournamentFlow(tournament, SavedTournaments(context.store))
         super().__init__(
             context, flow, override=flow.preferences_for_hand, extra_toolbar=("squeeze", "coach")
         )
         self.coach = Coach(self, self.refresh)
-        self._last_advice: Note | None = None  # it stays up for the rest of the hand
+        self._last_advice: CoachNote | None = None  # it stays up for the rest of the hand
         self._shown_of_deal: object = None
 
         # An opponent's bet is placed once it has been worked out and the pause is over.
-        self._opponent_task = Task(self)
-        self._opponents_bet: Bet | None = None
+        self._opponent_task = BackgroundTask(self)
+        self._opponents_bet: TournamentBet | None = None
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._place_opponents_bet)
         self._is_halted = False
@@ -83,7 +83,7 @@ class TournamentPage(TournamentTablePage):
         return self.flow.tournament
 
     @property
-    def way_back(self) -> str:
+    def back_button_text(self) -> str:
         return tr("Back to your seat")
 
     @property
@@ -91,7 +91,7 @@ class TournamentPage(TournamentTablePage):
         return self.flow.person_has_yet_to_bet
 
     def describe_opponent(self, seat: Seat) -> tuple[str, str]:
-        return words.about_a_rival(self.tournament.strength)
+        return words.about_an_opponent(self.tournament.strength)
 
     # What the person asks for
 
@@ -140,7 +140,7 @@ class TournamentPage(TournamentTablePage):
         self.presenter.drop_motions()
         self.flow.next_hand()
         self._show_new_hand()
-        if self.tournament.now.went_on:
+        if self.tournament.current_table.has_advanced:
             is_champion = self.tournament.finish is not None
             self.presenter.sounded.emit("long-shot" if is_champion else "bonus")
 
@@ -155,7 +155,7 @@ class TournamentPage(TournamentTablePage):
             self._ask_opponent()
         self.refresh()
 
-    def _place_bet(self, bet: Bet) -> None:
+    def _place_bet(self, bet: TournamentBet) -> None:
         if self.presenter.attempt(lambda flow: flow.place_bet(bet)):
             self._opponents_bet = None
             self._show_new_turn()
@@ -163,14 +163,14 @@ class TournamentPage(TournamentTablePage):
     def _ask_opponent(self) -> None:
         """Start the pause before an opponent's bet, and have the bet worked out meanwhile."""
         self._opponents_bet = None
-        seconds = 0 if self.flow.skips_pauses else RIVAL_SECONDS * self.presenter.pace
+        seconds = 0 if self.flow.skips_pauses else OPPONENT_BET_SECONDS * self.presenter.pace
         self._pause.start(int(seconds * 1000))
         tournament = self.tournament  # the thread must not read the page
         self._opponent_task.start(
-            lambda _: tournament.rivals_bet(), self._receive_opponents_bet, partial(complain, self)
+            lambda _: tournament.opponents_bet(), self._receive_opponents_bet, partial(show_task_error, self)
         )
 
-    def _receive_opponents_bet(self, bet: Bet) -> None:
+    def _receive_opponents_bet(self, bet: TournamentBet) -> None:
         self._opponents_bet = bet
         self._place_opponents_bet()
 
@@ -186,7 +186,7 @@ class TournamentPage(TournamentTablePage):
         if self.flow.phase is not TournamentPhase.DEALING:
             return
         playback = self.flow.playback
-        shown = (self.flow.a_card_is_face_up, playback.known.result, playback.waiting)
+        shown = (self.flow.a_card_is_face_up, playback.known_moment.result, playback.waits_for_squeeze)
         if shown != self._shown_of_deal:
             self._shown_of_deal = shown
             self.refresh()
@@ -199,29 +199,29 @@ class TournamentPage(TournamentTablePage):
 
     def refresh(self) -> None:
         flow = self.flow
-        sitting = self.tournament.now
+        sitting = self.tournament.current_table
         table, winner = self._hand_on_desk()
         concealed = flow.concealed_seats
         bet = self.draft.bet if self.draft else None
 
         asks_coach = flow.is_persons_turn and self.presenter.preferences.coach
-        sight = table.sight(flow.person) if asks_coach else None
+        sight = table.view_of(flow.persons_seat) if asks_coach else None
         self.coach.consider(sight, bet, is_final=self.tournament.stage == FINAL)
 
         if flow.phase not in _WITH_CARDS_ON_THE_FELT:
             flow.say(*self._dealers_words())
         self.markers.show(table, concealed, self._notice())
 
-        board = board_of(sitting.figures, table, bet, concealed, winner)
+        board = standings_of(sitting.figures, table, bet, concealed, winner)
         every_bet_is_known = flow.phase is TournamentPhase.DEALING and not concealed
         corner = self._coach_corner()
         contents = DeskContents(
             board=board,
             status=self._status(table),
             draft=self.draft,
-            secrets_left=table.secrets[flow.person],
+            secrets_left=table.secrets_left[flow.persons_seat],
             main_text=self._main_text(bet),
-            headline=words.headline(sitting, table, board, final_cards=every_bet_is_known),
+            headline=words.headline(sitting, table, board, is_dealing_with_open_bets=every_bet_is_known),
             note=corner.note,
             note_command=corner.button_command,
             bet_is_incomplete=flow.is_persons_turn and bet is None,
@@ -231,23 +231,23 @@ class TournamentPage(TournamentTablePage):
 
     def _hand_on_desk(self) -> _HandOnDesk:
         """Return the hand in play or, until the next one begins, the hand that was played last."""
-        sitting = self.tournament.now
+        sitting = self.tournament.current_table
         if self.flow.phase in _AFTER_A_HAND and sitting.hands:
             last_hand = sitting.hands[-1]
-            return _HandOnDesk(last_hand.closed, last_hand.result.winner)
-        result = self.flow.playback.known.result
-        return _HandOnDesk(sitting.table, result.winner if result else None)
+            return _HandOnDesk(last_hand.with_all_bets, last_hand.result.winner)
+        result = self.flow.playback.known_moment.result
+        return _HandOnDesk(sitting.state, result.winner if result else None)
 
-    def _notice(self) -> Notice | None:
+    def _notice(self) -> StageNotice | None:
         if self.flow.phase is TournamentPhase.WELCOME:
-            return words.welcome(self.tournament)
+            return words.opening_notice(self.tournament)
         if self.flow.phase is TournamentPhase.FINISHED:
-            return words.farewell(self.tournament)
+            return words.closing_notice(self.tournament)
         return None
 
     def _dealers_words(self) -> tuple[str, str]:
         """Return the dealer's call over an empty felt, and the smaller line below it."""
-        sitting = self.tournament.now
+        sitting = self.tournament.current_table
         seat = self.flow.seat_to_bet
         if seat is None:
             return stage_name(self.tournament.stage), ""
@@ -255,25 +255,25 @@ class TournamentPage(TournamentTablePage):
             turn = tr("Your turn")
         else:
             turn = tr("{name} to bet", name=figure_name(sitting.figures[seat]))
-        return f"{words.hand_name(sitting.table)}  ·  {turn}", words.latest_bet(sitting)
+        return f"{words.hand_name(sitting.state)}  ·  {turn}", words.latest_bet(sitting)
 
-    def _status(self, table: Table) -> str:
+    def _status(self, table: StageState) -> str:
         """Return the line at the top of the desk's betting controls."""
-        sitting = self.tournament.now
+        sitting = self.tournament.current_table
         if self.flow.phase in _AFTER_A_HAND:
-            return words.aim(table.advance) if sitting.is_over else words.status(sitting.table)
+            return words.aim(table.advancing) if sitting.is_over else words.status(sitting.state)
         if self.draft and self.draft.problem:
             return self.draft.problem
         return words.status(table)
 
-    def _main_text(self, bet: Bet | None) -> str:
+    def _main_text(self, bet: TournamentBet | None) -> str:
         match self.flow.main_action:
             case TournamentAction.BEGIN:
                 return tr("Begin")
             case TournamentAction.SKIP_TO_MY_TURN:
                 return tr("Skip to my turn")
             case TournamentAction.BET:
-                return words.betting(self.draft, bet)
+                return words.bet_button_text(self.draft, bet)
             case TournamentAction.SKIP:
                 return tr("Skip")
             case TournamentAction.TURN_CARD:
@@ -289,26 +289,26 @@ class TournamentPage(TournamentTablePage):
 
     def _coach_corner(self) -> _CoachCorner:
         """Return what to show in the coach's corner. Advice is remembered, to be shown during the deal."""
-        sitting = self.tournament.now
+        sitting = self.tournament.current_table
         if self.flow.phase is TournamentPhase.FINISHED:
             reason = tr("See everyone's chips hand by hand, and which of your bets hurt your chance most.")
-            return _CoachCorner(Note(tr("Review"), reason=reason), "review" if sitting.hands else "")
+            return _CoachCorner(CoachNote(tr("Review"), reason=reason), "review" if sitting.hands else "")
         if not self.presenter.preferences.coach:
             reason = tr("The coach is off. Turn it on to see your chance of advancing and the best bet.")
-            return _CoachCorner(Note(tr("Coach"), reason=reason))
+            return _CoachCorner(CoachNote(tr("Coach"), reason=reason))
         if self.flow.is_persons_turn:
             note = self.coach.note()
             self._last_advice = note if self.coach.has_answered else None
             return _CoachCorner(note, "take-advice" if self.coach.advice else "")
         if self._last_advice is None:
-            return _CoachCorner(Note(tr("Coach"), reason=words.tip(sitting.table)))
+            return _CoachCorner(CoachNote(tr("Coach"), reason=words.tip(sitting.state)))
         if self.flow.phase is TournamentPhase.RESULT:
             return _CoachCorner(self._last_advice._replace(heading=tr("Before the deal")))
         return _CoachCorner(self._last_advice)
 
 
-def open_tournament(context: Context) -> TournamentPage | None:
+def open_tournament(context: PageContext) -> TournamentPage | None:
     """Go on with the latest tournament, or begin the first. Return None if the latest cannot be read."""
-    saved = Tournaments(context.store)
+    saved = SavedTournaments(context.store)
     tournament = saved.latest() if saved.last_number else saved.begin(context.seed)
     return TournamentPage(context, tournament) if tournament else None

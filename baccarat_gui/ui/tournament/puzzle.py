@@ -7,20 +7,20 @@ from random import Random
 from baccarat_gui.core.shoe import shuffled_shoe
 from baccarat_gui.game.seats import FIGURES, Seat
 from baccarat_gui.i18n import tr
-from baccarat_gui.storage.learning import Learning
+from baccarat_gui.storage.learning import LearningProgress
 from baccarat_gui.tournament import last_hand
 from baccarat_gui.tournament.coach import advise
 from baccarat_gui.tournament.event import PERSON
-from baccarat_gui.tournament.felt_flow import FeltFlow
-from baccarat_gui.tournament.format import Bet, Format, chances
-from baccarat_gui.tournament.puzzles import DRILL, ME, puzzle
-from baccarat_gui.training.coaching import Answer
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.tournament.felt_flow import TournamentHandFlow
+from baccarat_gui.tournament.format import TournamentBet, TournamentFormat, fresh_shoe_chances
+from baccarat_gui.tournament.puzzles import PERSONS_SEAT, PUZZLE_DRILL, make_puzzle
+from baccarat_gui.training.coaching import SavedAnswer
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.theme import GAIN, LOSS, SIDE_TEXT
 from baccarat_gui.ui.tournament import words
 from baccarat_gui.ui.tournament.desk import DeskContents
-from baccarat_gui.ui.tournament.note import Bar, Note, advised, chance_heading
-from baccarat_gui.ui.tournament.standings import RESULTS, board_of
+from baccarat_gui.ui.tournament.note import ChanceBar, CoachNote, advice_bar, chance_caption
+from baccarat_gui.ui.tournament.standings import RESULTS, standings_of
 from baccarat_gui.ui.tournament.table_page import TournamentTablePage
 from baccarat_gui.ui.widgets.kit import announce
 
@@ -28,17 +28,19 @@ from baccarat_gui.ui.widgets.kit import announce
 class PuzzlePage(TournamentTablePage):
     """Sets one puzzle after another, and grades each bet against the exact answer. No cards are dealt."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: PageContext) -> None:
         self._rng = Random()
         # The shoe is only scenery. Its count makes the felt say that this is the last hand.
-        self._shoe = replace(shuffled_shoe(), hands_dealt=Format().hands - 1)
-        self._learning = Learning(context.store)
-        self._answers = self._learning.answers(DRILL)
+        self._shoe = replace(shuffled_shoe(), hands_dealt=TournamentFormat().hands - 1)
+        self._learning = LearningProgress(context.store)
+        self._answers = self._learning.answers(PUZZLE_DRILL)
         self._answers_before_this_visit = len(self._answers)
-        self.answered: Bet | None = None
-        self._bet_on_show: Bet | None = None  # after the answer: the person's bet, or the best one
+        self.answered: TournamentBet | None = None
+        self._bet_on_show: TournamentBet | None = None  # after the answer: the person's bet, or the best one
         self._choose_puzzle()
-        super().__init__(context, FeltFlow(tr("Last-hand puzzles"), self._figures, self.standing, self._shoe))
+        super().__init__(
+            context, TournamentHandFlow(tr("Last-hand puzzles"), self._figures, self.standing, self._shoe)
+        )
         self._show_puzzle()
 
     @property
@@ -59,15 +61,15 @@ class PuzzlePage(TournamentTablePage):
 
     def run(self, command: str) -> None:
         if command == "show-best" and self.answered:
-            self._bet_on_show = last_hand.best_bet(self.standing.sight(ME))
+            self._bet_on_show = last_hand.best_bet(self.standing.view_of(PERSONS_SEAT))
             self.flow.try_bet(self._bet_on_show)
             self.refresh()
         else:
             super().run(command)
 
     def _choose_puzzle(self) -> None:
-        self.standing, self._kind = puzzle(self._answers, self._rng)
-        opponents = self._rng.sample(FIGURES, ME)  # one for each seat before the person's
+        self.standing, self._kind = make_puzzle(self._answers, self._rng)
+        opponents = self._rng.sample(FIGURES, PERSONS_SEAT)  # one for each seat before the person's
         self._figures = (*opponents, PERSON)
         self.answered = None
         self._bet_on_show = None
@@ -79,17 +81,17 @@ class PuzzlePage(TournamentTablePage):
         self._asked_at = time.monotonic()
         self.refresh()
 
-    def _grade(self, bet: Bet) -> None:
+    def _grade(self, bet: TournamentBet) -> None:
         """Take a bet as the answer. It is correct if no other bet has a better chance."""
         self.answered = bet
         self._bet_on_show = bet
-        sight = self.standing.sight(ME)
-        best_chance = last_hand.chance(sight, last_hand.best_bet(sight))
-        is_correct = last_hand.chance(sight, bet) == best_chance
+        sight = self.standing.view_of(PERSONS_SEAT)
+        best_chance = last_hand.chance_to_advance(sight, last_hand.best_bet(sight))
+        is_correct = last_hand.chance_to_advance(sight, bet) == best_chance
         milliseconds = round(1000 * (time.monotonic() - self._asked_at))
-        answer = Answer(self._kind, is_correct, milliseconds, int(time.time()))
+        answer = SavedAnswer(self._kind, is_correct, milliseconds, int(time.time()))
         self._answers.append(answer)
-        self.presenter.attempt(lambda _: self._learning.save_answer(DRILL, answer))
+        self.presenter.attempt(lambda _: self._learning.save_answer(PUZZLE_DRILL, answer))
 
         self.presenter.sounded.emit("win" if is_correct else "chip")
         self.refresh()
@@ -103,13 +105,15 @@ class PuzzlePage(TournamentTablePage):
             main_text = tr("Next puzzle")
         else:
             note = self._question()
-            main_text = words.betting(self.draft, bet)
+            main_text = words.bet_button_text(self.draft, bet)
         was_wrong = self.answered is not None and not self._answers[-1].correct
 
-        self.flow.say(f"{tr('Last hand')}  ·  {words.aim(self.standing.advance)}", tr("You are last to bet."))
+        self.flow.say(
+            f"{tr('Last hand')}  ·  {words.aim(self.standing.advancing)}", tr("You are last to bet.")
+        )
         self.markers.show(self.standing, concealed_seats=(), notice=None)
         contents = DeskContents(
-            board=board_of(self._figures, self.standing, bet, (), None),
+            board=standings_of(self._figures, self.standing, bet, (), None),
             status=words.status(self.standing),
             draft=self.draft,
             secrets_left=0,
@@ -124,7 +128,7 @@ class PuzzlePage(TournamentTablePage):
 
     @property
     def _is_final(self) -> bool:
-        return self.standing.advance == 1
+        return self.standing.advancing == 1
 
     def _score(self) -> str:
         """Return how many puzzles have been answered correctly since the page was opened."""
@@ -132,31 +136,32 @@ class PuzzlePage(TournamentTablePage):
         correct = [answer for answer in answers if answer.correct]
         return tr("{right} of {count} right", right=len(correct), count=len(answers))
 
-    def _question(self) -> Note:
+    def _question(self) -> CoachNote:
         """Return the question, with the chance of each result to work from."""
         if self._is_final:
             question = tr("Everyone else has bet. Which side and amount give you the best chance to win?")
         else:
             question = tr("Everyone else has bet. Which side and amount give you the best chance to advance?")
         bars = tuple(
-            Bar(side.label, float(chances()[side]), exact=True, shade=SIDE_TEXT[side]) for side in RESULTS
+            ChanceBar(side.label, float(fresh_shoe_chances()[side]), exact=True, fill_colour=SIDE_TEXT[side])
+            for side in RESULTS
         )
-        return Note(tr("Puzzle"), tr("Chance of each result"), bars, question)
+        return CoachNote(tr("Puzzle"), tr("Chance of each result"), bars, question)
 
-    def _verdict(self, bet: Bet) -> Note:
+    def _verdict(self, bet: TournamentBet) -> CoachNote:
         """Return the note that compares the bet that was answered with the best one."""
-        sight = self.standing.sight(ME)
+        sight = self.standing.view_of(PERSONS_SEAT)
         is_correct = self._answers[-1].correct
         advice = advise(sight)
-        persons_bar = Bar(
+        persons_bar = ChanceBar(
             tr("You: {bet}", bet=bet.words),
-            float(last_hand.chance(sight, bet)),
+            float(last_hand.chance_to_advance(sight, bet)),
             exact=True,
-            shade=GAIN if is_correct else LOSS,
+            fill_colour=GAIN if is_correct else LOSS,
         )
-        return Note(
+        return CoachNote(
             tr("Correct") if is_correct else tr("Not quite"),
-            chance_heading(exact=True, is_final=self._is_final),
-            (persons_bar, advised(advice)),
+            chance_caption(exact=True, is_final=self._is_final),
+            (persons_bar, advice_bar(advice)),
             advice.reason,
         )

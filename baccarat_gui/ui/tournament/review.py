@@ -5,18 +5,33 @@ from functools import partial
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.coach import ReviewedBet, review_stage
-from baccarat_gui.tournament.event import FINAL, Sitting, Tournament, given_up_words, place_words, stage_name
-from baccarat_gui.ui.art.tiles import sized
-from baccarat_gui.ui.commands import title
+from baccarat_gui.tournament.event import (
+    FINAL,
+    Tournament,
+    TournamentTable,
+    given_up_words,
+    place_words,
+    stage_name,
+)
+from baccarat_gui.ui.art.tiles import sized_drawing
+from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.theme import GAIN, LOSS, SEAT_COLOURS
 from baccarat_gui.ui.tournament import pictures
-from baccarat_gui.ui.tournament.note import Bar, Note, advised, note_tile
-from baccarat_gui.ui.tournament.standings import colour_of
+from baccarat_gui.ui.tournament.note import ChanceBar, CoachNote, advice_bar, note_tile
+from baccarat_gui.ui.tournament.standings import seat_colour_index
 from baccarat_gui.ui.widgets.charts import Chart
-from baccarat_gui.ui.widgets.kit import STRETCH, announce, column, holder, keep_room, label, row
-from baccarat_gui.ui.widgets.pages import Columns, ScrollingPage, back_button
-from baccarat_gui.ui.widgets.segments import Segments
-from baccarat_gui.ui.widgets.tasks import Task, complain
+from baccarat_gui.ui.widgets.kit import (
+    STRETCH,
+    announce,
+    column,
+    keep_space_when_hidden,
+    label,
+    row,
+    widget_with_layout,
+)
+from baccarat_gui.ui.widgets.pages import ScrollingPage, WrappingColumns, back_button
+from baccarat_gui.ui.widgets.segments import SegmentedButtons
+from baccarat_gui.ui.widgets.tasks import BackgroundTask, show_task_error
 from baccarat_gui.ui.widgets.tiles import ArtView
 
 _NOTES_SHOWN = 3
@@ -33,32 +48,34 @@ class StageReview(ScrollingPage):
     """
 
     def __init__(self, go_back: Callable[[], object]) -> None:
-        super().__init__(title("review"))
-        self.task = Task(self)
+        super().__init__(command_title("review"))
+        self.task = BackgroundTask(self)
         # The coach's judgement of each bet in the stage. It is None while the coach is still working.
-        self.choices: list[ReviewedBet] | None = None
-        self._tables: list[Sitting] = []  # One for each stage that can be reviewed.
+        self.reviewed_bets: list[ReviewedBet] | None = None
+        self._tables: list[TournamentTable] = []  # One for each stage that can be reviewed.
         self._stage = 0
 
         self.title = label(role="section")
         self.verdict = label(role="lead", wrap=True)
-        self.stages = Segments[int]("stage", tr("Stage"), self._show_stage)
+        self.stages = SegmentedButtons[int]("stage", tr("Stage"), self._show_stage)
         self.stages.show_options({0: stage_name(0)}, 0)
         self.chart = Chart(tr("Everyone's chips"), tr("Hand"), "{:,.0f}".format)
-        self.notes = [ArtView(None, least=(300, 180)) for _ in range(_NOTES_SHOWN)]
+        self.notes = [ArtView(None, min_size=(300, 180)) for _ in range(_NOTES_SHOWN)]
         for note in self.notes:
-            keep_room(note)
+            keep_space_when_hidden(note)
 
-        back = back_button(title("tournaments"), go_back)
+        back = back_button(command_title("tournaments"), go_back)
         self.body.addLayout(row(back, self.title, STRETCH, self.stages, spacing=16))
         self.body.addWidget(self.verdict)
-        notes_column = holder(column(*self.notes))
-        self.body.addWidget(Columns(self.chart, notes_column, narrowest=560, shares=(5, 3)), stretch=1)
+        notes_column = widget_with_layout(column(*self.notes))
+        self.body.addWidget(
+            WrappingColumns(self.chart, notes_column, min_column_width=560, width_shares=(5, 3)), stretch=1
+        )
 
     def show_tournament(self, tournament: Tournament) -> bool:
         """Show the last stage that was finished, or given up after a hand. Return False if there is none."""
         self._tables = [
-            table for table in tournament.sittings if table.hands and (table.is_over or tournament.given_up)
+            table for table in tournament.tables if table.hands and (table.is_over or tournament.given_up)
         ]
         if not self._tables:
             return False
@@ -72,13 +89,13 @@ class StageReview(ScrollingPage):
 
     def _show_stage(self, stage: int) -> None:
         self._stage = stage
-        self.choices = None
+        self.reviewed_bets = None
         judge_bets = partial(review_stage, self._tables[stage])
-        self.task.start(judge_bets, self._show_reviewed_bets, partial(complain, self))
+        self.task.start(judge_bets, self._show_reviewed_bets, partial(show_task_error, self))
         self._refresh()
 
     def _show_reviewed_bets(self, reviewed_bets: list[ReviewedBet]) -> None:
-        self.choices = reviewed_bets
+        self.reviewed_bets = reviewed_bets
         self._refresh()
         announce(self, self.verdict.text())
 
@@ -93,16 +110,16 @@ class StageReview(ScrollingPage):
         self.verdict.setText(self._verdict_text())
 
         # The costliest bets come first. The latest hands fill any notes that are left.
-        costliest_first = sorted(self.choices or [], key=lambda bet: (bet.cost, bet.hand), reverse=True)
+        costliest_first = sorted(self.reviewed_bets or [], key=lambda bet: (bet.cost, bet.hand), reverse=True)
         noted_bets = costliest_first[:_NOTES_SHOWN]
         self._show_notes(noted_bets)
         self._draw_chart(table, costly_hands=[bet.hand for bet in noted_bets if bet.cost])
 
     def _verdict_text(self) -> str:
         """Return how many of the person's bets cost them, or that the coach is still working."""
-        if self.choices is None:
+        if self.reviewed_bets is None:
             return tr("The coach is checking your bets…")
-        costly_count = sum(1 for bet in self.choices if bet.cost)
+        costly_count = sum(1 for bet in self.reviewed_bets if bet.cost)
         is_final = self._stage == FINAL
         if is_final and costly_count:
             finding = tr("{count} of your bets lowered your chance of winning.", count=costly_count)
@@ -120,75 +137,79 @@ class StageReview(ScrollingPage):
             note_view.setVisible(index < len(noted_bets))
         for note_view, reviewed in zip(self.notes, noted_bets, strict=False):
             note = _note_on(reviewed)
-            note_view.set_drawing(sized(note_tile, note, _NOTE_BUTTON_HEIGHT, _NOTE_ZOOM))
+            note_view.set_drawing(sized_drawing(note_tile, note, _NOTE_BUTTON_HEIGHT, _NOTE_ZOOM))
             note_view.describe(note.heading, note.words)
 
-    def _draw_chart(self, table: Sitting, costly_hands: list[int]) -> None:
+    def _draw_chart(self, table: TournamentTable, costly_hands: list[int]) -> None:
         """Draw a line of chips for each seat, with the person's on top and their costly bets marked on it."""
         histories = _stack_histories(table)
-        persons_history = histories[table.me]
+        persons_history = histories[table.persons_seat]
         hand_numbers = range(len(persons_history))
-        colours = [SEAT_COLOURS[colour_of(table.figures, seat)] for seat in range(len(histories))]
+        colours = [SEAT_COLOURS[seat_colour_index(table.figures, seat)] for seat in range(len(histories))]
         largest_stack = max(max(history) for history in histories)
 
         self.chart.clear()
-        self.chart.span(0, largest_stack, hand_numbers[-1])
+        self.chart.set_axis_ranges(0, largest_stack, hand_numbers[-1])
         for seat, history in enumerate(histories):
-            if seat != table.me:
-                self.chart.line(hand_numbers, history, colours[seat])
-        self.chart.line(
-            hand_numbers, persons_history, colours[table.me], tr("You"), width=_PERSONS_LINE_WIDTH
+            if seat != table.persons_seat:
+                self.chart.add_line(hand_numbers, history, colours[seat])
+        self.chart.add_line(
+            hand_numbers, persons_history, colours[table.persons_seat], tr("You"), width=_PERSONS_LINE_WIDTH
         )
 
         # An extra hand is not on the chart, so it cannot be marked.
         marked_hands = [hand for hand in costly_hands if hand in hand_numbers]
         if marked_hands:
             marked_stacks = [persons_history[hand] for hand in marked_hands]
-            self.chart.marks(marked_hands, marked_stacks, LOSS, tr("Your costliest bets"))
+            self.chart.add_markers(marked_hands, marked_stacks, LOSS, tr("Your costliest bets"))
 
         line_ends = []
         for seat, history in enumerate(histories):
             final_stack = history[-1]
             portrait = pictures.face(table.figures[seat], colours[seat])
             line_ends.append((final_stack, colours[seat], portrait, f"{final_stack:,}"))
-        self.chart.line_ends(*line_ends)
+        self.chart.add_line_end_labels(*line_ends)
         stacks_text = "; ".join(f"{stack:,}" for stack in persons_history)
         self.chart.describe(tr("Your chips after each hand: {stacks}", stacks=stacks_text))
 
 
-def _stack_histories(table: Sitting) -> list[list[int]]:
+def _stack_histories(table: TournamentTable) -> list[list[int]]:
     """Return each seat's chips at the start of the stage and after each hand.
 
     Extra hands are left out, because a seat may be given fresh chips for one.
     """
-    hands = [hand for hand in table.hands if not hand.closed.extra]
-    histories = [[starting_stack] for starting_stack in hands[0].closed.stacks]
+    hands = [hand for hand in table.hands if not hand.with_all_bets.is_extra_hand]
+    histories = [[starting_stack] for starting_stack in hands[0].with_all_bets.stacks]
     for hand in hands:
-        for seat, bet in enumerate(hand.closed.bets):
+        for seat, bet in enumerate(hand.with_all_bets.bets):
             net = bet.net(hand.result.winner) if bet else 0
-            histories[seat].append(hand.closed.stacks[seat] + net)
+            histories[seat].append(hand.with_all_bets.stacks[seat] + net)
     return histories
 
 
-def _note_on(reviewed: ReviewedBet) -> Note:
+def _note_on(reviewed: ReviewedBet) -> CoachNote:
     """Return the note that compares one of the person's bets with the coach's."""
     advice = reviewed.advice
     verdict_colour = LOSS if reviewed.cost else GAIN
-    persons_bar = Bar(tr("You: {bet}", bet=reviewed.bet.words), reviewed.chance, advice.exact, verdict_colour)
-    coachs_bar = advised(advice)
+    persons_bar = ChanceBar(
+        tr("You: {bet}", bet=reviewed.bet.words), reviewed.chance, advice.exact, verdict_colour
+    )
+    coachs_bar = advice_bar(advice)
     if reviewed.cost:
         verdict = tr(
-            "This cut your chance from {best} to {own}", best=coachs_bar.figure, own=persons_bar.figure
+            "This cut your chance from {best} to {own}",
+            best=coachs_bar.percentage,
+            own=persons_bar.percentage,
         )
     else:
         verdict = tr("A good bet")
     bars = [persons_bar]
     if reviewed.bet != advice.best:
         bars.append(coachs_bar)
-    return Note(
+    return CoachNote(
         heading=tr("Hand {hand}", hand=reviewed.hand),
-        kind=verdict,
+        caption=verdict,
         bars=tuple(bars),
         reason=advice.reason,
-        shade=verdict_colour,
+        caption_colour=verdict_colour,
     )

@@ -6,25 +6,25 @@ from functools import partial
 from PySide6.QtGui import QKeyEvent, QTransform
 
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.game.betting import Refused
-from baccarat_gui.game.flow import Action
+from baccarat_gui.game.betting import ActionRefused
+from baccarat_gui.game.flow import GameAction
 from baccarat_gui.game.seats import Seat
 from baccarat_gui.i18n import tr
-from baccarat_gui.tournament.felt_flow import FeltFlow
-from baccarat_gui.tournament.format import Bet
+from baccarat_gui.tournament.felt_flow import TournamentHandFlow
+from baccarat_gui.tournament.format import TournamentBet
 from baccarat_gui.tournament.view import TournamentView
 from baccarat_gui.ui.commands import is_key
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.page.practice import PracticePage
 from baccarat_gui.ui.table.intents import ChooseCard, Intent, MoveStake, PressSpot, Proceed, TakeBack
 from baccarat_gui.ui.table.part_sets import felt_parts
 from baccarat_gui.ui.table.presenter import PreferenceOverride, Presenter
 from baccarat_gui.ui.table.table import TableWidget
 from baccarat_gui.ui.tournament.desk import BettingDesk
-from baccarat_gui.ui.tournament.draft import Draft
+from baccarat_gui.ui.tournament.draft import TournamentBetDraft
 from baccarat_gui.ui.tournament.markers import TournamentMarkers
 from baccarat_gui.ui.widgets.kit import column
-from baccarat_gui.ui.widgets.messages import tell
+from baccarat_gui.ui.widgets.messages import show_message
 
 _TOOLBAR = ("lobby", "help", "sound", "menu")
 _DESK_COMMANDS_WITH_KEYS = ("least", "all-in", "secret", "take-advice")
@@ -42,8 +42,8 @@ class TournamentTablePage(PracticePage):
 
     def __init__(
         self,
-        context: Context,
-        flow: FeltFlow,
+        context: PageContext,
+        flow: TournamentHandFlow,
         *,
         override: PreferenceOverride | None = None,
         extra_toolbar: Sequence[str] = (),
@@ -65,7 +65,7 @@ class TournamentTablePage(PracticePage):
         self.markers = TournamentMarkers(self.table.part_context())
         self.table.parts.add(self.markers)
         self.table.rescaled.connect(self._place_desk)
-        presenter.save_failed.connect(partial(tell, self))
+        presenter.save_failed.connect(partial(show_message, self))
         self.setLayout(column(self.table))
 
     # What a subclass supplies
@@ -90,17 +90,17 @@ class TournamentTablePage(PracticePage):
     # The bet that is being put together
 
     @property
-    def draft(self) -> Draft | None:
+    def draft(self) -> TournamentBetDraft | None:
         """The bet that the person is putting together, or None while there is no bet to make."""
         return self._draft if self.takes_a_bet else None
 
     def start_draft(self) -> None:
         """Begin an empty bet for the hand that is on the felt."""
-        table = self.flow.table
-        self._draft = Draft(table.format, table.stacks[self.flow.person])
+        table = self.flow.state
+        self._draft = TournamentBetDraft(table.format, table.stacks[self.flow.persons_seat])
 
-    def change_draft(self, change: Callable[[Draft], object], *, quietly: bool = False) -> None:
-        """Change the draft if there is one, and show it on the felt. `change` may raise `Refused`."""
+    def change_draft(self, change: Callable[[TournamentBetDraft], object], *, quietly: bool = False) -> None:
+        """Change the draft if there is one, and show it on the felt. `change` may raise `ActionRefused`."""
         draft = self.draft
         if draft is None or not self.presenter.attempt(lambda _: change(draft)):
             return
@@ -109,7 +109,7 @@ class TournamentTablePage(PracticePage):
             self.presenter.sounded.emit("chip")
         self.refresh()
 
-    def chosen_bet(self) -> Bet | None:
+    def chosen_bet(self) -> TournamentBet | None:
         """Return the draft as a bet. If it is not a valid one, show the reason and return None."""
         draft = self.draft
         if draft is None:
@@ -134,10 +134,10 @@ class TournamentTablePage(PracticePage):
     def _add_chip(self, chip: int) -> None:
         self.change_draft(lambda draft: draft.add(chip))
 
-    def _switch_secret(self, draft: Draft) -> None:
+    def _switch_secret(self, draft: TournamentBetDraft) -> None:
         contents = self.desk.contents
         if contents is None or not contents.secrets_left:
-            raise Refused(tr("You have no secret bet left"))
+            raise ActionRefused(tr("You have no secret bet left"))
         draft.secret = not draft.secret
 
     # What the person asks for
@@ -163,9 +163,9 @@ class TournamentTablePage(PracticePage):
                 self.choose_side(Side(bet))
             case TakeBack():
                 self.choose_side(None)
-            case Action.SKIP:
+            case GameAction.SKIP:
                 self.presenter.hurry()
-            case Action.TURN_CARD:
+            case GameAction.TURN_CARD:
                 self.presenter.turn_card()
             case ChooseCard(place):
                 self.presenter.choose_card(place)
@@ -192,6 +192,6 @@ class TournamentTablePage(PracticePage):
             super().keyPressEvent(event)
 
     def _place_desk(self, to_widget: QTransform) -> None:
-        area = self.table.places.below_the_rail
+        area = self.table.felt_layout.below_the_rail
         zoom = max(area.height() / _DESK_GROWS_FROM_HEIGHT, 1)
-        self.desk.stand_in(to_widget, area, min(zoom, _LARGEST_DESK_ZOOM))
+        self.desk.place_in_parent(to_widget, area, min(zoom, _LARGEST_DESK_ZOOM))

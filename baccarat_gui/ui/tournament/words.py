@@ -5,32 +5,45 @@ from dataclasses import replace
 
 from baccarat_gui.game.seats import figure_name
 from baccarat_gui.i18n import tr, tr_plural, translatable
-from baccarat_gui.tournament.event import CHAMPION, PERSON, Sitting, Tournament, place_words, stage_name
-from baccarat_gui.tournament.format import SEATS, Bet, Format, Strength, either
-from baccarat_gui.tournament.table import CLOSING_HANDS, Table
+from baccarat_gui.tournament.event import (
+    CHAMPION,
+    PERSON,
+    Tournament,
+    TournamentTable,
+    place_words,
+    stage_name,
+)
+from baccarat_gui.tournament.format import (
+    SEATS,
+    OpponentStrength,
+    TournamentBet,
+    TournamentFormat,
+    results_joined_by_or,
+)
+from baccarat_gui.tournament.table import CLOSING_HANDS, StageState
 from baccarat_gui.ui.theme import SEAT_COLOURS
-from baccarat_gui.ui.tournament.draft import Draft
-from baccarat_gui.ui.tournament.markers import Notice
-from baccarat_gui.ui.tournament.standings import RESULTS, Board, Fate, colour_of
+from baccarat_gui.ui.tournament.draft import TournamentBetDraft
+from baccarat_gui.ui.tournament.markers import StageNotice
+from baccarat_gui.ui.tournament.standings import RESULTS, CutoffPosition, Standings, seat_colour_index
 
 # This goes between short facts that share a line.
 SEPARATOR = "  ·  "
 # How each strength of opponents plays. Pass the text to `tr` when it is shown.
-STRENGTHS = {
-    Strength.CASUAL: translatable("They bet on a whim, and ignore everyone's chips."),
-    Strength.SOUND: translatable("They bet small, then chase or protect a lead."),
-    Strength.EXPERT: translatable("They work out the best bets for the last few hands."),
+PLAYING_STYLES = {
+    OpponentStrength.CASUAL: translatable("They bet on a whim, and ignore everyone's chips."),
+    OpponentStrength.SOLID: translatable("They bet small, then chase or protect a lead."),
+    OpponentStrength.EXPERT: translatable("They work out the best bets for the last few hands."),
 }
 
 
-def about_a_rival(strength: Strength) -> tuple[str, str]:
+def about_an_opponent(strength: OpponentStrength) -> tuple[str, str]:
     """Return two texts about an opponent: how it plays, and that it cannot cheat."""
-    playing_style = tr(STRENGTHS[strength])
+    playing_style = tr(PLAYING_STYLES[strength])
     fairness = tr("Opponents see only what you see. They cannot see the next cards or your secret bets.")
     return playing_style, fairness
 
 
-def opponents(strength: Strength) -> str:
+def opponents_name(strength: OpponentStrength) -> str:
     """Return a name for the field, such as "Expert opponents"."""
     return tr("{strength} opponents", strength=strength.label)
 
@@ -42,47 +55,47 @@ def aim(places: int) -> str:
     return tr("The top {count} advance", count=places)
 
 
-def format_words(format: Format) -> str:
+def format_words(format: TournamentFormat) -> str:
     """Return a format in one line: its hands, chips, limits, secret bets and aim."""
-    if format.most:
-        limits = tr("Bet {least} to {most}", least=f"{format.least:,}", most=f"{format.most:,}")
+    if format.max_bet:
+        limits = tr("Bet {least} to {most}", least=f"{format.min_bet:,}", most=f"{format.max_bet:,}")
     else:
-        limits = tr("Bet {least} or more", least=f"{format.least:,}")
-    if format.secrets:
-        secret_bets = tr_plural("{count} secret bet", "{count} secret bets", format.secrets)
+        limits = tr("Bet {least} or more", least=f"{format.min_bet:,}")
+    if format.secret_bets:
+        secret_bets = tr_plural("{count} secret bet", "{count} secret bets", format.secret_bets)
     else:
         secret_bets = tr("No secret bets")
     hands = tr_plural("{count} hand", "{count} hands", format.hands)
-    chips = tr_plural("{count} chip", "{count} chips", format.chips)
-    return SEPARATOR.join((hands, chips, limits, secret_bets, aim(format.advance)))
+    chips = tr_plural("{count} chip", "{count} chips", format.starting_chips)
+    return SEPARATOR.join((hands, chips, limits, secret_bets, aim(format.advancing)))
 
 
-def hand_name(state: Table) -> str:
+def hand_name(state: StageState) -> str:
     """Return which hand is being played, such as "Hand 3 of 18" or "Last hand"."""
-    if state.extra:
+    if state.is_extra_hand:
         return tr("Extra hand")
     if state.hands_left == 1:
         return tr("Last hand")
     return tr("Hand {hand} of {hands}", hand=state.hand, hands=state.format.hands)
 
 
-def status(state: Table) -> str:
+def status(state: StageState) -> str:
     """Return how many hands are left, followed by the aim. A stage that is over has only its aim."""
     if not state.playing:
-        return aim(state.advance)
+        return aim(state.advancing)
     if state.hands_left > 1:
         hands_left = tr_plural("{count} hand left", "{count} hands left", state.hands_left)
     else:
         hands_left = hand_name(state)
-    return SEPARATOR.join((hands_left, aim(state.advance)))
+    return SEPARATOR.join((hands_left, aim(state.advancing)))
 
 
-def latest_bet(stage: Sitting) -> str:
+def latest_bet(stage: TournamentTable) -> str:
     """Return who made the latest bet on this hand. Before the first bet, explain how the hand begins."""
-    state = stage.table
+    state = stage.state
     seats_with_bets = [seat for seat in state.playing if state.bets[seat]]
     if not seats_with_bets:
-        if state.extra:
+        if state.is_extra_hand:
             return tr("You are tied for the last place that advances, so you play an extra hand.")
         return tr("Players bet in turn, starting at the white marker. A bet cannot be changed.")
 
@@ -97,7 +110,7 @@ def latest_bet(stage: Sitting) -> str:
     return tr("{name} bets {bet}.", name=figure_name(figure), bet=bet.words)
 
 
-def betting(draft: Draft | None, bet: Bet | None) -> str:
+def bet_button_text(draft: TournamentBetDraft | None, bet: TournamentBet | None) -> str:
     """Return the main button's text on the person's turn: the `bet` to make, or what `draft` still lacks."""
     if bet is None:
         if draft and draft.side:
@@ -108,43 +121,47 @@ def betting(draft: Draft | None, bet: Bet | None) -> str:
     return tr("Bet {bet}", bet=bet.words)
 
 
-def headline(stage: Sitting, state: Table, board: Board, *, final_cards: bool) -> tuple[str, str]:
+def headline(
+    stage: TournamentTable, state: StageState, standings: Standings, *, is_dealing_with_open_bets: bool
+) -> tuple[str, str]:
     """Return a caption and the large words that go with it.
 
     They usually give the person's place. While the last hand is dealt with every bet in view, they say
     which result the person needs.
     """
-    if final_cards and state.hands_left == 1 and not board.winner:
-        positions = [prospect.position for prospect in board.places]
-        return _what_is_needed(positions, is_final=state.advance == 1)
+    if is_dealing_with_open_bets and state.hands_left == 1 and not standings.winner:
+        positions = [prospect.position for prospect in standings.persons_prospects]
+        return _what_is_needed(positions, is_final=state.advancing == 1)
 
-    if board.winner:
-        state = state.after(board.winner)
-    place = state.place(stage.me)
-    is_shared = any(state.place(seat) == place for seat in range(SEATS) if seat != stage.me)
+    if standings.winner:
+        state = state.after(standings.winner)
+    place = state.place(stage.persons_seat)
+    is_shared = any(state.place(seat) == place for seat in range(SEATS) if seat != stage.persons_seat)
     if is_shared:
         return tr("Your place"), tr("Joint {place}", place=place_words(place))
     return tr("Your place"), place_words(place)
 
 
-def _what_is_needed(positions: list[Fate], *, is_final: bool) -> tuple[str, str]:
+def _what_is_needed(positions: list[CutoffPosition], *, is_final: bool) -> tuple[str, str]:
     """Return the headline for the last hand, given where each of `RESULTS` would leave the person."""
     good_results = [
-        result for result, position in zip(RESULTS, positions, strict=True) if position is Fate.OVER
+        result
+        for result, position in zip(RESULTS, positions, strict=True)
+        if position is CutoffPosition.ABOVE
     ]
     if len(good_results) == len(RESULTS):
         outcome = tr("You are champion") if is_final else tr("You advance")
         return tr("Whatever happens"), outcome
     if good_results:
         caption = tr("You win if the result is") if is_final else tr("You advance if the result is")
-        return caption, either(good_results)
-    if Fate.LEVEL in positions:
+        return caption, results_joined_by_or(good_results)
+    if CutoffPosition.LEVEL in positions:
         return tr("Your best hope is"), tr("An extra hand")
     outcome = tr("You cannot win") if is_final else tr("You are out")
     return tr("Whatever happens"), outcome
 
 
-def tip(state: Table) -> str:
+def tip(state: StageState) -> str:
     """Return general advice for the early hands, or for the closing ones."""
     if state.hands_left > CLOSING_HANDS:
         return tr("Bet small in the early hands, and save your secret bet for the end.")
@@ -154,66 +171,69 @@ def tip(state: Table) -> str:
     )
 
 
-def welcome(tournament: Tournament) -> Notice:
+def opening_notice(tournament: Tournament) -> StageNotice:
     """Return the notice that opens a stage. The very first one explains the rules."""
     is_first_stage_ever = tournament.number <= 1 and tournament.stage == 0
     if is_first_stage_ever:
         return _rules_notice(tournament.format)
-    stage = tournament.now
+    stage = tournament.current_table
     # A final has one winner, however many the format lets advance from the other stages.
-    stage_format = replace(tournament.format, advance=stage.table.advance)
-    return Notice(
+    stage_format = replace(tournament.format, advancing=stage.state.advancing)
+    return StageNotice(
         stage_name(tournament.stage), (format_words(stage_format),), faces=_faces(stage, range(SEATS))
     )
 
 
-def _rules_notice(format: Format) -> Notice:
+def _rules_notice(format: TournamentFormat) -> StageNotice:
     """Return the notice that explains a tournament to somebody who has never played one."""
     chips_rule = tr(
-        "Six players start with {chips} chips each, and all bet on the same cards.", chips=f"{format.chips:,}"
+        "Six players start with {chips} chips each, and all bet on the same cards.",
+        chips=f"{format.starting_chips:,}",
     )
     button_rule = tr("The player with the white marker bets first. A bet cannot be changed.")
     secret_rule = tr("Use up a blue card to hide one bet from the other players.")
     ranking_rule = tr(
         "After hand {hands}, players are ranked by their chips. {aim}.",
         hands=format.hands,
-        aim=aim(format.advance),
+        aim=aim(format.advancing),
     )
     # Each rule follows the name of the picture that is drawn beside it.
     rules = [("chips", chips_rule), ("button", button_rule)]
-    if format.secrets:
+    if format.secret_bets:
         rules.append(("secret", secret_rule))
     rules.append(("cup", ranking_rule))
     reassurance = tr("Tournament chips only keep score. Your own balance does not change.")
-    return Notice(tr("How a tournament works"), (reassurance,), rules=tuple(rules))
+    return StageNotice(tr("How a tournament works"), (reassurance,), rules=tuple(rules))
 
 
-def farewell(tournament: Tournament) -> Notice:
+def closing_notice(tournament: Tournament) -> StageNotice:
     """Return the notice that closes a stage, which says whether the person won, advanced or is out."""
     if tournament.given_up:
-        return Notice(tr("Given up"), (format_words(tournament.format),))
+        return StageNotice(tr("Given up"), (format_words(tournament.format),))
 
-    stage = tournament.now
-    state = stage.table
+    stage = tournament.current_table
+    state = stage.state
     finish = tournament.finish
     standing = tr(
         "You finish {place}, with {chips} chips.",
         place=place_words(stage.place),
-        chips=f"{state.stacks[stage.me]:,}",
+        chips=f"{state.stacks[stage.persons_seat]:,}",
     )
     if finish == CHAMPION:
         victory = tr(
             "You won the tournament against {strength} opponents.", strength=tournament.strength.label
         )
-        return Notice(tr("Champion"), (standing, victory), cup=True)
-    if stage.went_on:
-        advancing_seats = state.ranking[: state.advance]
-        return Notice(tr("You advance"), (standing,), faces=_faces(stage, advancing_seats))
+        return StageNotice(tr("Champion"), (standing, victory), is_champion=True)
+    if stage.has_advanced:
+        advancing_seats = state.ranking[: state.advancing]
+        return StageNotice(tr("You advance"), (standing,), faces=_faces(stage, advancing_seats))
     title = finish.words if finish else ""
     ending = tr("Your tournament ends here.")
-    return Notice(title, (f"{standing} {ending}",), faces=_faces(stage, state.ranking))
+    return StageNotice(title, (f"{standing} {ending}",), faces=_faces(stage, state.ranking))
 
 
-def _faces(stage: Sitting, seats: Iterable[int]) -> tuple[tuple[str, str], ...]:
+def _faces(stage: TournamentTable, seats: Iterable[int]) -> tuple[tuple[str, str], ...]:
     """Return the figure and the colour of each of these seats, for the portraits on a notice."""
-    return tuple((stage.figures[seat], SEAT_COLOURS[colour_of(stage.figures, seat)]) for seat in seats)
+    return tuple(
+        (stage.figures[seat], SEAT_COLOURS[seat_colour_index(stage.figures, seat)]) for seat in seats
+    )

@@ -1,19 +1,19 @@
 """A chart of how the bankroll spreads out, hand by hand, over many simulated trips."""
 
-from baccarat_gui.analysis.simulation import Run
-from baccarat_gui.analysis.summary import Summary
+from baccarat_gui.analysis.simulation import SimulationRun
+from baccarat_gui.analysis.summary import SystemSummary
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.amounts import Amounts
+from baccarat_gui.ui.art.amounts import MoneyEstimateText
 from baccarat_gui.ui.theme import BRIGHT_GOLD, IVORY, SEAT_COLOURS
 from baccarat_gui.ui.widgets.charts import Chart
 
 _BAND_COLOUR = SEAT_COLOURS[1]
 
 
-def likely_range(summary: Summary, amounts: Amounts) -> str:
+def likely_range_sentence(summary: SystemSummary, amounts: MoneyEstimateText) -> str:
     """Return a sentence that gives the results between which nine trips in ten end."""
-    low = amounts.net(summary.final[0])
-    high = amounts.net(summary.final[-1])
+    low = amounts.signed(summary.net_percentiles[0])
+    high = amounts.signed(summary.net_percentiles[-1])
     return tr("Nine trips in ten end between {low} and {high}.", low=low, high=high)
 
 
@@ -27,16 +27,16 @@ class BankrollChart(Chart):
     def __init__(self) -> None:
         super().__init__(tr("Bankroll over time"), tr("Hands"))
 
-    def show_trips(self, run: Run, summary: Summary) -> None:
+    def show_trips(self, run: SimulationRun, summary: SystemSummary) -> None:
         """Replace what the chart shows with the trips of one simulation."""
         self.clear(run.terms.rules.currency)
         percentile_5, percentile_25, median, percentile_75, percentile_95 = summary.bands
         hands = run.checkpoints
-        self.band(hands, percentile_5, percentile_95, _BAND_COLOUR, tr("9 trips in 10"), strength=0.16)
-        self.band(hands, percentile_25, percentile_75, _BAND_COLOUR, tr("Half of trips"), strength=0.26)
-        self.level(run.terms.bankroll)
-        self.line(hands, median, IVORY, tr("Middle trip"), dashed=True)
+        self.add_band(hands, percentile_5, percentile_95, _BAND_COLOUR, tr("9 trips in 10"), opacity=0.16)
+        self.add_band(hands, percentile_25, percentile_75, _BAND_COLOUR, tr("Half of trips"), opacity=0.26)
+        self.add_reference_line(run.terms.bankroll)
+        self.add_line(hands, median, IVORY, tr("Middle trip"), dashed=True)
         # The median alone would flatter a system that usually wins a little and sometimes loses everything.
         if summary.average_bankroll:
-            self.line(hands, summary.average_bankroll, BRIGHT_GOLD, tr("Average"))
-        self.describe(likely_range(summary, self.amounts))
+            self.add_line(hands, summary.average_bankroll, BRIGHT_GOLD, tr("Average"))
+        self.describe(likely_range_sentence(summary, self.amounts))

@@ -7,7 +7,14 @@ from PySide6.QtCore import QLineF, QRectF, QSize
 from PySide6.QtGui import QFont, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from baccarat_gui.ui.art.base import RIGHT, SMOOTH, ink, saved, text_width, write
+from baccarat_gui.ui.art.base import (
+    RIGHT,
+    SMOOTH_RENDER_HINTS,
+    draw_text,
+    saved_painter,
+    set_fill_and_outline,
+    text_width,
+)
 from baccarat_gui.ui.theme import LINE, MUTED, colour
 from baccarat_gui.ui.widgets.chart_series import ChartSeries, PlotFrame
 
@@ -90,11 +97,11 @@ class ChartPlot(QWidget):
         frame = PlotFrame(area, _transform_to_pixels(values, area), font)
 
         with QPainter(self) as painter:
-            painter.setRenderHints(SMOOTH)
+            painter.setRenderHints(SMOOTH_RENDER_HINTS)
             self._paint_y_axis(painter, frame, y_labels)
             self._paint_x_axis(painter, frame, values)
             for series in self.series:
-                with saved(painter):
+                with saved_painter(painter):
                     series.paint(painter, frame)
 
     def _value_range(self) -> QRectF | None:
@@ -169,15 +176,15 @@ class ChartPlot(QWidget):
         area = frame.area
         for value, text in labels.items():
             y = frame.pixel_y(value)
-            ink(painter, None, colour(LINE, 0.6))
+            set_fill_and_outline(painter, None, colour(LINE, 0.6))
             painter.drawLine(QLineF(area.left(), y, area.right(), y))
-            write(painter, text, area.left() - 8, y, frame.font, MUTED, RIGHT)
+            draw_text(painter, text, area.left() - 8, y, frame.font, MUTED, RIGHT)
 
     def _paint_x_axis(self, painter: QPainter, frame: PlotFrame, values: QRectF) -> None:
         """Paint the line along the bottom, the labels under it, and the axis's title under those."""
         area = frame.area
         line_height = _line_height(frame.font)
-        ink(painter, None, LINE)
+        set_fill_and_outline(painter, None, LINE)
         painter.drawLine(QLineF(area.bottomLeft(), area.bottomRight()))
 
         if self.x_labels:
@@ -190,6 +197,8 @@ class ChartPlot(QWidget):
             x = frame.point(value, 0).x()
             for line_number, line in enumerate(text.split("\n")):
                 y = area.bottom() + line_height * (line_number + 0.8)
-                write(painter, line, x, y, frame.font, MUTED, room=max_label_width)
+                draw_text(painter, line, x, y, frame.font, MUTED, max_width=max_label_width)
 
-        write(painter, self._x_title, area.center().x(), self.height() - line_height / 2, frame.font, MUTED)
+        draw_text(
+            painter, self._x_title, area.center().x(), self.height() - line_height / 2, frame.font, MUTED
+        )

@@ -13,7 +13,16 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPolygonF, QTransform
 
-from baccarat_gui.ui.art.base import LEFT, Art, box, draw_lines, ink, saved, text_width, write
+from baccarat_gui.ui.art.base import (
+    LEFT,
+    Art,
+    draw_box,
+    draw_lines,
+    draw_text,
+    saved_painter,
+    set_fill_and_outline,
+    text_width,
+)
 from baccarat_gui.ui.theme import IVORY, MUTED, NIGHT, colour
 
 ChartValues = NDArray[np.float64]
@@ -100,7 +109,7 @@ class _PointSeries(ChartSeries):
 
 
 @dataclass
-class Line(_PointSeries):
+class LineSeries(_PointSeries):
     """A solid or dashed line through the points."""
 
     dashed: bool
@@ -113,16 +122,16 @@ class Line(_PointSeries):
             painter.setPen(QPen(QColor(self.colour_name), self.width, Qt.PenStyle.DashLine))
             painter.drawPolyline(QPolygonF(points))
         else:
-            ink(painter, None, self.colour_name, self.width)
+            set_fill_and_outline(painter, None, self.colour_name, self.width)
             draw_lines(painter, (QLineF(start, end) for start, end in pairwise(points)))
 
 
-class Marks(_PointSeries):
+class MarkersSeries(_PointSeries):
     """A small triangle at each point."""
 
     def paint(self, painter: QPainter, frame: PlotFrame) -> None:
         triangle = QPolygonF([QPointF(0, -8), QPointF(7, 5), QPointF(-7, 5)])
-        ink(painter, self.colour_name, NIGHT, 1.5)
+        set_fill_and_outline(painter, self.colour_name, NIGHT, 1.5)
         for point in frame.points(self.x, self.y):
             painter.drawPolygon(triangle.translated(point))
 
@@ -139,7 +148,7 @@ class BarsSeries(_PointSeries):
     def paint(self, painter: QPainter, frame: PlotFrame) -> None:
         for x, height in zip(self.x, self.y, strict=True):
             bar = frame.bar_rect(x, width=_BAR_WIDTH, low=0, high=height)
-            box(painter, bar, _BAR_CORNER_RADIUS, self.colour_name)
+            draw_box(painter, bar, _BAR_CORNER_RADIUS, self.colour_name)
 
 
 @dataclass
@@ -161,7 +170,7 @@ class BandSeries(ChartSeries):
         frame.clip(painter)
         upper_edge = frame.points(self.x, self.high)
         lower_edge = frame.points(self.x, self.low)
-        ink(painter, self.fill)
+        set_fill_and_outline(painter, self.fill)
         painter.drawPolygon(QPolygonF([*upper_edge, *reversed(lower_edge)]))
 
 
@@ -180,9 +189,9 @@ class RangesSeries(ChartSeries):
     def paint(self, painter: QPainter, frame: PlotFrame) -> None:
         for x, low, middle, high in zip(self.x, self.low, self.middle, self.high, strict=True):
             usual_range = frame.bar_rect(x, width=_RANGE_WIDTH, low=low, high=high)
-            box(painter, usual_range, _BAR_CORNER_RADIUS, colour("white", 0.16))
+            draw_box(painter, usual_range, _BAR_CORNER_RADIUS, colour("white", 0.16))
             line_y = frame.pixel_y(middle)
-            ink(painter, None, "white", 2)
+            set_fill_and_outline(painter, None, "white", 2)
             painter.drawLine(QLineF(usual_range.left(), line_y, usual_range.right(), line_y))
 
 
@@ -236,9 +245,9 @@ class LineEndsSeries(ChartSeries):
             highest_free_y = label_y + spacing
 
             # A faint stroke joins the end of the line to its badge.
-            ink(painter, None, colour(end.colour_name, 0.5))
+            set_fill_and_outline(painter, None, colour(end.colour_name, 0.5))
             painter.drawLine(QLineF(plot_right, line_y, plot_right + badge_size / 2, label_y))
             badge_scale = badge_size / end.badge.bounds().height()
-            with saved(painter, plot_right + badge_size, label_y, scale=badge_scale):
+            with saved_painter(painter, plot_right + badge_size, label_y, scale=badge_scale):
                 end.badge.paint(painter)
-            write(painter, end.text, plot_right + 1.7 * badge_size, label_y, frame.font, IVORY, LEFT)
+            draw_text(painter, end.text, plot_right + 1.7 * badge_size, label_y, frame.font, IVORY, LEFT)

@@ -13,7 +13,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLabel, QWidget
 
 from baccarat_gui.core.money import DOLLARS
-from baccarat_gui.ui.art.amounts import Amounts
+from baccarat_gui.ui.art.amounts import MoneyEstimateText
 from baccarat_gui.ui.art.base import Art
 from baccarat_gui.ui.theme import colour
 from baccarat_gui.ui.widgets.chart_plot import AxisFormat, ChartPlot
@@ -22,14 +22,14 @@ from baccarat_gui.ui.widgets.chart_series import (
     BarsSeries,
     ChartSeries,
     ChartValues,
-    Line,
     LineEnd,
     LineEndsSeries,
-    Marks,
+    LineSeries,
+    MarkersSeries,
     RangesSeries,
     ReferenceLineSeries,
 )
-from baccarat_gui.ui.widgets.kit import card, column, label
+from baccarat_gui.ui.widgets.kit import column, framed_box, label
 
 # The legend is HTML. A line is never broken at either of these characters.
 _NO_BREAK_SPACE = "&nbsp;"
@@ -51,21 +51,21 @@ class Chart(QWidget):
     A series that is given a `name` appears in the legend. Colours are names, such as those in the theme.
     """
 
-    def __init__(self, title: str, across: str, y_format: AxisFormat | None = None) -> None:
-        """Make an empty chart. `across` is written under the x axis, which shows whole numbers.
+    def __init__(self, title: str, x_title: str, y_format: AxisFormat | None = None) -> None:
+        """Make an empty chart. `x_title` is written under the x axis, which shows whole numbers.
 
         The y values are amounts of money in cents, unless `y_format` is given to label them in another way.
         """
         super().__init__()
         self.setAccessibleName(title)
-        self.amounts = Amounts()  # writes money in the chart's currency
+        self.amounts = MoneyEstimateText()  # writes money in the chart's currency
         self.title = label(title, "heading")
         self._legend = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
         self._legend_entries: list[str] = []
-        self._plot = ChartPlot(across, y_format or self._format_money, self._legend)
+        self._plot = ChartPlot(x_title, y_format or self._format_money, self._legend)
         layout = column(self.title, self._plot, self._legend, margin=14, spacing=8)
         layout.setStretchFactor(self._plot, 1)
-        self.setLayout(column(card(layout)))
+        self.setLayout(column(framed_box(layout)))
         self.clear()
 
     @property
@@ -80,7 +80,7 @@ class Chart(QWidget):
 
     def clear(self, currency: str = DOLLARS) -> None:
         """Remove the series, the legend and any fixed range or x labels, and set the y axis's currency."""
-        self.amounts = Amounts(currency)
+        self.amounts = MoneyEstimateText(currency)
         self._plot.series = []
         self._plot.fixed_range = None
         self._plot.x_labels = {}
@@ -89,72 +89,72 @@ class Chart(QWidget):
         self._legend.hide()
         self._plot.update()
 
-    def line(
+    def add_line(
         self,
         x: ArrayLike,
         y: ArrayLike,
-        shade: str,
+        line_colour: str,
         name: str = "",
         *,
         dashed: bool = False,
         width: float = 1.8,
     ) -> None:
         """Add a line through the points. `width` is in pixels."""
-        self._add_series(Line(_as_floats(x), _as_floats(y), shade, dashed=dashed, width=width))
-        self._add_to_legend(name, "– –" if dashed else "——", shade)
+        self._add_series(LineSeries(_as_floats(x), _as_floats(y), line_colour, dashed=dashed, width=width))
+        self._add_to_legend(name, "– –" if dashed else "——", line_colour)
 
-    def band(
+    def add_band(
         self,
         x: ArrayLike,
         low: ArrayLike,
         high: ArrayLike,
-        shade: str,
+        fill_colour: str,
         name: str = "",
-        strength: float = 0.18,
+        opacity: float = 0.18,
     ) -> None:
-        """Shade the area between two lines. `strength` runs from 0 for invisible to 1 for solid."""
-        fill = colour(shade, strength)
+        """Shade the area between two lines. `opacity` runs from 0 for invisible to 1 for solid."""
+        fill = colour(fill_colour, opacity)
         self._add_series(BandSeries(_as_floats(x), _as_floats(low), _as_floats(high), fill))
         # The legend's square is solid, so it is darkened to look like the band on its dark background.
-        darkness_percent = 190 if strength < _FAINT_BAND_OPACITY else 140
-        self._add_to_legend(name, "■", QColor(shade).darker(darkness_percent).name())
+        darkness_percent = 190 if opacity < _FAINT_BAND_OPACITY else 140
+        self._add_to_legend(name, "■", QColor(fill_colour).darker(darkness_percent).name())
 
-    def marks(self, x: ArrayLike, y: ArrayLike, shade: str, name: str = "") -> None:
+    def add_markers(self, x: ArrayLike, y: ArrayLike, fill_colour: str, name: str = "") -> None:
         """Add a small triangle at each point."""
-        self._add_series(Marks(_as_floats(x), _as_floats(y), shade))
-        self._add_to_legend(name, "▲", shade)
+        self._add_series(MarkersSeries(_as_floats(x), _as_floats(y), fill_colour))
+        self._add_to_legend(name, "▲", fill_colour)
 
-    def bars(self, x: ArrayLike, heights: ArrayLike, shade: str, name: str = "") -> None:
+    def add_bars(self, x: ArrayLike, heights: ArrayLike, fill_colour: str, name: str = "") -> None:
         """Add upright bars that start from zero. Each is centred on its x."""
-        self._add_series(BarsSeries(_as_floats(x), _as_floats(heights), shade))
-        self._add_to_legend(name, "■", shade)
+        self._add_series(BarsSeries(_as_floats(x), _as_floats(heights), fill_colour))
+        self._add_to_legend(name, "■", fill_colour)
 
-    def ranges(
+    def add_expected_ranges(
         self, x: ArrayLike, low: ArrayLike, middle: ArrayLike, high: ArrayLike, name: str = ""
     ) -> None:
         """Show what was expected of each bar: a pale box from `low` to `high`, and a line at `middle`."""
         self._add_series(RangesSeries(_as_floats(x), _as_floats(low), _as_floats(middle), _as_floats(high)))
         self._add_to_legend(name, "—", "white")
 
-    def level(self, y: float) -> None:
+    def add_reference_line(self, y: float) -> None:
         """Add a dotted horizontal line across the chart, for example to mark the starting bankroll."""
         self._add_series(ReferenceLineSeries(y))
 
-    def line_ends(self, *ends: tuple[float, str, Art, str]) -> None:
+    def add_line_end_labels(self, *ends: tuple[float, str, Art, str]) -> None:
         """Label the lines at their right-hand ends. Each end is a `LineEnd`, or a tuple of its fields."""
         self._add_series(LineEndsSeries(tuple(LineEnd(*end) for end in ends)))
 
-    def name_columns(self, names: Mapping[float, str]) -> None:
+    def set_x_labels(self, labels: Mapping[float, str]) -> None:
         """Show each text under its value on the x axis, in place of numbers. It may have several lines."""
-        self._plot.x_labels = names
+        self._plot.x_labels = labels
         self._plot.update()
 
-    def span(self, low: float, high: float, right: float, left: float = 0) -> None:
-        """Make the y axis run from `low` to `high`, and the x axis from `left` to `right`.
+    def set_axis_ranges(self, y_min: float, y_max: float, x_max: float, x_min: float = 0) -> None:
+        """Make the y axis run from `y_min` to `y_max`, and the x axis from `x_min` to `x_max`.
 
         Without this, the axes fit the data.
         """
-        self._plot.fixed_range = QRectF(left, low, right - left, high - low)
+        self._plot.fixed_range = QRectF(x_min, y_min, x_max - x_min, y_max - y_min)
         self._plot.update()
 
     def _format_money(self, cents: float) -> str:

@@ -46,10 +46,10 @@ class DayField(QLineEdit):
     picked = Signal()  # A date was picked from the calendar.
     refused = Signal(str)  # The text was not a date. The argument is a hint to show to the person.
 
-    def __init__(self, name: str) -> None:
-        """Make the field. `name` is what a screen reader calls it."""
+    def __init__(self, accessible_name: str) -> None:
+        """Make the field. `accessible_name` is what a screen reader calls it."""
         super().__init__()
-        self.setAccessibleName(name)
+        self.setAccessibleName(accessible_name)
         # There is room for a date, the calendar's button and the padding.
         digit_width = self.fontMetrics().horizontalAdvance("0")
         self.setFixedWidth(digit_width * 11 + 44)

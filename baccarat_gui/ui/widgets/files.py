@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from baccarat_gui.files.writing import Unwritable, replacing
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.widgets.messages import tell
+from baccarat_gui.ui.widgets.messages import show_message
 
 # Windows does not allow these characters in a file's name.
 _FORBIDDEN_IN_FILE_NAME = r'[\\/:*?"<>|]'
@@ -38,21 +38,25 @@ def _file_dialog(
     return dialog
 
 
-def choose_file(parent: QWidget, title: str, kinds: str, then: Callable[[Path], object]) -> None:
-    """Ask for an existing file, and call `then` with its path.
+def choose_file_to_open(
+    parent: QWidget, title: str, name_filter: str, on_chosen: Callable[[Path], object]
+) -> None:
+    """Ask for an existing file, and call `on_chosen` with its path.
 
-    `kinds` is in Qt's form, such as "TOML (*.toml *.txt)". "All files" is offered as well.
+    `name_filter` is in Qt's form, such as "TOML (*.toml *.txt)". "All files" is offered as well.
     """
     all_files = f"{tr('All files')} (*)"
-    dialog = _file_dialog(parent, title, f"{kinds};;{all_files}", then)
+    dialog = _file_dialog(parent, title, f"{name_filter};;{all_files}", on_chosen)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.open()
 
 
-def save_file(parent: QWidget, title: str, suggested: str, write: Callable[[Path], object]) -> None:
+def choose_file_to_save(
+    parent: QWidget, title: str, suggested_name: str, write: Callable[[Path], object]
+) -> None:
     """Ask where to save a file, and call `write` with the path.
 
-    `suggested` is the name that the dialog starts with, and its extension is the kind of file.
+    `suggested_name` is the name that the dialog starts with, and its extension is the kind of file.
     If `write` raises `Unwritable`, the reason is shown in a message box.
     """
 
@@ -60,13 +64,13 @@ def save_file(parent: QWidget, title: str, suggested: str, write: Callable[[Path
         try:
             write(path)
         except Unwritable as error:
-            tell(parent, str(error))
+            show_message(parent, str(error))
 
-    _, _, extension = suggested.rpartition(".")
+    _, _, extension = suggested_name.rpartition(".")
     dialog = _file_dialog(parent, title, f"{extension.upper()} (*.{extension})", try_to_write)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(extension)
-    dialog.selectFile(re.sub(_FORBIDDEN_IN_FILE_NAME, "-", suggested))
+    dialog.selectFile(re.sub(_FORBIDDEN_IN_FILE_NAME, "-", suggested_name))
     dialog.open()
 
 
@@ -81,7 +85,7 @@ def write_picture(path: Path, image: QImage) -> None:
 
 def save_picture(parent: QWidget, title: str, name: str, image: QImage) -> None:
     """Ask where to save an image, and write it there. `name` is the file's name, without ".png"."""
-    save_file(parent, title, f"{name}.png", partial(write_picture, image=image))
+    choose_file_to_save(parent, title, f"{name}.png", partial(write_picture, image=image))
 
 
 def accept_files_or_text(event: QDragEnterEvent) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from baccarat_gui.ui.widgets.kit import STRETCH, card, column, label, row, say, set_role
+from baccarat_gui.ui.widgets.kit import STRETCH, column, framed_box, label, row, set_role, show_or_hide_note
 
 _FIGURE_SIZE = 1.7  # as a multiple of the size of ordinary text
 # The figures grow in a window that is larger than this, in pixels.
@@ -47,7 +47,7 @@ class Headlines(QWidget):
             self._boxes.append(_HeadlineLabels(figure, note))
             contents = column(STRETCH, label(name, "bold", wrap=True), figure, note, STRETCH, spacing=1)
             contents.setContentsMargins(16, 9, 12, 9)
-            layout.addWidget(card(contents), stretch=1)
+            layout.addWidget(framed_box(contents), stretch=1)
         self.setLayout(layout)
         self.clear()
 
@@ -65,7 +65,7 @@ class Headlines(QWidget):
         for labels, headline in zip(self._boxes, headlines, strict=True):
             labels.figure.setText(headline.figure)
             set_role(labels.figure, _figure_role(headline.sign))
-            say(labels.note, headline.note, "note")
+            show_or_hide_note(labels.note, headline.note, "note")
 
     def clear(self) -> None:
         """Show a dash in place of each figure."""

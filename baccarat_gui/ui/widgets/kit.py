@@ -42,7 +42,7 @@ from PySide6.QtWidgets import (
 
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.widgets.field_mouse import ignore_wheel_until_focused, select_on_click
-from baccarat_gui.ui.widgets.numbers import DecimalNumber, WholeNumber
+from baccarat_gui.ui.widgets.numbers import DecimalSpinBox, WholeNumberSpinBox
 
 SpinBoxT = TypeVar("SpinBoxT", bound=QAbstractSpinBox)
 
@@ -76,11 +76,11 @@ def set_role(widget: QWidget, role: str) -> None:
         widget.style().polish(widget)
 
 
-def say(note: QLabel, text: str, role: str = "error") -> None:
+def show_or_hide_note(note_label: QLabel, text: str, role: str = "error") -> None:
     """Show a text in a label, or hide the label if the text is empty. The default role is for an error."""
-    note.setText(text)
-    set_role(note, role)
-    note.setVisible(bool(text))
+    note_label.setText(text)
+    set_role(note_label, role)
+    note_label.setVisible(bool(text))
 
 
 def shrinkable(widget: QLabel) -> QLabel:
@@ -99,14 +99,14 @@ def plain_tooltip(text: str) -> str:
     return f"<p style='white-space: pre'>{html.escape(text)}</p>"
 
 
-def unbreakable(text: str) -> str:
+def attach_signs_to_amounts(text: str) -> str:
     """Return the text, changed so that no line can break between a sign and its amount, as in "+$25"."""
     return re.sub(r"([+−])(?=\D)", r"\1" + _WORD_JOINER, text)
 
 
-def day_words(seconds: int) -> str:
+def iso_date_text(unix_time: int) -> str:
     """Return the local date of a Unix time, as in "2024-03-07"."""
-    return QDateTime.fromSecsSinceEpoch(seconds).date().toString(Qt.DateFormat.ISODate)
+    return QDateTime.fromSecsSinceEpoch(unix_time).date().toString(Qt.DateFormat.ISODate)
 
 
 def announce(widget: QWidget, text: str) -> None:
@@ -128,8 +128,8 @@ class _EnterButton(QPushButton):
             super().keyPressEvent(event)
 
 
-def button(text: str, press: Callable[[], object], *, main: bool = False) -> QPushButton:
-    """Return a button that calls `press`. With `main`, it stands out as the main thing to do.
+def button(text: str, on_press: Callable[[], object], *, main: bool = False) -> QPushButton:
+    """Return a button that calls `on_press`. With `main`, it stands out as the main thing to do.
 
     This is the small button of dialogs and toolbars. `pages.page_button` makes the larger one for a page.
     """
@@ -137,7 +137,7 @@ def button(text: str, press: Callable[[], object], *, main: bool = False) -> QPu
     widget = _EnterButton(text.replace("&", "&&"), autoDefault=False)
     widget.setProperty("role", "main" if main else "")
     # The lambda stops Qt from passing its `checked` argument to the callback.
-    widget.clicked.connect(lambda: press())
+    widget.clicked.connect(lambda: on_press())
     return widget
 
 
@@ -148,80 +148,86 @@ def menu_button(text: str, menu: QMenu) -> QPushButton:
     return widget
 
 
-def check(text: str, checked: bool = False) -> QCheckBox:
+def checkbox(text: str, checked: bool = False) -> QCheckBox:
     """Return a check box with a text beside it."""
     widget = QCheckBox(text)
     widget.setChecked(checked)
     return widget
 
 
-def choice(options: Mapping[Any, str], chosen: object = None, name: str = "") -> QComboBox:
-    """Return a drop-down list that starts on `chosen`, or on its first option.
+def drop_down(options: Mapping[Any, str], selected: object = None, accessible_name: str = "") -> QComboBox:
+    """Return a drop-down list that starts on `selected`, or on its first option.
 
     `options` maps each value to its text, and the list's `currentData()` is the value that is selected.
-    `name` is what a screen reader calls the list.
+    `accessible_name` is what a screen reader calls the list.
     """
     combo_box = QComboBox(maxVisibleItems=20)
-    combo_box.setAccessibleName(name)
+    combo_box.setAccessibleName(accessible_name)
     ignore_wheel_until_focused(combo_box)
-    refill(combo_box, options)
-    choose(combo_box, chosen)
+    set_drop_down_options(combo_box, options)
+    select_in_drop_down(combo_box, selected)
     return combo_box
 
 
-def refill(box: QComboBox, options: Mapping[Any, str], fallback: object = None) -> None:
+def set_drop_down_options(combo_box: QComboBox, options: Mapping[Any, str], fallback: object = None) -> None:
     """Replace the options of a drop-down list, without emitting any of its signals.
 
     The selected value stays if it is among the new options. Otherwise `fallback` is selected.
     """
-    old_options = [(box.itemData(index), box.itemText(index)) for index in range(box.count())]
+    old_options = [
+        (combo_box.itemData(index), combo_box.itemText(index)) for index in range(combo_box.count())
+    ]
     if old_options == list(options.items()):
         return
-    selected_value = box.currentData()
-    with QSignalBlocker(box):
-        box.clear()
+    selected_value = combo_box.currentData()
+    with QSignalBlocker(combo_box):
+        combo_box.clear()
         for value, text in options.items():
-            box.addItem(text, value)
-        choose(box, selected_value if selected_value in options else fallback)
+            combo_box.addItem(text, value)
+        select_in_drop_down(combo_box, selected_value if selected_value in options else fallback)
 
 
-def choose(box: QComboBox, value: object) -> None:
+def select_in_drop_down(combo_box: QComboBox, value: object) -> None:
     """Select a value in a drop-down list. If the list does not have it, select the first option."""
-    index = box.findData(value)  # -1 if it is not found
-    box.setCurrentIndex(max(0, index))
+    index = combo_box.findData(value)  # -1 if it is not found
+    combo_box.setCurrentIndex(max(0, index))
 
 
-def number(least: int, most: int, value: int = 0, prefix: str = "", name: str = "") -> WholeNumber:
-    """Return a field for a whole number from `least` to `most`.
+def whole_number_field(
+    minimum: int, maximum: int, value: int = 0, prefix: str = "", accessible_name: str = ""
+) -> WholeNumberSpinBox:
+    """Return a field for a whole number from `minimum` to `maximum`.
 
-    `prefix` is shown before the number, like "$". `name` is what a screen reader calls the field.
+    `prefix` is shown before the number, like "$". `accessible_name` is what a screen reader calls the field.
     """
-    field = WholeNumber(least, most)
+    field = WholeNumberSpinBox(minimum, maximum)
     field.setPrefix(prefix)
-    field.setAccessibleName(name)
+    field.setAccessibleName(accessible_name)
     field.setValue(value)
-    return padded(field)
+    return prepare_spin_box(field)
 
 
-def decimal(least: float, most: float, value: float, step: float, suffix: str = "") -> DecimalNumber:
-    """Return a field for a number from `least` to `most`, with up to two decimal places.
+def decimal_field(
+    minimum: float, maximum: float, value: float, step: float, suffix: str = ""
+) -> DecimalSpinBox:
+    """Return a field for a number from `minimum` to `maximum`, with up to two decimal places.
 
     The arrow keys change it by `step`. `suffix` is shown after the number, like "%".
     """
-    field = DecimalNumber(least, most)
+    field = DecimalSpinBox(minimum, maximum)
     field.setSingleStep(step)
     field.setSuffix(suffix)
     field.setValue(value)
-    return padded(field)
+    return prepare_spin_box(field)
 
 
-def padded(box: SpinBoxT) -> SpinBoxT:
+def prepare_spin_box(spin_box: SpinBoxT) -> SpinBoxT:
     """Give a spin box the padding and the mouse behaviour of the game's number fields, and return it."""
     # A style sheet's padding does not reach the text of a spin box.
-    box.lineEdit().setTextMargins(6, 0, 0, 0)
-    ignore_wheel_until_focused(box)
-    select_on_click(box)
-    return box
+    spin_box.lineEdit().setTextMargins(6, 0, 0, 0)
+    ignore_wheel_until_focused(spin_box)
+    select_on_click(spin_box)
+    return spin_box
 
 
 # Layouts and containers
@@ -256,15 +262,15 @@ def _fill_layout(layout: QBoxLayout, items: tuple[LayoutItem, ...], margin: int,
             layout.addStretch(1)
 
 
-def grid(across: int, down: int) -> QGridLayout:
+def grid_layout(column_gap: int, row_gap: int) -> QGridLayout:
     """Return an empty grid, with these gaps between its columns and between its rows."""
     layout = QGridLayout()
-    layout.setHorizontalSpacing(across)
-    layout.setVerticalSpacing(down)
+    layout.setHorizontalSpacing(column_gap)
+    layout.setVerticalSpacing(row_gap)
     return layout
 
 
-def form(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:
+def form_layout(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:
     """Return a layout with a line for each pair of a caption and a field. The captions are on the left."""
     layout = QFormLayout(horizontalSpacing=14, verticalSpacing=8)
     layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
@@ -275,13 +281,13 @@ def form(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:
     return layout
 
 
-def strip(*fields: tuple[str, QWidget, int]) -> QGridLayout:
+def captioned_field_row(*fields: tuple[str, QWidget, int]) -> QGridLayout:
     """Return a layout of fields side by side, each under its caption.
 
     Each argument is a caption, a field, and the field's share of the width. A field with a share of 0 is
     only as wide as it needs to be.
     """
-    layout = grid(across=10, down=3)
+    layout = grid_layout(column_gap=10, row_gap=3)
     layout.setContentsMargins(0, 0, 0, 0)
     for column_index, (caption, field, width_share) in enumerate(fields):
         layout.addWidget(shrinkable(label(caption, "note")), 0, column_index)
@@ -299,14 +305,14 @@ def _name_after_caption(field: QWidget, caption: str) -> None:
         field.setAccessibleName(caption)
 
 
-def holder(layout: QLayout) -> QWidget:
+def widget_with_layout(layout: QLayout) -> QWidget:
     """Return an invisible widget that holds a layout, so that its contents can be hidden together."""
     widget = QWidget()
     widget.setLayout(layout)
     return widget
 
 
-def card(layout: QLayout) -> QFrame:
+def framed_box(layout: QLayout) -> QFrame:
     """Return a box with a rounded border that holds a layout."""
     frame = QFrame()
     frame.setProperty("role", "card")
@@ -314,20 +320,20 @@ def card(layout: QLayout) -> QFrame:
     return frame
 
 
-def panel(heading: str, *items: LayoutItem, spacing: int = 8) -> QFrame:
+def titled_box(heading: str, *items: LayoutItem, spacing: int = 8) -> QFrame:
     """Return a box with a rounded border and a heading, for a column of fields that belong together."""
-    return card(column(label(heading, "heading"), *items, margin=12, spacing=spacing))
+    return framed_box(column(label(heading, "heading"), *items, margin=12, spacing=spacing))
 
 
-def scrolling(layout: QLayout) -> QScrollArea:
+def scroll_area_for(layout: QLayout) -> QScrollArea:
     """Return a widget that scrolls a layout, so that a dialog still fits the screen with a large font."""
     area = QScrollArea(widgetResizable=True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidget(holder(layout))
+    area.setWidget(widget_with_layout(layout))
     return area
 
 
-def keep_room(widget: QWidget) -> None:
+def keep_space_when_hidden(widget: QWidget) -> None:
     """Keep a widget's place in its layout while it is hidden, so that hiding it moves nothing else."""
     policy = widget.sizePolicy()
     policy.setRetainSizeWhenHidden(True)

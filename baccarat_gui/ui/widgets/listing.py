@@ -1,4 +1,4 @@
-"""`Listing`, a read-only table of plain text with a row for each item of a list."""
+"""`TextTable`, a read-only table of plain text with a row for each item of a list."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -29,29 +29,31 @@ _CELL_PADDING = 18
 _COLUMN_GAP = 12
 
 
-class Cell(NamedTuple):
-    """The text of one cell of a `Listing`, and its colour if that is not the usual one."""
+class TextCell(NamedTuple):
+    """The text of one cell of a `TextTable`, and its colour if that is not the usual one."""
 
     text: str
-    shade: str | None = None
+    text_colour: str | None = None
 
 
-def net_cell(cents: int | None, currency: str) -> Cell:
+def net_cell(cents: int | None, currency: str) -> TextCell:
     """Return a cell for an amount won or lost, with its sign and its colour. None gives an empty cell."""
     if cents is None:
-        return Cell("")
-    return Cell(format_money(cents, currency, signed=True), money_colour(cents))
+        return TextCell("")
+    return TextCell(format_money(cents, currency, signed=True), money_colour(cents))
 
 
 class _TableModel(QAbstractTableModel):
-    """Tells Qt what is in a `Listing`. A row's cells are made when they are first needed, and then kept."""
+    """Tells Qt what is in a `TextTable`. A row's cells are made when they are first needed, and then kept."""
 
-    def __init__(self, headings: Sequence[str], make_cells: Callable[[Any], Sequence[str | Cell]]) -> None:
+    def __init__(
+        self, headings: Sequence[str], make_cells: Callable[[Any], Sequence[str | TextCell]]
+    ) -> None:
         super().__init__()
         self.headings = headings
         self.items: list[Any] = []
         self._make_cells = make_cells
-        self._cells_by_row: dict[int, list[Cell]] = {}
+        self._cells_by_row: dict[int, list[TextCell]] = {}
 
     def set_items(self, items: Sequence[Any]) -> None:
         self.beginResetModel()
@@ -59,10 +61,12 @@ class _TableModel(QAbstractTableModel):
         self._cells_by_row = {}
         self.endResetModel()
 
-    def row_cells(self, row: int) -> list[Cell]:
+    def row_cells(self, row: int) -> list[TextCell]:
         if row not in self._cells_by_row:
             cells = self._make_cells(self.items[row])
-            self._cells_by_row[row] = [cell if isinstance(cell, Cell) else Cell(cell) for cell in cells]
+            self._cells_by_row[row] = [
+                cell if isinstance(cell, TextCell) else TextCell(cell) for cell in cells
+            ]
         return self._cells_by_row[row]
 
     def rowCount(self, parent: _ModelIndex = _NO_PARENT) -> int:
@@ -91,7 +95,7 @@ class _TableModel(QAbstractTableModel):
         if role == Qt.ItemDataRole.DisplayRole:
             return cell.text
         if role == Qt.ItemDataRole.ForegroundRole:
-            return QColor(cell.shade) if cell.shade else None
+            return QColor(cell.text_colour) if cell.text_colour else None
         needs_tooltip = len(cell.text) > _LONGEST_WITHOUT_TOOLTIP
         return plain_tooltip(cell.text) if needs_tooltip else ""
 
@@ -101,24 +105,28 @@ class _TableModel(QAbstractTableModel):
         return _ALIGN_LEFT
 
 
-class Listing(QTableView, Generic[T]):
+class TextTable(QTableView, Generic[T]):
     """A read-only table that shows one item in each row. Fill it with `show_items`."""
 
-    chosen = Signal()  # The selection has changed.
+    selected_item_changed = Signal()  # The selection has changed.
 
     def __init__(
-        self, name: str, headings: Sequence[str], cells: Callable[[T], Sequence[str | Cell]], widest: int = 0
+        self,
+        accessible_name: str,
+        headings: Sequence[str],
+        make_cells: Callable[[T], Sequence[str | TextCell]],
+        stretched_column: int = 0,
     ) -> None:
-        """Make an empty table. `name` is what a screen reader calls it.
+        """Make an empty table. `accessible_name` is what a screen reader calls it.
 
         There is a column for each of the `headings`. Start a heading with ">" to align its column to the
-        right. `cells` turns an item into a text or a `Cell` for each column.
-        `widest` is the index of the column that takes up the spare width.
+        right. `make_cells` turns an item into a text or a `TextCell` for each column.
+        `stretched_column` is the index of the column that takes up the spare width.
         """
         super().__init__()
-        self.setAccessibleName(name)
-        self._stretched_column = widest
-        self._table_model = _TableModel(headings, cells)
+        self.setAccessibleName(accessible_name)
+        self._stretched_column = stretched_column
+        self._table_model = _TableModel(headings, make_cells)
         self._table_model.setParent(self)
         self.setModel(self._table_model)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
@@ -131,8 +139,8 @@ class Listing(QTableView, Generic[T]):
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + _ROW_PADDING)
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
-        self.horizontalHeader().setSectionResizeMode(widest, QHeaderView.ResizeMode.Stretch)
-        self.selectionModel().selectionChanged.connect(self.chosen)
+        self.horizontalHeader().setSectionResizeMode(stretched_column, QHeaderView.ResizeMode.Stretch)
+        self.selectionModel().selectionChanged.connect(self.selected_item_changed)
 
     @property
     def items(self) -> list[T]:
@@ -168,12 +176,12 @@ class Listing(QTableView, Generic[T]):
             heading_width = self.horizontalHeader().sectionSizeHint(column)
             self.setColumnWidth(column, max(widest_text + _CELL_PADDING, heading_width) + _COLUMN_GAP)
 
-    def fit_rows(self, most: int) -> None:
-        """Make the table exactly as tall as its rows, up to `most` of them.
+    def fit_height_to_rows(self, max_rows: int) -> None:
+        """Make the table exactly as tall as its rows, up to `max_rows` of them.
 
         If there are more, half of the next row is shown, as a sign that the table scrolls.
         """
-        visible_rows = min(len(self.items), most + 0.5)
+        visible_rows = min(len(self.items), max_rows + 0.5)
         rows_height = int(visible_rows * self.verticalHeader().defaultSectionSize())
         headings_height = self.horizontalHeader().sizeHint().height()
         self.setFixedHeight(rows_height + headings_height + 2 * self.frameWidth())

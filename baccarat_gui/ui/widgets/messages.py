@@ -12,7 +12,15 @@ from PySide6.QtWidgets import QAbstractButton, QDialog, QDialogButtonBox, QLineE
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.saving import try_saving
-from baccarat_gui.ui.widgets.kit import LayoutItem, button, column, form, label, number, say
+from baccarat_gui.ui.widgets.kit import (
+    LayoutItem,
+    button,
+    column,
+    form_layout,
+    label,
+    show_or_hide_note,
+    whole_number_field,
+)
 from baccarat_gui.ui.widgets.numbers import typing_problem
 
 
@@ -26,7 +34,7 @@ def message_box(parent: QWidget | None, text: str) -> QMessageBox:
     return box
 
 
-def add_button(
+def add_message_box_button(
     box: QMessageBox, text: str, role: QMessageBox.ButtonRole, *, main: bool = False
 ) -> QAbstractButton:
     """Add a button to a message box, and return it. The `main` button stands out, and Enter presses it."""
@@ -38,57 +46,59 @@ def add_button(
     return new_button
 
 
-def notice(parent: QWidget | None, text: str) -> QMessageBox:
+def ok_message_box(parent: QWidget | None, text: str) -> QMessageBox:
     """Return a message box with an OK button, for the caller to open."""
     box = message_box(parent, text)
-    add_button(box, tr("OK"), QMessageBox.ButtonRole.AcceptRole, main=True)
+    add_message_box_button(box, tr("OK"), QMessageBox.ButtonRole.AcceptRole, main=True)
     return box
 
 
-def tell(parent: QWidget, text: str) -> None:
+def show_message(parent: QWidget, text: str) -> None:
     """Open a message box with an OK button."""
-    box = notice(parent, text)
+    box = ok_message_box(parent, text)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.open()
 
 
-def ask(parent: QWidget, question: str, yes: str, then: Callable[[], object]) -> None:
-    """Ask a question, and call `then` if the person agrees.
+def ask_to_confirm(
+    parent: QWidget, question: str, confirm_text: str, on_confirmed: Callable[[], object]
+) -> None:
+    """Ask a question, and call `on_confirmed` if the person agrees.
 
-    `yes` is the text of the button that agrees, such as "Delete". The other button is Cancel.
+    `confirm_text` is the text of the button that agrees, such as "Delete". The other button is Cancel.
     """
     box = message_box(parent, question)
-    add_button(box, yes, QMessageBox.ButtonRole.AcceptRole, main=True)
-    add_button(box, tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
+    add_message_box_button(box, confirm_text, QMessageBox.ButtonRole.AcceptRole, main=True)
+    add_message_box_button(box, tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.accepted.connect(_only_once(then))
+    box.accepted.connect(_only_once(on_confirmed))
     box.open()
 
 
-def ask_number(
+def ask_for_number(
     parent: QWidget,
     title: str,
-    what: str,
+    caption: str,
     suggested: int,
-    most: int,
-    then: Callable[[int], object],
+    maximum: int,
+    on_answered: Callable[[int], object],
     prefix: str = "",
 ) -> None:
-    """Ask for a whole number from 1 to `most`, and call `then` with it unless the person cancels.
+    """Ask for a whole number from 1 to `maximum`, and call `on_answered` with it unless the person cancels.
 
-    `what` is written beside the field, and `prefix` inside it, before the number.
+    `caption` is written beside the field, and `prefix` inside it, before the number.
     """
     dialog = _new_dialog(parent, title)
-    field = number(1, most, suggested, prefix)
+    field = whole_number_field(1, maximum, suggested, prefix)
     field.selectAll()
-    dialog.accepted.connect(_only_once(lambda: then(field.value())))
-    _fill_and_open(dialog, form((what, field)), ok_and_cancel(dialog, dialog.accept))
+    dialog.accepted.connect(_only_once(lambda: on_answered(field.value())))
+    _fill_and_open(dialog, form_layout((caption, field)), ok_and_cancel_buttons(dialog, dialog.accept))
 
 
-def ask_name(parent: QWidget, title: str, suggested: str, then: Callable[[str], object]) -> None:
-    """Ask for a name, and call `then` to save it. Spare spaces are removed from the name first.
+def ask_for_name(parent: QWidget, title: str, suggested: str, save_name: Callable[[str], object]) -> None:
+    """Ask for a name, and call `save_name` to save it. Spare spaces are removed from the name first.
 
-    To refuse the name, `then` raises ValueError. The dialog stays open and shows the reason,
+    To refuse the name, `save_name` raises ValueError. The dialog stays open and shows the reason,
     as it does if the saved game cannot be written.
     """
     dialog = _new_dialog(parent, title)
@@ -101,34 +111,38 @@ def ask_name(parent: QWidget, title: str, suggested: str, then: Callable[[str], 
     def submit() -> None:
         name = " ".join(field.text().split())
         try_saving(
-            partial(then, name),
-            report=partial(say, problem_label),
+            partial(save_name, name),
+            report=partial(show_or_hide_note, problem_label),
             then=dialog.accept,
             refusals=(ValueError,),
         )
 
-    _fill_and_open(dialog, form((tr("Name"), field)), problem_label, ok_and_cancel(dialog, submit))
+    _fill_and_open(
+        dialog, form_layout((tr("Name"), field)), problem_label, ok_and_cancel_buttons(dialog, submit)
+    )
 
 
-def ok_and_cancel(dialog: QDialog, submit: Callable[[], object], ok: str = "") -> QDialogButtonBox:
+def ok_and_cancel_buttons(
+    dialog: QDialog, submit: Callable[[], object], ok_text: str = ""
+) -> QDialogButtonBox:
     """Return a dialog's OK and Cancel buttons, in the order that the operating system uses.
 
     OK calls `submit`, which should close the dialog if all is well. While a number in the dialog cannot be
-    read, OK explains that instead. Pass `ok` to give the button another text, such as "Buy in".
+    read, OK explains that instead. Pass `ok_text` to give the button another text, such as "Buy in".
     """
 
     def submit_if_readable() -> None:
         # The second click of a double-click can arrive after the first has closed the dialog.
         if not dialog.isVisible():
             return
-        problem = typing_problem(dialog, go_there=True)
+        problem = typing_problem(dialog, focus_field=True)
         if problem:
-            tell(dialog, problem)
+            show_message(dialog, problem)
         else:
             submit()
 
     buttons = QDialogButtonBox()
-    ok_button = button(ok or tr("OK"), submit_if_readable, main=True)
+    ok_button = button(ok_text or tr("OK"), submit_if_readable, main=True)
     ok_button.setObjectName("ok")
     buttons.addButton(ok_button, QDialogButtonBox.ButtonRole.AcceptRole)
     buttons.addButton(button(tr("Cancel"), dialog.reject), QDialogButtonBox.ButtonRole.RejectRole)

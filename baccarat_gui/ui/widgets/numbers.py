@@ -15,19 +15,20 @@ from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QDoubleSpinBox, QSpinBox, QTabWidget, QWidget
 
 from baccarat_gui.core.money import format_number
-from baccarat_gui.files.typed_values import read_amount, whole
+from baccarat_gui.files.typed_values import read_amount, require_whole
 from baccarat_gui.i18n import tr
 
 
 class NumberTyping(QObject):
     """Reads and checks the text of one number field. Each field has one, as its `typing` attribute.
 
-    This is the part that `WholeNumber` and `DecimalNumber` share, since Qt gives them different bases.
+    This is the part that `WholeNumberSpinBox` and `DecimalSpinBox` share, since Qt gives them different
+    bases.
     """
 
     changed = Signal()  # The text has changed, whether or not it can be read.
 
-    def __init__(self, field: "WholeNumber | DecimalNumber") -> None:
+    def __init__(self, field: "WholeNumberSpinBox | DecimalSpinBox") -> None:
         super().__init__(field)
         self._field = field
         self._text_has_changed = False  # since the program last set the value
@@ -116,8 +117,8 @@ class NumberTyping(QObject):
         typed = self._without_prefix_and_suffix(text)
         unit_sign = field.prefix() or field.suffix()
         number = read_amount(typed, unit_sign) if typed.strip() else Fraction(0)
-        if isinstance(field, WholeNumber):
-            whole(number, typed)  # raises ValueError for a fraction
+        if isinstance(field, WholeNumberSpinBox):
+            require_whole(number, typed)  # raises ValueError for a fraction
         elif (number * 100).denominator != 1:
             raise ValueError(tr("Use no more than two decimal places"))
         if not minimum <= number <= maximum:
@@ -142,13 +143,13 @@ def _nearest_hundredth(value: float) -> Fraction:
     return Fraction(round(value * 100), 100)
 
 
-class WholeNumber(QSpinBox):
+class WholeNumberSpinBox(QSpinBox):
     """A field for a whole number. It also understands short forms, such as 2k and 1.5m."""
 
-    def __init__(self, least: int, most: int) -> None:
+    def __init__(self, minimum: int, maximum: int) -> None:
         super().__init__()
         self.typing = NumberTyping(self)
-        self.setRange(least, most)
+        self.setRange(minimum, maximum)
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         """Accept every key. `NumberTyping` judges the text as a whole."""
@@ -170,13 +171,13 @@ class WholeNumber(QSpinBox):
         super().stepBy(steps)
 
 
-class DecimalNumber(QDoubleSpinBox):
+class DecimalSpinBox(QDoubleSpinBox):
     """A field for a number with up to two decimal places. It understands both 2.5 and 2,5."""
 
-    def __init__(self, least: float, most: float) -> None:
+    def __init__(self, minimum: float, maximum: float) -> None:
         super().__init__()
         self.typing = NumberTyping(self)
-        self.setRange(least, most)
+        self.setRange(minimum, maximum)
 
     @property
     def exact(self) -> Fraction:
@@ -203,29 +204,29 @@ class DecimalNumber(QDoubleSpinBox):
         super().stepBy(steps)
 
 
-def number_fields(parent: QWidget) -> list[WholeNumber | DecimalNumber]:
+def number_fields(parent: QWidget) -> list[WholeNumberSpinBox | DecimalSpinBox]:
     """Return the number fields inside a widget, leaving out those in any dialog that it has opened."""
-    fields: list[WholeNumber | DecimalNumber] = [
-        *parent.findChildren(WholeNumber),
-        *parent.findChildren(DecimalNumber),
+    fields: list[WholeNumberSpinBox | DecimalSpinBox] = [
+        *parent.findChildren(WholeNumberSpinBox),
+        *parent.findChildren(DecimalSpinBox),
     ]
     return [field for field in fields if field.window() is parent.window()]
 
 
-def typing_problem(parent: QWidget, *, go_there: bool = False) -> str:
+def typing_problem(parent: QWidget, *, focus_field: bool = False) -> str:
     """Return a sentence about the first refused number inside `parent`, or "" if there is none.
 
-    Fields that are disabled or hidden are passed over. With `go_there`, the tab that holds the field is
+    Fields that are disabled or hidden are passed over. With `focus_field`, the tab that holds the field is
     brought forward first, and the field is given the focus.
     """
     for field in number_fields(parent):
         if not field.isEnabled() or not field.typing.problem:
             continue
-        if go_there:
+        if focus_field:
             _show_tab_of(field, parent)
         if not field.isVisibleTo(parent):
             continue
-        if go_there:
+        if focus_field:
             field.setFocus()
             field.selectAll()
         return tr("Check “{field}”. {problem}.", field=field.accessibleName(), problem=field.typing.problem)

@@ -1,4 +1,4 @@
-"""`Options`, a dialog's row of buttons with one selected. On a page, use `Segments`."""
+"""`OptionButtons`, a dialog's row of buttons with one selected. On a page, use `SegmentedButtons`."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -50,7 +50,7 @@ class _OptionButton(QPushButton):
         return self._contents.minimumSize()
 
 
-class Options(QWidget):
+class OptionButtons(QWidget):
     """A row of buttons, one for each of a few values. Pressing a button selects its value."""
 
     changed = Signal()  # Another value was selected, by the person or by the program.
@@ -61,19 +61,19 @@ class Options(QWidget):
         chosen: object = None,
         swatches: Mapping[Any, str] | None = None,
         *,
-        equal: bool = True,
+        equal_widths: bool = True,
     ) -> None:
         """Make the buttons, and select `chosen` or else the first option.
 
         `options` maps each value to its name, or to its name and a sentence to go under the name.
-        `swatches` maps values to colours, which are shown beside their names. Without `equal`,
+        `swatches` maps values to colours, which are shown beside their names. Without `equal_widths`,
         each button is as wide as its text needs.
         """
         super().__init__()
         self._button_group = QButtonGroup(self)
         self.buttons: dict[Any, _OptionButton] = {}
         swatch_colours = swatches or {}
-        width_policy = QSizePolicy.Policy.Ignored if equal else QSizePolicy.Policy.Preferred
+        width_policy = QSizePolicy.Policy.Ignored if equal_widths else QSizePolicy.Policy.Preferred
         for value, wording in options.items():
             if isinstance(wording, str):
                 name = wording

@@ -31,7 +31,7 @@ from baccarat_gui.ui.widgets.kit import STRETCH, button, label, row, set_role
 from baccarat_gui.ui.widgets.zoom import page_style, zoom_layouts, zoom_of
 
 # These are in units.
-GAP = 18  # between two tiles
+TILE_GAP = 18  # between two tiles
 _SIDE_MARGIN = 40
 _TOP_AND_BOTTOM_MARGIN = 20
 _BODY_SPACING = 12
@@ -44,10 +44,10 @@ class ScrollingPage(QScrollArea):
     The margins and spacing of every layout inside the page are in units, which grow with the window.
     """
 
-    def __init__(self, name: str) -> None:
-        """Make an empty page. `name` is what a screen reader calls it."""
+    def __init__(self, accessible_name: str) -> None:
+        """Make an empty page. `accessible_name` is what a screen reader calls it."""
         super().__init__(widgetResizable=True)
-        self.setAccessibleName(name)
+        self.setAccessibleName(accessible_name)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._contents = QWidget()
@@ -61,7 +61,7 @@ class ScrollingPage(QScrollArea):
         self.body.setSpacing(_BODY_SPACING)
         self.setWidget(self._contents)
 
-    def note_focus(self) -> None:
+    def remember_focus(self) -> None:
         """Remember which control has the focus, for `restore_focus`. Call this before leaving the page."""
         focused = self.window().focusWidget()
         if focused is not None and self.isAncestorOf(focused):
@@ -91,27 +91,27 @@ class ScrollingPage(QScrollArea):
         super().resizeEvent(event)
 
 
-class Columns(QWidget):
+class WrappingColumns(QWidget):
     """Widgets that stand side by side across a page. In a narrow window they wrap into more rows.
 
     Every row holds the same number of widgets, so four widgets stand in four, two or one columns.
     """
 
-    def __init__(self, *widgets: QWidget, narrowest: int, shares: Sequence[int] = ()) -> None:
-        """Arrange the widgets, which wrap when each would have less than `narrowest` units.
+    def __init__(self, *widgets: QWidget, min_column_width: int, width_shares: Sequence[int] = ()) -> None:
+        """Arrange the widgets, which wrap when each would have less than `min_column_width` units.
 
-        The columns are of equal width, unless `shares` gives their proportions. That applies
+        The columns are of equal width, unless `width_shares` gives their proportions. That applies
         only while all the widgets are in one row.
         """
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._widgets = widgets
-        self._min_column_width = narrowest
-        self._width_shares = shares
+        self._min_column_width = min_column_width
+        self._width_shares = width_shares
         self._column_count = 0
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(GAP)
+        self._grid.setSpacing(TILE_GAP)
         for widget in widgets:
             # The width that a widget asks for is ignored, so that the columns keep their proportions.
             policy = widget.sizePolicy()
@@ -154,13 +154,15 @@ class Columns(QWidget):
             self._grid.setRowStretch(index, 1 if row_is_used else 0)
 
 
-def page_button(name: str, text: str, press: Callable[[], object], *, main: bool = False) -> QPushButton:
-    """Return a rounded button for a page, which calls `press`. It is gold if it is the `main` thing to do.
+def page_button(
+    object_name: str, text: str, on_press: Callable[[], object], *, main: bool = False
+) -> QPushButton:
+    """Return a rounded button for a page, which calls `on_press`. It is gold if it is the `main` thing to do.
 
-    `name` is not shown. It is the name by which tests find the button.
+    `object_name` is not shown. It is the name by which tests find the button.
     """
-    widget = button(text, press)
-    widget.setObjectName(name)
+    widget = button(text, on_press)
+    widget.setObjectName(object_name)
     widget.setCursor(Qt.CursorShape.PointingHandCursor)
     widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     set_role(widget, "gold" if main else "pill")

@@ -10,7 +10,7 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelInde
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
-from baccarat_gui.ui.art.base import saved
+from baccarat_gui.ui.art.base import saved_painter
 from baccarat_gui.ui.widgets.kit import plain_tooltip
 
 T = TypeVar("T")
@@ -56,7 +56,7 @@ class _ItemModel(QAbstractListModel):
         return None
 
     def _text_at(self, index: _ModelIndex) -> str:
-        return self._view.words(self._view.items[index.row()])
+        return self._view.item_text(self._view.items[index.row()])
 
 
 class _ItemDelegate(QStyledItemDelegate):
@@ -70,23 +70,23 @@ class _ItemDelegate(QStyledItemDelegate):
         return self._view.cell_size(index.row())
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _ModelIndex) -> None:
-        with saved(painter):
+        with saved_painter(painter):
             self._view.paint_cell(painter, option, index.row())
 
 
 class PaintedList(QListView, Generic[T]):
     """A list of pictures, which run from left to right and wrap like text.
 
-    A subclass overrides `cell_size`, `paint_cell` and `words`. As everywhere in Qt's lists,
+    A subclass overrides `cell_size`, `paint_cell` and `item_text`. As everywhere in Qt's lists,
     `row` means an item's index in the list, even where several items stand side by side.
     """
 
-    def __init__(self, name: str) -> None:
-        """Make an empty list. `name` is what a screen reader calls it."""
+    def __init__(self, accessible_name: str) -> None:
+        """Make an empty list. `accessible_name` is what a screen reader calls it."""
         super().__init__()
         self.items: list[T] = []
         self._item_model = _ItemModel(self)
-        self.setAccessibleName(name)
+        self.setAccessibleName(accessible_name)
         self.setModel(self._item_model)
         self.setItemDelegate(_ItemDelegate(self))
         self.setFlow(QListView.Flow.LeftToRight)
@@ -103,7 +103,7 @@ class PaintedList(QListView, Generic[T]):
         """Paint an item inside `option.rect`. `option.state` says whether it is selected or focused."""
         raise NotImplementedError
 
-    def words(self, item: T) -> str:
+    def item_text(self, item: T) -> str:
         """Return the text that stands for an item's picture, for a screen reader and for the tooltip.
 
         Join its parts with ". ", and the tooltip shows each on a line of its own.
@@ -114,15 +114,15 @@ class PaintedList(QListView, Generic[T]):
         super().resizeEvent(event)
         self.scheduleDelayedItemsLayout()  # because the size of a cell depends on the size of the list
 
-    def show_items(self, items: Sequence[T], more: Callable[[], Sequence[T]] | None = None) -> None:
+    def show_items(self, items: Sequence[T], load_more: Callable[[], Sequence[T]] | None = None) -> None:
         """Replace the list's items.
 
-        To load a long list in batches, pass `more`. It is called each time the list is scrolled
+        To load a long list in batches, pass `load_more`. It is called each time the list is scrolled
         to its end, until it returns no items.
         """
         self._item_model.beginResetModel()
         self.items = list(items)
-        self._item_model.load_more = more if items else None
+        self._item_model.load_more = load_more if items else None
         self._item_model.endResetModel()
 
     def select(self, row: int) -> None:
@@ -131,4 +131,4 @@ class PaintedList(QListView, Generic[T]):
 
     def text(self) -> list[str]:
         """Return the text of every item, as a screen reader would say it."""
-        return [self.words(item) for item in self.items]
+        return [self.item_text(item) for item in self.items]

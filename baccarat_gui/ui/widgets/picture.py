@@ -10,20 +10,20 @@ _NO_HEIGHT_LIMIT = 2**24 - 1  # Qt's QWIDGETSIZE_MAX
 _BORDER_MARGIN = 1  # pixels left round the drawing, so that its border is not cut off
 
 
-class Picture(QWidget):
+class DialogPicture(QWidget):
     """A widget that calls a function to draw itself, in pixels. Call `update()` when the drawing changes.
 
     On a page, use `ArtView`, which draws in units that grow with the window, and caches its pixels.
     """
 
     def __init__(
-        self, draw: Callable[[QPainter, QRectF], object], lowest: int, highest: int = _NO_HEIGHT_LIMIT
+        self, draw: Callable[[QPainter, QRectF], object], min_height: int, max_height: int = _NO_HEIGHT_LIMIT
     ) -> None:
-        """Make a picture that is from `lowest` to `highest` pixels tall.
+        """Make a picture that is from `min_height` to `max_height` pixels tall.
 
         `draw` is given a painter and the area to fill, which starts at (0, 0).
         """
-        super().__init__(minimumHeight=lowest, maximumHeight=highest)
+        super().__init__(minimumHeight=min_height, maximumHeight=max_height)
         self._draw = draw
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 

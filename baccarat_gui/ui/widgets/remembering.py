@@ -1,7 +1,7 @@
 """Reading a form's fields as JSON values and setting them again, so that a page survives a restart.
 
 A page lists its fields in a dictionary, under the names by which they are stored. Its `state` method
-returns `values_of` them, and its `restore` method calls `put_back`.
+returns `field_values` them, and its `restore` method calls `restore_field_values`.
 """
 
 from collections.abc import Mapping
@@ -14,17 +14,17 @@ from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QSpinBox, QTabWidget
 from baccarat_gui.ui.widgets.dates import DayField, read_day
 
 # The kinds of widget whose value can be remembered.
-Field = QComboBox | DayField | QDoubleSpinBox | QSpinBox | QTabWidget
+RememberedField = QComboBox | DayField | QDoubleSpinBox | QSpinBox | QTabWidget
 
 _QT_INTEGER_LIMIT = 2**31
 
 
-def values_of(fields: Mapping[str, Field]) -> dict[str, Any]:
+def field_values(fields: Mapping[str, RememberedField]) -> dict[str, Any]:
     """Return each field's value under the field's name, ready to be stored as JSON."""
     return {name: _value_of(field) for name, field in fields.items()}
 
 
-def put_back(fields: Mapping[str, Field], values: Mapping[str, Any]) -> None:
+def restore_field_values(fields: Mapping[str, RememberedField], values: Mapping[str, Any]) -> None:
     """Give each field its stored value, in the order of `fields`.
 
     The values may come from another release, or be damaged. A field is left as it is if its value is
@@ -35,7 +35,7 @@ def put_back(fields: Mapping[str, Field], values: Mapping[str, Any]) -> None:
             _set_value(field, values[name])
 
 
-def _value_of(field: Field) -> object:
+def _value_of(field: RememberedField) -> object:
     if isinstance(field, QComboBox):
         return field.currentData()
     if isinstance(field, DayField):
@@ -45,7 +45,7 @@ def _value_of(field: Field) -> object:
     return field.value()
 
 
-def _set_value(field: Field, value: Any) -> None:
+def _set_value(field: RememberedField, value: Any) -> None:
     """Set one field. This raises TypeError if the value is of the wrong type."""
     if isinstance(value, int | float):
         fits_in_qt = abs(value) < _QT_INTEGER_LIMIT  # which is also false for NaN

@@ -1,4 +1,4 @@
-"""`Segments`, a page's row of buttons with one selected. In a dialog, use `Options`."""
+"""`SegmentedButtons`, a page's row of buttons with one selected. In a dialog, use `OptionButtons`."""
 
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
@@ -11,22 +11,22 @@ from baccarat_gui.ui.widgets.kit import button, row, set_role
 T = TypeVar("T")
 
 
-class Segments(QWidget, Generic[T]):
+class SegmentedButtons(QWidget, Generic[T]):
     """A row of buttons, one for each of a few values. Fill it with `show_options`.
 
     They behave as radio buttons: Tab reaches the row, and the arrow keys move the selection within it.
     """
 
-    def __init__(self, name: str, heading: str, choose: Callable[[T], object]) -> None:
-        """Make a row that calls `choose` with each value that the person selects.
+    def __init__(self, object_name: str, heading: str, on_selected: Callable[[T], object]) -> None:
+        """Make a row that calls `on_selected` with each value that the person selects.
 
-        A screen reader says `heading` with each button. Tests find the buttons by `name`
+        A screen reader says `heading` with each button. Tests find the buttons by `object_name`
         and an index, as in "level-0".
         """
         super().__init__()
-        self._object_name_prefix = name
+        self._object_name_prefix = object_name
         self._spoken_heading = heading
-        self._on_value_selected = choose
+        self._on_value_selected = on_selected
         self._values: list[T] = []
         self._button_group = QButtonGroup(self)
         self._button_group.idToggled.connect(self._on_button_toggled)

@@ -4,9 +4,9 @@ The work is a function that takes a `Progress`. It calls that from time to time 
 done, from 0 to 1. The call raises `Cancelled` once the work is not wanted. The work must not touch any
 widget. Its result is given to a callback on the main thread.
 
-- `Task` runs work without showing anything.
-- `TaskBar` shows a progress bar on a page.
-- `Working` blocks the program with a dialog.
+- `BackgroundTask` runs work without showing anything.
+- `TaskProgressBar` shows a progress bar on a page.
+- `ProgressDialog` blocks the program with a dialog.
 """
 
 import threading
@@ -21,8 +21,8 @@ from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 from baccarat_gui.i18n import tr
 from baccarat_gui.progress import Cancelled, Progress
 from baccarat_gui.storage.errors import StorageError
-from baccarat_gui.ui.widgets.kit import button, column, keep_room, label, row
-from baccarat_gui.ui.widgets.messages import tell
+from baccarat_gui.ui.widgets.kit import button, column, keep_space_when_hidden, label, row
+from baccarat_gui.ui.widgets.messages import show_message
 
 T = TypeVar("T")
 _POLL_MILLISECONDS = 15
@@ -34,7 +34,7 @@ _EXPECTED_ERRORS = (Cancelled, ValueError, StorageError, OSError)
 class _Job(threading.Thread):
     """A thread that runs one piece of work, and holds its progress and its outcome.
 
-    It never touches Qt. The `Task` polls it instead, so either can safely outlive the other.
+    It never touches Qt. The `BackgroundTask` polls it instead, so either can safely outlive the other.
     """
 
     def __init__(
@@ -45,7 +45,7 @@ class _Job(threading.Thread):
     ) -> None:
         super().__init__(daemon=True)
         self._work = work
-        # The job only holds these two. The `Task` calls them, on the main thread.
+        # The job only holds these two. The `BackgroundTask` calls them, on the main thread.
         self.on_done = on_done
         self.on_failed = on_failed
         self.cancelled = False
@@ -65,13 +65,13 @@ class _Job(threading.Thread):
             self.error = error
 
 
-def complain(parent: QWidget, error: Exception) -> None:
+def show_task_error(parent: QWidget, error: Exception) -> None:
     """Show why some background work failed, in a message box. Show nothing if it was cancelled."""
     if not isinstance(error, Cancelled):
-        tell(parent.window(), str(error))
+        show_message(parent.window(), str(error))
 
 
-class Task(QObject):
+class BackgroundTask(QObject):
     """Runs one piece of work at a time on a background thread, and shows nothing."""
 
     progressed = Signal(float)  # The argument is the share that is done, from 0 to 1.
@@ -91,17 +91,17 @@ class Task(QObject):
     def start(
         self,
         work: Callable[[Progress], T],
-        done: Callable[[T], object],
-        failed: Callable[[Exception], object],
+        on_done: Callable[[T], object],
+        on_failed: Callable[[Exception], object],
     ) -> None:
-        """Start `work`, and later call `done` with its result.
+        """Start `work`, and later call `on_done` with its result.
 
-        After a cancellation, bad input or a disk error, `failed` is called with the error instead.
+        After a cancellation, bad input or a disk error, `on_failed` is called with the error instead.
         Any other error is raised on the main thread. Earlier work that is still running is cancelled, and
         neither of its callbacks is called.
         """
         self.cancel()
-        self._job = _Job(work, done, failed)
+        self._job = _Job(work, on_done, on_failed)
         self._job.start()
         self._timer.start()
 
@@ -131,18 +131,18 @@ class Task(QObject):
             raise job.error
 
 
-class TaskBar(QWidget):
-    """A progress bar and a Stop button, which run a `Task` and are visible only while it works."""
+class TaskProgressBar(QWidget):
+    """A progress bar and a Stop button, which run a `BackgroundTask` and are visible only while it works."""
 
     def __init__(self, *, cancellable: bool = True) -> None:
         super().__init__()
-        self._task = Task(self)
+        self._task = BackgroundTask(self)
         self._progress_bar = QProgressBar(maximum=_PROGRESS_BAR_STEPS)
         self._progress_bar.setAccessibleName(tr("Progress"))
         self._stop_button = button(tr("Stop"), self.cancel)
         self._stop_button.setVisible(cancellable)
         self.setLayout(row(self._progress_bar, self._stop_button))
-        keep_room(self)
+        keep_space_when_hidden(self)
         self._task.progressed.connect(self._show_progress)
         self._task.ended.connect(self.hide)
         self.hide()
@@ -155,14 +155,14 @@ class TaskBar(QWidget):
     def start(
         self,
         work: Callable[[Progress], T],
-        done: Callable[[T], object],
-        failed: Callable[[Exception], object] | None = None,
+        on_done: Callable[[T], object],
+        on_failed: Callable[[Exception], object] | None = None,
     ) -> None:
-        """Show the bar and start `work`, as `Task.start` does.
+        """Show the bar and start `work`, as `BackgroundTask.start` does.
 
-        Without `failed`, an error is shown in a message box.
+        Without `on_failed`, an error is shown in a message box.
         """
-        self._task.start(work, done, failed or partial(complain, self))
+        self._task.start(work, on_done, on_failed or partial(show_task_error, self))
         self._show_progress(0)
         self.show()
 
@@ -179,7 +179,7 @@ class TaskBar(QWidget):
             self.cancel()
 
 
-class Working(QDialog):
+class ProgressDialog(QDialog):
     """A dialog with a progress bar, which blocks the rest of the program until some work has ended.
 
     Making one opens it and starts `work`. The dialog then closes itself, and either calls `done` or shows
@@ -191,24 +191,24 @@ class Working(QDialog):
         parent: QWidget,
         title: str,
         work: Callable[[Progress], None],
-        done: Callable[[], object],
+        on_done: Callable[[], object],
         *,
         cancellable: bool = True,
     ) -> None:
         super().__init__(parent, modal=True)
         self.setWindowTitle(title)
         self._cancellable = cancellable
-        self.task = TaskBar(cancellable=cancellable)
+        self.task = TaskProgressBar(cancellable=cancellable)
         self.setLayout(column(label(title, "title"), self.task, margin=18))
         self.setMinimumWidth(380)
 
         def close_and_show_error(error: Exception) -> None:
             self.accept()
-            complain(parent, error)
+            show_task_error(parent, error)
 
         def close_and_report_success(_: None) -> None:
             self.accept()
-            done()
+            on_done()
 
         self.show()
         self.task.start(work, close_and_report_success, close_and_show_error)

@@ -1,6 +1,6 @@
 """`TileList`, a grid of tiles for a list that can grow, such as the tables or past tournaments.
 
-For a fixed handful of tiles, use `Tile` widgets in `Columns` instead.
+For a fixed handful of tiles, use `Tile` widgets in `WrappingColumns` instead.
 """
 
 import math
@@ -20,10 +20,10 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QScrollArea, QSizePolicy, QStyle, QStyleOptionViewItem
 
-from baccarat_gui.ui.art.base import SMOOTH, saved
-from baccarat_gui.ui.art.tiles import Drawing
+from baccarat_gui.ui.art.base import SMOOTH_RENDER_HINTS, saved_painter
+from baccarat_gui.ui.art.tiles import SizedDrawing
 from baccarat_gui.ui.commands import is_key
-from baccarat_gui.ui.widgets.pages import GAP
+from baccarat_gui.ui.widgets.pages import TILE_GAP
 from baccarat_gui.ui.widgets.painted_list import PaintedList
 from baccarat_gui.ui.widgets.tiles import BORDER_MARGIN, FOCUSED_BORDER, HOVERED_BORDER, draw_lit_border
 from baccarat_gui.ui.widgets.zoom import zoom_of
@@ -35,22 +35,22 @@ _ModelIndex = QModelIndex | QPersistentModelIndex
 class TileList(PaintedList[T]):
     """A grid with a tile for each item. One click, Enter or Space presses a tile.
 
-    A subclass overrides `drawing` and `words`, and may set `narrowest` and `tile_height`.
+    A subclass overrides `tile_drawing` and `item_text`, and may set `min_tile_width` and `tile_height`.
     Fill the list with `show_items`. It is as tall as all its tiles, so the page scrolls and the list does
     not. Only the tiles in view are painted.
     """
 
     # These are in units.
-    narrowest = 300  # There are as many columns as fit at this width.
+    min_tile_width = 300  # There are as many columns as fit at this width.
     tile_height = 74
 
-    def __init__(self, name: str, press: Callable[[T], object]) -> None:
-        """Make a list that calls `press` with the item of each tile that is pressed.
+    def __init__(self, accessible_name: str, on_press: Callable[[T], object]) -> None:
+        """Make a list that calls `on_press` with the item of each tile that is pressed.
 
-        `name` is what a screen reader calls the list.
+        `accessible_name` is what a screen reader calls the list.
         """
-        super().__init__(name)
-        self._on_tile_pressed = press
+        super().__init__(accessible_name)
+        self._on_tile_pressed = on_press
         self.setUniformItemSizes(True)
         self.setMouseTracking(True)
         self.setSelectionMode(QListView.SelectionMode.SingleSelection)
@@ -63,7 +63,7 @@ class TileList(PaintedList[T]):
             self._press_selected_tile, Qt.ConnectionType.QueuedConnection
         )
 
-    def drawing(self, item: T) -> Drawing:
+    def tile_drawing(self, item: T) -> SizedDrawing:
         """Return the drawing of an item's whole tile, including its background."""
         raise NotImplementedError
 
@@ -74,10 +74,10 @@ class TileList(PaintedList[T]):
         """
         return self.tile_height, self.tile_height
 
-    def show_items(self, items: Sequence[T], more: Callable[[], Sequence[T]] | None = None) -> None:
+    def show_items(self, items: Sequence[T], load_more: Callable[[], Sequence[T]] | None = None) -> None:
         """Replace the list's items. The keyboard's focus stays at the same position in the list."""
         current_row = self.currentIndex().row()
-        super().show_items(items, more)
+        super().show_items(items, load_more)
         if 0 <= current_row < len(items):
             self.select(current_row)
         self._fit_height_to_tiles()
@@ -86,11 +86,11 @@ class TileList(PaintedList[T]):
 
     @property
     def _gap_in_pixels(self) -> int:
-        return round(GAP * zoom_of(self))
+        return round(TILE_GAP * zoom_of(self))
 
     def _column_count(self) -> int:
         gap = self._gap_in_pixels
-        min_cell_width = self.narrowest * zoom_of(self) + gap
+        min_cell_width = self.min_tile_width * zoom_of(self) + gap
         return max(1, int((self.width() + gap) / min_cell_width))
 
     def _row_count(self) -> int:
@@ -133,9 +133,9 @@ class TileList(PaintedList[T]):
         area = QRectF(option.rect.adjusted(0, 0, -gap, -gap))
         width = (area.width() - 2 * BORDER_MARGIN) / zoom
         height = (area.height() - 2 * BORDER_MARGIN) / zoom
-        painter.setRenderHints(SMOOTH)
-        with saved(painter, area.left() + BORDER_MARGIN, area.top() + BORDER_MARGIN, scale=zoom):
-            make_art = self.drawing(self.items[row])
+        painter.setRenderHints(SMOOTH_RENDER_HINTS)
+        with saved_painter(painter, area.left() + BORDER_MARGIN, area.top() + BORDER_MARGIN, scale=zoom):
+            make_art = self.tile_drawing(self.items[row])
             make_art(width, height).paint(painter)
         if option.state & QStyle.StateFlag.State_HasFocus:
             draw_lit_border(painter, area, zoom, FOCUSED_BORDER)

@@ -1,7 +1,7 @@
 """The widgets that paint a picture on a page: `ArtView`, and the buttons `Tile` and `LinkTile`.
 
-Each shows a `Drawing`, which is a function from a width and a height in units to an `Art`. The usual ones
-come from `art.tiles`:
+Each shows a `SizedDrawing`, which is a function from a width and a height in units to an `Art`. The usual
+ones come from `art.tiles`:
 
     ArtView(fitted_drawing(picture))                      # a picture, as large as fits
     ArtView(tile_background(), column(heading, text))     # a rounded background behind some widgets
@@ -16,14 +16,14 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QEnterEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QLayout, QSizePolicy, QWidget
 
-from baccarat_gui.ui.art.base import SMOOTH, Art, box
-from baccarat_gui.ui.art.tiles import CORNER, Drawing, fitted, ground
+from baccarat_gui.ui.art.base import SMOOTH_RENDER_HINTS, Art, draw_box
+from baccarat_gui.ui.art.tiles import TILE_CORNER_RADIUS, SizedDrawing, fitted_drawing, tile_background
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD
-from baccarat_gui.ui.widgets.kit import STRETCH, column, label, say
+from baccarat_gui.ui.widgets.kit import STRETCH, column, label, show_or_hide_note
 from baccarat_gui.ui.widgets.zoom import zoom_of
 
-PADDING = 22  # between a tile's border and its contents, in units
+TILE_PADDING = 22  # between a tile's border and its contents, in units
 BORDER_MARGIN = 1  # pixels left round a drawing, so that its border is not cut off
 _WIDE_LINK_TILE = 480  # A `LinkTile` that is wider than this, in units, has its picture at the side.
 
@@ -48,7 +48,7 @@ class _CachingPainter:
         self._cache_key: _CacheKey | None = None
         self._pixmap = QPixmap()
 
-    def paint(self, painter: QPainter, drawing: Drawing) -> None:
+    def paint(self, painter: QPainter, drawing: SizedDrawing) -> None:
         zoom = zoom_of(self._widget)
         width = (self._widget.width() - 2 * BORDER_MARGIN) / zoom
         height = (self._widget.height() - 2 * BORDER_MARGIN) / zoom
@@ -65,7 +65,7 @@ class _CachingPainter:
         self._pixmap.setDevicePixelRatio(key.pixel_ratio)
         self._pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(self._pixmap) as painter:
-            painter.setRenderHints(SMOOTH)
+            painter.setRenderHints(SMOOTH_RENDER_HINTS)
             painter.translate(BORDER_MARGIN, BORDER_MARGIN)
             painter.scale(key.zoom, key.zoom)
             key.art.paint(painter)
@@ -75,22 +75,26 @@ class ArtView(QWidget):
     """A widget that is filled by a drawing. It is a picture, or the background of a group of widgets."""
 
     def __init__(
-        self, drawing: Drawing | None, layout: QLayout | None = None, *, least: tuple[int, int] = (0, 0)
+        self,
+        drawing: SizedDrawing | None,
+        layout: QLayout | None = None,
+        *,
+        min_size: tuple[int, int] = (0, 0),
     ) -> None:
         """Show `drawing`, or nothing if it is None, behind the widgets of `layout`.
 
-        `least` is the smallest width and height, in units. A view with a layout is also large enough for
+        `min_size` is the smallest width and height, in units. A view with a layout is also large enough for
         that layout.
         """
         super().__init__()
         self.drawing = drawing
-        self._min_size_in_units = QSize(*least)
+        self._min_size_in_units = QSize(*min_size)
         self._caching_painter = _CachingPainter(self)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         if layout is not None:
             self.setLayout(layout)
 
-    def set_drawing(self, drawing: Drawing | None) -> None:
+    def set_drawing(self, drawing: SizedDrawing | None) -> None:
         """Show another drawing, or nothing if it is None."""
         self.drawing = drawing
         self.update()
@@ -125,29 +129,33 @@ class Tile(QAbstractButton):
     """A large button that is filled by a drawing. Its border lights up when focused, hovered or checked."""
 
     def __init__(
-        self, name: str, drawing: Drawing, press: Callable[[], object], layout: QLayout | None = None
+        self,
+        object_name: str,
+        drawing: SizedDrawing,
+        on_press: Callable[[], object],
+        layout: QLayout | None = None,
     ) -> None:
-        """Make a tile that calls `press`, and shows `drawing` behind the widgets of `layout`.
+        """Make a tile that calls `on_press`, and shows `drawing` behind the widgets of `layout`.
 
-        `name` is not shown. It is the name by which tests find the tile. Call `describe` to say what a
+        `object_name` is not shown. It is the name by which tests find the tile. Call `describe` to say what a
         screen reader should call it.
         """
         super().__init__()
         self.drawing = drawing
         self._caching_painter = _CachingPainter(self)
-        self.setObjectName(name)
+        self.setObjectName(object_name)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         # The lambda stops Qt from passing its `checked` argument to the callback.
-        self.clicked.connect(lambda: press())
+        self.clicked.connect(lambda: on_press())
         if layout is not None:
             self.setLayout(layout)
         # A click on anything inside the tile is a click on the tile.
         for child in self.findChildren(QWidget):
             child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
-    def set_drawing(self, drawing: Drawing) -> None:
+    def set_drawing(self, drawing: SizedDrawing) -> None:
         """Show another drawing."""
         self.drawing = drawing
         self.update()
@@ -194,20 +202,26 @@ class LinkTile(Tile):
     """
 
     def __init__(
-        self, name: str, title: str, text: str, picture: Art, press: Callable[[], object], cloth: str = ""
+        self,
+        object_name: str,
+        title: str,
+        text: str,
+        picture: Art,
+        on_press: Callable[[], object],
+        cloth: str = "",
     ) -> None:
-        """Make a tile that calls `press`. Tests find it by `name`.
+        """Make a tile that calls `on_press`. Tests find it by `object_name`.
 
         `cloth` is a key of the theme's `FELTS`, such as "blue". Without one, the background is dark.
         """
         self.title = label(title, "tile-title", wrap=True)
         self._sentence = label(text, wrap=True)
         self.status = label(role="status", wrap=True)
-        picture_view = ArtView(fitted(picture), least=(60, 96))
+        picture_view = ArtView(fitted_drawing(picture), min_size=(60, 96))
         self._words = column(STRETCH, self.title, self._sentence, self.status, STRETCH, spacing=3)
-        self._picture_and_words = column(picture_view, self._words, margin=PADDING - 2, spacing=6)
+        self._picture_and_words = column(picture_view, self._words, margin=TILE_PADDING - 2, spacing=6)
         self._picture_and_words.setStretchFactor(picture_view, 2)
-        super().__init__(name, ground(cloth), press, self._picture_and_words)
+        super().__init__(object_name, tile_background(cloth), on_press, self._picture_and_words)
         self.set_status("")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -221,13 +235,13 @@ class LinkTile(Tile):
 
     def set_status(self, status: str) -> None:
         """Show a line in gold under the sentence, such as a best score. An empty status hides the line."""
-        say(self.status, status, "status")
+        show_or_hide_note(self.status, status, "status")
         self.describe(self.title.text(), f"{self._sentence.text()} {status}".strip())
 
 
-def icon(picture: Art, width: int, height: int) -> ArtView:
+def icon_view(picture: Art, width: int, height: int) -> ArtView:
     """Return a small picture of a fixed size in units, to stand beside a label."""
-    view = ArtView(fitted(picture), least=(width, height))
+    view = ArtView(fitted_drawing(picture), min_size=(width, height))
     view.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
     return view
 
@@ -236,4 +250,4 @@ def draw_lit_border(painter: QPainter, area: QRectF, zoom: float, border_colour:
     """Draw a bright line over the border of a tile that fills `area`, which is in pixels."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     border = area.adjusted(BORDER_MARGIN, BORDER_MARGIN, -BORDER_MARGIN, -BORDER_MARGIN)
-    box(painter, border, CORNER * zoom, None, border_colour, 2)
+    draw_box(painter, border, TILE_CORNER_RADIUS * zoom, None, border_colour, 2)

@@ -12,7 +12,14 @@ from typing import NamedTuple
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.files.result_words import winner_in
 from baccarat_gui.i18n import tr
-from baccarat_gui.importer.answers import Answers, Choice, MaybeNoRecord, NoResults, Question, quoted
+from baccarat_gui.importer.answers import (
+    AnswerChoice,
+    Answers,
+    MaybeNoRecord,
+    NoResults,
+    RecordQuestion,
+    quoted,
+)
 from baccarat_gui.importer.column_names import names_a_remark, names_part_of_a_bet, role_of, words_of
 from baccarat_gui.importer.dates import holds_a_date, is_about_making_the_file, is_unix_time, without_dates
 from baccarat_gui.importer.layouts.streaks import counts_are_streaks, may_be_streaks
@@ -68,7 +75,7 @@ def column_called(chosen: str, role: str, table: SampledTable) -> Column:
         name=quoted(chosen),
         names=quoted(*labels),
     )
-    raise NoSuchColumn(text, [Choice(role, label) for label in labels])
+    raise NoSuchColumn(text, [AnswerChoice(role, label) for label in labels])
 
 
 def _numbers(column: Column) -> list[int]:
@@ -224,7 +231,7 @@ def _find_dividers(table: SampledTable, columns: ColumnRoles, numbered_shoes: li
                 name=quoted(unexplained.label),
             )
             usual = columns.dividers[-1].label if columns.dividers else ""
-            raise Question(text, [Choice("shoe", unexplained.label), Choice("shoe", usual)])
+            raise RecordQuestion(text, [AnswerChoice("shoe", unexplained.label), AnswerChoice("shoe", usual)])
         columns.dividers.append(unexplained)
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from baccarat_gui.core.cards import ANY_TEN, Card, total
-from baccarat_gui.core.hands import Deal, Result, Written
+from baccarat_gui.core.hands import Deal, Result, WrittenTotals
 from baccarat_gui.core.outcome import HANDS, Outcome, Side
 from baccarat_gui.i18n import translatable
 from baccarat_gui.importer.answers import Codes, Meaning
@@ -46,7 +46,7 @@ class _Hand(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def _without_cards(winner: Side, pairs: tuple[bool, bool] | None, written: Written) -> Result:
+def _without_cards(winner: Side, pairs: tuple[bool, bool] | None, written: WrittenTotals) -> Result:
     """Return a result that has no cards. It is cached, so that the many equal ones share their memory."""
     return Result.recorded(winner, None, pairs, written)
 
@@ -126,7 +126,7 @@ class HandCells:
         if fewer_cards < 2 or more_cards > 3:
             found = self._result_without_cards(cells, winner, _MISCOUNTED if more_cards else "")
             if found.result is None and fewer_cards >= 2:
-                by_totals = Written(total(player.cards), total(banker.cards)).winner
+                by_totals = WrittenTotals(total(player.cards), total(banker.cards)).winner
                 return self._result_without_cards(cells, by_totals, _MISDRAWN_WITH_NO_WINNER)
             return found
 
@@ -140,7 +140,7 @@ class HandCells:
 
     def _result_without_cards(self, cells: Sequence[str], winner: Side | None, problem: str) -> RowResult:
         """Return a row's result from its winner and totals. `problem` says why its cards are of no use."""
-        written = Written(
+        written = WrittenTotals(
             *(
                 None if position is None else _DIGITS.get(cells[position])
                 for position in self._total_positions
@@ -151,7 +151,7 @@ class HandCells:
         if winner is None:
             return RowResult(None)
         if by_totals not in (None, winner):
-            written = Written()
+            written = WrittenTotals()
             problem = problem or _OTHER_TOTALS
         return RowResult(_without_cards(winner, self._pairs_in(cells), written), problem)
 

@@ -8,7 +8,7 @@
 """
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.importer.answers import Choice, Question, quoted
+from baccarat_gui.importer.answers import AnswerChoice, RecordQuestion, quoted
 from baccarat_gui.importer.layouts.table.columns import ColumnRoles, columns_of
 from baccarat_gui.importer.layouts.table.table_rows import TableRowReader
 from baccarat_gui.importer.limits import MANY_SHOES, MAX_HANDS, check_hands
@@ -61,26 +61,26 @@ def _check_the_dates(hands: list[HandRow], reading: Reading) -> None:
 def _ask_if_shoes_are_too_short(columns: ColumnRoles, reading: Reading) -> None:
     """Ask whether a column really divides shoes, if it gives many shoes of only a hand or two."""
     too_short = all(len(shoe.results) <= _TOO_SHORT_FOR_A_SHOE for shoe in reading.shoes)
-    is_answered = reading.how.mixing or not columns.divides_by_day
+    is_answered = reading.answers.mixing or not columns.divides_by_day
     if too_short and len(reading.shoes) >= MANY_SHOES and columns.dividers and not is_answered:
         label = columns.dividers[-1].label
         text = tr(
             "The column {name} changes with almost every hand. Does a new shoe begin each time?",
             name=quoted(label),
         )
-        raise Question(text, [Choice("shoe", label), Choice("shoe", "")])
+        raise RecordQuestion(text, [AnswerChoice("shoe", label), AnswerChoice("shoe", "")])
 
 
 def read_hand_table(sheet: Sheet, reading: Reading) -> None:
     """Add the shoes of a table to the reading, and note there which column was given each role."""
     table = table_of(sheet)
-    columns = columns_of(table, reading.how)
+    columns = columns_of(table, reading.answers)
     labels = {role: column.label for role, column in columns.roles.items()}
     if columns.dividers:
         labels["shoe"] = columns.dividers[-1].label
-    reading.how = reading.how._replace(columns=labels)
+    reading.answers = reading.answers._replace(columns=labels)
     if columns.has_a_row_for_each_bet:
-        reading.how = reading.how._replace(repeats=reading.how.repeats or "one-hand")
+        reading.answers = reading.answers._replace(repeats=reading.answers.repeats or "one-hand")
     if sheet.size > MAX_HANDS:
         _refuse_too_many_hands(sheet, columns)
 

@@ -8,12 +8,12 @@ from baccarat_gui.files.result_words import winner_in
 from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import (
     SHOE_PER_COLUMN,
+    AnswerChoice,
     Answers,
-    Choice,
     Codes,
     MaybeNoRecord,
     NoResults,
-    Question,
+    RecordQuestion,
     quoted,
 )
 from baccarat_gui.importer.column_names import (
@@ -142,7 +142,7 @@ def _assign_card_columns(
     if winner:
         return {}
     text = tr("It is not clear which of the columns {names} holds Player's cards", names=_labels(columns))
-    raise Question(text, [Choice("player cards", column.label) for column in columns])
+    raise RecordQuestion(text, [AnswerChoice("player cards", column.label) for column in columns])
 
 
 def _holds_sides(column: Column, codes: Codes) -> bool:
@@ -254,16 +254,16 @@ def _may_be_bets(column: Column, table: SampledTable) -> bool:
     )
 
 
-def question_of_the_winner_column(candidates: list[Column], *, may_be_bets: bool = False) -> Question:
+def question_of_the_winner_column(candidates: list[Column], *, may_be_bets: bool = False) -> RecordQuestion:
     """Return the question which of several columns says who won.
 
     Unless they may be bets, the columns could also be a shoe each, so that layout is offered too.
     """
     text = tr("More than one column could be the winner: {names}", names=_labels(candidates))
-    choices = [Choice("winner", column.label) for column in candidates]
+    choices = [AnswerChoice("winner", column.label) for column in candidates]
     if may_be_bets:
         return MaybeNoRecord(text, choices)
-    return Question(text, [*choices, Choice("layout", SHOE_PER_COLUMN)])
+    return RecordQuestion(text, [*choices, AnswerChoice("layout", SHOE_PER_COLUMN)])
 
 
 def _winner_column(table: SampledTable, roles: Roles, answers: Answers, *, has_cards: bool) -> Column | None:
@@ -297,7 +297,7 @@ def _winner_column(table: SampledTable, roles: Roles, answers: Answers, *, has_c
             "Choose it only if it says who won",
             names=_labels(candidates),
         )
-        raise MaybeNoRecord(text, [Choice("winner", candidates[0].label)])
+        raise MaybeNoRecord(text, [AnswerChoice("winner", candidates[0].label)])
     raise NoResults(tr("No column holds results. The columns are {names}", names=_labels(table.columns)))
 
 

@@ -24,7 +24,7 @@ def repeats_the_cell_above(cell: str) -> bool:
     return is_an_error or cell.lower() in _DITTO or (cell.lower() in EMPTY_CELLS and cell.lower() != "x")
 
 
-class ShoeLabels:
+class ShoeLabelTracker:
     """Follows the columns that divide shoes, and keeps the latest label of each in `current`.
 
     An empty cell or a ditto mark keeps the label from the row above.

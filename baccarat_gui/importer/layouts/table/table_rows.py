@@ -10,14 +10,14 @@ from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.files.result_words import winner_in, winners_in
 from baccarat_gui.i18n import tr
-from baccarat_gui.importer.answers import Mark
+from baccarat_gui.importer.answers import RecordMark
 from baccarat_gui.importer.column_names import names_the_winner
 from baccarat_gui.importer.dates import NO_DATE, WrittenTime, holds_a_date
 from baccarat_gui.importer.layouts.streaks import LONGEST_STREAK
 from baccarat_gui.importer.layouts.table.columns import ColumnRoles
 from baccarat_gui.importer.layouts.table.hand_cells import HandCells
 from baccarat_gui.importer.layouts.table.result_columns import columns_of_sides
-from baccarat_gui.importer.layouts.table.row_signs import RowSigns, ShoeLabels, repeats_the_cell_above
+from baccarat_gui.importer.layouts.table.row_signs import RowSigns, ShoeLabelTracker, repeats_the_cell_above
 from baccarat_gui.importer.limits import MAX_NAME_LENGTH, check_hands
 from baccarat_gui.importer.reading import BARE_RESULTS, Reading
 from baccarat_gui.importer.sheets import NEW_SHOE, Sheet
@@ -63,8 +63,8 @@ class TableRowReader:
         self._columns = columns
         self._reading = reading
         self._positions = {role: column.position for role, column in columns.roles.items()}
-        self._cells = HandCells(columns.roles, reading.how.codes)
-        self._labels = ShoeLabels(columns.dividers, len(table.body))
+        self._cells = HandCells(columns.roles, reading.answers.codes)
+        self._labels = ShoeLabelTracker(columns.dividers, len(table.body))
         self._signs = RowSigns(table, columns)
         self._row_step = row_step_of([number for number, _ in table.body])
         self._breaks = BreakFinder(reading, self._row_step)
@@ -74,7 +74,7 @@ class TableRowReader:
         self._last_time = NO_DATE
         # A row that has slipped sideways may have its winner in one of the spare columns.
         taken = [column for role, column in columns.roles.items() if role not in ("hand", "date", "shoe")]
-        other_sides = columns_of_sides(table, columns.roles, reading.how)
+        other_sides = columns_of_sides(table, columns.roles, reading.answers)
         taken += [column for column in other_sides if not names_the_winner(column.name)]
         taken += columns.dividers + columns.bets
         self._spare_positions = [column.position for column in table.columns if column not in taken]
@@ -106,11 +106,11 @@ class TableRowReader:
             return
         meaning = self._cells.written_winner(cells)
         written = self._cell("winner", cells).lower()
-        if written in (DRAW_LETTER, END_LETTER) and written not in self._reading.how.codes:
+        if written in (DRAW_LETTER, END_LETTER) and written not in self._reading.answers.codes:
             self._reading.unsure_words[written] += 1
-        if meaning is Mark.END_OF_SHOE:
+        if meaning is RecordMark.END_OF_SHOE:
             self._breaks.add(BreakKind.NEW_SHOE)
-        elif meaning is Mark.NO_HAND:
+        elif meaning is RecordMark.NO_HAND:
             self._labels.follow(cells)
         elif meaning is None and is_void(written):
             self._labels.follow(cells)

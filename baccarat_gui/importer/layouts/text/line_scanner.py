@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.files.result_words import NAME_OF_THE_GAME
 from baccarat_gui.i18n import tr
-from baccarat_gui.importer.answers import Mark, NoResults
+from baccarat_gui.importer.answers import NoResults, RecordMark
 from baccarat_gui.importer.layouts.text.shoe_table import ShoeTable, shoe_table_of
 from baccarat_gui.importer.limits import LONG_BLOCK, MAX_EXCERPT_LENGTH, check_hands
 from baccarat_gui.importer.parsing.lines import LineContent, read_line, split_at_labels
@@ -74,14 +74,16 @@ class _Scanner:
 
         head = take_sample(sheet.lines())
         self._breaks = BreakFinder(reading, row_step_of([row for row, _ in head]))
-        hands = [read_line(text.strip(), reading.how.codes).hands for row, text in head if row != NEW_SHOE]
+        hands = [
+            read_line(text.strip(), reading.answers.codes).hands for row, text in head if row != NEW_SHOE
+        ]
         self._has_a_result_to_a_line = are_mostly_single(hands)
         numbers_alone = sum(bool(_HAND_NUMBER_ALONE.fullmatch(text.strip())) for _, text in head)
         self._numbers_stand_alone = 2 * numbers_alone > hands.count(1) > 0 and self._has_a_result_to_a_line
 
     def scan(self) -> None:
         """Go through the sheet, and stop early if it is plainly no record."""
-        table = shoe_table_of(self._sheet, self._reading.how)
+        table = shoe_table_of(self._sheet, self._reading.answers)
         rows = self._rows_of_a_table(table) if table else self._lines_of_a_text()
         for count, (row, text, line) in enumerate(rows):
             self._reading.report_progress(count, self._sheet.size)
@@ -99,12 +101,12 @@ class _Scanner:
                 self._breaks.begin_shoe(name, date)
                 continue
             for text in split_at_labels(line.strip()):
-                yield row, text, read_line(text, self._reading.how.codes)
+                yield row, text, read_line(text, self._reading.answers.codes)
 
     def _rows_of_a_table(self, table: ShoeTable) -> Iterator[tuple[int, str, LineContent]]:
         """Yield each row of a table of shoes as if it were a line: its number, text and content."""
         for row, label, results in table.rows():
-            line = read_line(results, self._reading.how.codes)
+            line = read_line(results, self._reading.answers.codes)
             yield row, f"{label} {results}".strip(), line._replace(label=label or line.label)
 
     def _is_mostly_words(self, spare_lines: int) -> bool:
@@ -140,7 +142,7 @@ class _Scanner:
             self._reading.unsure_words.update(line.unsure)
         if self._is_a_remark(line):
             self._reading.leave_out(row, text)
-        elif line.items == (Mark.NO_HAND,):
+        elif line.items == (RecordMark.NO_HAND,):
             return
         elif line.hands:
             self._add_result_line(row, text, line)
@@ -175,7 +177,7 @@ class _Scanner:
             self._reading.leave_out(row, stray)
         kept_text = text[:MAX_EXCERPT_LENGTH] if line.is_unclear or line.figures else ""
         self.lines.append(ResultLine(row, line, self._breaks.take_break(), kept_text))
-        if line.items[-1] is Mark.END_OF_SHOE:
+        if line.items[-1] is RecordMark.END_OF_SHOE:
             self._breaks.add(BreakKind.NEW_SHOE)
         self._last_text = text
         self._hands += line.hands

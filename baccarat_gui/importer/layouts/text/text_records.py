@@ -93,7 +93,7 @@ def _are_streaks(lines: list[ResultLine], reading: Reading) -> bool:
         return False
     sides = [item for line in lines for item in line.content.items if isinstance(item, Side)]
     counts = [figure for line in lines for figure in line.content.figures]
-    return len(sides) == len(counts) and may_be_streaks(sides, counts) and counts_are_streaks(reading.how)
+    return len(sides) == len(counts) and may_be_streaks(sides, counts) and counts_are_streaks(reading.answers)
 
 
 def _hands_of(line: ResultLine, are_streaks: bool) -> list[HandRow]:

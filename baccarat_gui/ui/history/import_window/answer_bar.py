@@ -17,23 +17,30 @@ from baccarat_gui.files.decoding import ENCODINGS
 from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import (
     ALL_PARTS,
-    HAND_A_ROW,
+    HAND_PER_ROW,
     SETTINGS,
+    AnswerChoice,
     Answers,
-    Choice,
-    Mark,
     Meaning,
+    RecordMark,
     quoted,
 )
-from baccarat_gui.importer.reader import Record
-from baccarat_gui.ui.widgets.kit import choice, choose, column, holder, refill, strip
+from baccarat_gui.importer.reader import OpenedRecord
+from baccarat_gui.ui.widgets.kit import (
+    captioned_field_row,
+    column,
+    drop_down,
+    select_in_drop_down,
+    set_drop_down_options,
+    widget_with_layout,
+)
 
 MAX_WORDS_ASKED = 8
 
 _SETTINGS_IN_FIRST_ROW = ("layout", "order", "dates")
 # After one of these answers changes, the record may have quite different columns.
 _ANSWERS_THAT_RESET_COLUMNS = ("part", "layout", "encoding")
-_MEANINGS_BY_VALUE: dict[str, Meaning] = {meaning.value: meaning for meaning in (*Side, *Mark)}
+_MEANINGS_BY_VALUE: dict[str, Meaning] = {meaning.value: meaning for meaning in (*Side, *RecordMark)}
 _EQUAL_SHARE = 1  # of a row's width
 _MIN_SHARES_IN_ASKED_ROW = 4  # so that a lone field is not stretched across the window
 
@@ -60,7 +67,7 @@ class AnswerBar(QWidget):
         super().__init__()
         self.answers = Answers()
         self.fields = _make_first_row_fields()  # by the name of the answer that each one gives
-        self.columns = {role: choice({}) for role in column_role_names()}
+        self.columns = {role: drop_down({}) for role in column_role_names()}
         self.meanings: dict[str, QComboBox] = {}  # by the unknown word
         self.settings: dict[str, QComboBox] = {}  # by the name of the setting that was asked about
 
@@ -70,9 +77,9 @@ class AnswerBar(QWidget):
         first_row = [(titles[name], field, _EQUAL_SHARE) for name, field in self.fields.items()]
         role_names = column_role_names()
         columns_row = [(role_names[role], field, _EQUAL_SHARE) for role, field in self.columns.items()]
-        self._columns_row = holder(strip(*columns_row))
+        self._columns_row = widget_with_layout(captioned_field_row(*columns_row))
         self._asked_row = QWidget()
-        self._rows = column(strip(*first_row), self._columns_row, self._asked_row, spacing=6)
+        self._rows = column(captioned_field_row(*first_row), self._columns_row, self._asked_row, spacing=6)
         self.setLayout(self._rows)
 
         for name, field in (self.fields | self.columns).items():
@@ -86,7 +93,7 @@ class AnswerBar(QWidget):
     def show_reading(
         self,
         how_read: Answers,
-        record: Record | None,
+        record: OpenedRecord | None,
         column_labels: Sequence[str],
         unknown_words: Sequence[str],
     ) -> None:
@@ -95,31 +102,31 @@ class AnswerBar(QWidget):
         self._update_columns_row(how_read, column_labels)
         self._update_asked_row(unknown_words)
 
-    def _update_first_row(self, how_read: Answers, record: Record | None) -> None:
+    def _update_first_row(self, how_read: Answers, record: OpenedRecord | None) -> None:
         sheet_names = [sheet.name for sheet in record.sheets] if record else []
         part_options = {ALL_PARTS: tr("All that contain hands")}
         part_options |= {name: name for name in sheet_names if name}
-        refill(self.fields["part"], part_options)
+        set_drop_down_options(self.fields["part"], part_options)
         self.fields["part"].setEnabled(len(sheet_names) > 1)
         # A spreadsheet has no encoding to choose. A record that could not be opened may need another.
         self.fields["encoding"].setEnabled(record is None or bool(record.encoding))
 
         # These three stay on their first option, which leaves the choice to the importer, until answered.
-        choose(self.fields["part"], self.answers.part)
-        choose(self.fields["dates"], self.answers.dates)
-        choose(self.fields["encoding"], self.answers.encoding)
-        choose(self.fields["order"], how_read.order)
+        select_in_drop_down(self.fields["part"], self.answers.part)
+        select_in_drop_down(self.fields["dates"], self.answers.dates)
+        select_in_drop_down(self.fields["encoding"], self.answers.encoding)
+        select_in_drop_down(self.fields["order"], how_read.order)
         # An unknown layout has the index -1, at which the field shows its placeholder.
         layout_field = self.fields["layout"]
         layout_field.setCurrentIndex(layout_field.findData(how_read.layout))
 
     def _update_columns_row(self, how_read: Answers, column_labels: Sequence[str]) -> None:
-        self._columns_row.setVisible(how_read.layout == HAND_A_ROW)
+        self._columns_row.setVisible(how_read.layout == HAND_PER_ROW)
         for role, field in self.columns.items():
             options = {"": _no_column_text(role, how_read)}
             options |= {column_label: column_label for column_label in column_labels}
-            refill(field, options)
-            choose(field, how_read.columns.get(role, ""))
+            set_drop_down_options(field, options)
+            select_in_drop_down(field, how_read.columns.get(role, ""))
 
     def _update_asked_row(self, unknown_words: Sequence[str]) -> None:
         """Show a field for each word and each further setting. The row is rebuilt only if it has to be."""
@@ -133,7 +140,7 @@ class AnswerBar(QWidget):
         if words != list(self.meanings) or has_new_setting:
             self._rebuild_asked_row(words, settings)
         for name, field in self.settings.items():
-            choose(field, getattr(self.answers, name))
+            select_in_drop_down(field, getattr(self.answers, name))
 
     def _words_to_show(self, unknown_words: Sequence[str]) -> list[str]:
         """Return the words that should have a field: those with a meaning already, then the unknown ones.
@@ -165,7 +172,7 @@ class AnswerBar(QWidget):
         filler = ("", QWidget(), spare_shares)
 
         old_row = self._asked_row
-        self._asked_row = holder(strip(*titled_fields, filler))
+        self._asked_row = widget_with_layout(captioned_field_row(*titled_fields, filler))
         self._rows.replaceWidget(old_row, self._asked_row)
         self._asked_row.setVisible(bool(titled_fields))
         old_row.hide()
@@ -179,22 +186,22 @@ class AnswerBar(QWidget):
     def _make_meaning_field(self, word: str) -> QComboBox:
         options = {"": "?"}
         options |= {side.value: side.label for side in Side}
-        options[Mark.END_OF_SHOE.value] = tr("End of the shoe")
-        options[Mark.NO_HAND.value] = tr("Not a hand")
-        field = choice(options, chosen=str(self.answers.codes.get(word, "")))
+        options[RecordMark.END_OF_SHOE.value] = tr("End of the shoe")
+        options[RecordMark.NO_HAND.value] = tr("Not a hand")
+        field = drop_down(options, selected=str(self.answers.codes.get(word, "")))
         field.activated.connect(partial(self._on_meaning_chosen, word, field))
         return field
 
     def _make_setting_field(self, name: str) -> QComboBox:
-        field = choice(_setting_options(name))
+        field = drop_down(_setting_options(name))
         field.activated.connect(partial(self._on_answer_chosen, name, field))
         return field
 
     def _on_answer_chosen(self, name: str, field: QComboBox, _index: int) -> None:
         """Take a field's value as an answer. `name` is one of `Answers`, or else the role of a column."""
-        answers = self.answers.with_choice(Choice(name, field.currentData()))
+        answers = self.answers.with_choice(AnswerChoice(name, field.currentData()))
         if name in self.columns:
-            answers = answers._replace(layout=HAND_A_ROW)  # Columns have roles in no other layout.
+            answers = answers._replace(layout=HAND_PER_ROW)  # Columns have roles in no other layout.
         elif name in _ANSWERS_THAT_RESET_COLUMNS:
             answers = answers._replace(columns={})
         self.answers = answers
@@ -214,11 +221,11 @@ def _make_first_row_fields() -> dict[str, QComboBox]:
     automatic = {"": tr("Detect automatically")}
     encodings = {name: tr(title) for name, title in ENCODINGS.items()}
     fields = {
-        "part": choice({}),
-        "layout": choice(_setting_options("layout")),
-        "order": choice(_setting_options("order")),
-        "dates": choice(automatic | _setting_options("dates")),
-        "encoding": choice(automatic | encodings),
+        "part": drop_down({}),
+        "layout": drop_down(_setting_options("layout")),
+        "order": drop_down(_setting_options("order")),
+        "dates": drop_down(automatic | _setting_options("dates")),
+        "encoding": drop_down(automatic | encodings),
     }
     fields["layout"].setPlaceholderText(tr("Choose…"))
     return fields

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.roads import bead_cell, build_roads, results_of
 from baccarat_gui.i18n import tr
-from baccarat_gui.importer.answers import BEAD_PLATE, BIG_ROAD, HAND_A_ROW, SETTINGS, SHOE_PER_ROW
-from baccarat_gui.ui.art.base import art, box, write
-from baccarat_gui.ui.art.tiles import fitted
-from baccarat_gui.ui.roads.marks import sign
+from baccarat_gui.importer.answers import BEAD_PLATE, BIG_ROAD, HAND_PER_ROW, SETTINGS, SHOE_PER_ROW
+from baccarat_gui.ui.art.base import art, draw_box, draw_text
+from baccarat_gui.ui.art.tiles import fitted_drawing
+from baccarat_gui.ui.roads.marks import side_character
 from baccarat_gui.ui.theme import INK, PAPER, SANS, SIDE_FILL, font
 from baccarat_gui.ui.widgets.kit import STRETCH, button, column, label, row
 from baccarat_gui.ui.widgets.tiles import ArtView
@@ -59,7 +59,7 @@ def _make_examples_row() -> QHBoxLayout:
     """Return a picture of each example, above the name of its layout."""
     examples_row = row(spacing=18)
     for record_layout in _EXAMPLES:
-        picture = ArtView(fitted(_example_sheet(record_layout)), least=(170, 200))
+        picture = ArtView(fitted_drawing(_example_sheet(record_layout)), min_size=(170, 200))
         caption = _centred_label(tr(SETTINGS["layout"].values[record_layout]), role="bold")
         examples_row.addLayout(column(picture, caption, spacing=6), stretch=1)
     return examples_row
@@ -70,17 +70,17 @@ def _shoe_in_each_row_example() -> _ExampleCells:
     cells = {}
     for hand_index, result in enumerate(results_of(_EXAMPLE_LETTERS)):
         row_index, column_index = divmod(hand_index, 10)
-        cells[column_index, row_index] = sign(result.winner)
+        cells[column_index, row_index] = side_character(result.winner)
     return cells
 
 
 def _hand_in_each_row_example() -> _ExampleCells:
     """Return four hands, each with its number, Player's cards, Banker's cards and the winner."""
     hands = (
-        ("1", "K 4", "9 Q", sign(Side.BANKER)),
-        ("2", "5 A", "3 4", sign(Side.BANKER)),
-        ("3", "8 J", "2 3", sign(Side.PLAYER)),
-        ("4", "7 Q", "4 4", sign(Side.BANKER)),
+        ("1", "K 4", "9 Q", side_character(Side.BANKER)),
+        ("2", "5 A", "3 4", side_character(Side.BANKER)),
+        ("3", "8 J", "2 3", side_character(Side.PLAYER)),
+        ("4", "7 Q", "4 4", side_character(Side.BANKER)),
     )
     cells = {}
     for row_index, texts in enumerate(hands):
@@ -92,19 +92,19 @@ def _hand_in_each_row_example() -> _ExampleCells:
 def _bead_plate_example() -> _ExampleCells:
     """Return winners that are written in order, down one column after another."""
     results = results_of(_EXAMPLE_LETTERS[:27])
-    return {bead_cell(hand_index): sign(result.winner) for hand_index, result in enumerate(results)}
+    return {bead_cell(hand_index): side_character(result.winner) for hand_index, result in enumerate(results)}
 
 
 def _big_road_example() -> _ExampleCells:
     """Return winners that are written with a column for each run of wins by one side."""
     rings = build_roads(results_of(_EXAMPLE_LETTERS[:18])).big
-    return {ring.cell: sign(ring.side) for ring in rings if ring.side}
+    return {ring.cell: side_character(ring.side) for ring in rings if ring.side}
 
 
 # These are functions, because the sign for a winner depends on the language.
 _EXAMPLES = {
     SHOE_PER_ROW: _shoe_in_each_row_example,
-    HAND_A_ROW: _hand_in_each_row_example,
+    HAND_PER_ROW: _hand_in_each_row_example,
     BEAD_PLATE: _bead_plate_example,
     BIG_ROAD: _big_road_example,
 }
@@ -116,14 +116,14 @@ def _example_sheet(painter: QPainter, record_layout: str) -> None:
     cells = _EXAMPLES[record_layout]()
     column_count = max(column_index for column_index, _ in cells) + 1
     row_count = max(row_index for _, row_index in cells) + 1
-    winner_colours = {sign(side): SIDE_FILL[side] for side in Side}
+    winner_colours = {side_character(side): SIDE_FILL[side] for side in Side}
 
-    box(painter, _SHEET_BOUNDS, radius=8, fill=PAPER)
+    draw_box(painter, _SHEET_BOUNDS, radius=8, fill=PAPER)
     inside = _SHEET_BOUNDS.adjusted(12, 10, -12, -10)
     for (column_index, row_index), text in cells.items():
         x = inside.left() + (column_index + 0.5) * inside.width() / column_count
         y = inside.top() + (row_index + 0.5) * inside.height() / row_count
         if text in winner_colours:
-            write(painter, text, x, y, font(SANS, 15, weight=700), winner_colours[text])
+            draw_text(painter, text, x, y, font(SANS, 15, weight=700), winner_colours[text])
         else:
-            write(painter, text, x, y, font(SANS, 15), INK)
+            draw_text(painter, text, x, y, font(SANS, 15), INK)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from baccarat_gui.core.roads import ROWS, bead_cell, results_of
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import RIGHT, elided, saved, text_width, write
+from baccarat_gui.ui.art.base import RIGHT, draw_text, elide_text, saved_painter, text_width
 from baccarat_gui.ui.history.drawing import ITEM_PADDING, SHOE_NAME_Y, draw_shoe, result_bead
 from baccarat_gui.ui.history.import_window.preview import FoundShoe
 from baccarat_gui.ui.history.wording import join_sentences, winner_counts_text
@@ -26,27 +26,27 @@ class FoundShoeList(Gallery[FoundShoe]):
     shows every hand in order, down one column after another.
     """
 
-    narrowest = 380
+    min_item_width = 380
 
     def __init__(self, *, road_shapes: bool) -> None:
         super().__init__(tr("Preview"))
         self._road_shapes = road_shapes
-        self.when_empty = tr("The shoes will appear here once the results can be read.")
+        self.empty_text = tr("The shoes will appear here once the results can be read.")
 
     def show_shoes(self, shoes: list[FoundShoe]) -> None:
-        self.tall = _HEIGHT_WITH_BEAD_PLATE if len(shoes) == 1 else _SHOE_HEIGHT
+        self.item_height = _HEIGHT_WITH_BEAD_PLATE if len(shoes) == 1 else _SHOE_HEIGHT
         self.show_items(shoes)
 
-    def words(self, item: FoundShoe) -> str:
+    def item_text(self, item: FoundShoe) -> str:
         winner_counts = winner_counts_text(item.letters) if item.answers is None else ""
         return join_sentences(item.name, item.details.removesuffix("."), winner_counts, item.status)
 
-    def draw(self, painter: QPainter, area: QRectF, row: int) -> None:
+    def draw_item(self, painter: QPainter, area: QRectF, row: int) -> None:
         shoe = self.items[row]
         status = tr("Choose this reading") if shoe.answers else shoe.status
         status_font = font(SANS, 14, weight=600)
-        status = elided(status, status_font, area.width() / 2)
-        write(painter, status, area.width() - 12, SHOE_NAME_Y, status_font, BRIGHT_GOLD, RIGHT)
+        status = elide_text(status, status_font, area.width() / 2)
+        draw_text(painter, status, area.width() - 12, SHOE_NAME_Y, status_font, BRIGHT_GOLD, RIGHT)
 
         if shoe.is_left_out:
             painter.setOpacity(_LEFT_OUT_OPACITY)
@@ -74,5 +74,5 @@ def _draw_first_beads(painter: QPainter, area: QRectF, letters: str) -> None:
         column, row = bead_cell(hand_index)
         x = area.left() + (column + 0.5) * cell_size
         y = area.top() + (row + 0.5) * cell_size
-        with saved(painter, x, y):
+        with saved_painter(painter, x, y):
             result_bead(result, cell_size).paint(painter)

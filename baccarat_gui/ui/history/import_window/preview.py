@@ -8,17 +8,17 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from baccarat_gui.files.decoding import ENCODINGS, Unreadable
+from baccarat_gui.files.decoding import ENCODINGS, UnreadableFile
 from baccarat_gui.i18n import tr
-from baccarat_gui.importer.answers import ALL_PARTS, SETTINGS, Answers, Choice, Question, quoted
+from baccarat_gui.importer.answers import ALL_PARTS, SETTINGS, AnswerChoice, Answers, RecordQuestion, quoted
 from baccarat_gui.importer.limits import TooLarge
-from baccarat_gui.importer.reader import Record, open_record, read_opened
+from baccarat_gui.importer.reader import OpenedRecord, open_record, read_opened
 from baccarat_gui.importer.reading import Reading, RecordedShoe
 from baccarat_gui.importer.sheets import Sheet
 from baccarat_gui.importer.tables import table_of
 from baccarat_gui.progress import Progress
 from baccarat_gui.storage.archive import Archive
-from baccarat_gui.storage.matching import Match
+from baccarat_gui.storage.matching import ShoeMatch
 from baccarat_gui.ui.history.wording import SEPARATOR, day_text, hand_count_text, shoe_count_text
 
 _MAX_CHOICES_TRIED = 9  # The whole record is read once for each.
@@ -37,7 +37,7 @@ class ImportSource:
         """What shoes are named after if they have no names of their own."""
         return self.file_name or tr("Pasted")
 
-    def _open(self, encoding: str) -> Record:
+    def _open(self, encoding: str) -> OpenedRecord:
         return open_record(self._load_bytes(), encoding)
 
 
@@ -59,35 +59,35 @@ class FoundShoe(NamedTuple):
 class ImportPreview(NamedTuple):
     """Everything that the import window shows about one attempt to read a record."""
 
-    record: Record | None  # None if its bytes are not text in the chosen encoding
+    record: OpenedRecord | None  # None if its bytes are not text in the chosen encoding
     sheet: Sheet | None  # the one whose cells are shown
     column_labels: list[str]  # of that sheet
-    outcome: Reading | Unreadable  # A `Question` is one kind of `Unreadable`.
+    outcome: Reading | UnreadableFile  # A `RecordQuestion` is one kind of `UnreadableFile`.
     shoes: list[FoundShoe]
-    matches: list[Match]  # for each shoe of a reading, how much of it is in the history already
+    matches: list[ShoeMatch]  # for each shoe of a reading, how much of it is in the history already
 
 
 def make_preview(
     source: ImportSource, answers: Answers, archive: Archive, progress: Progress
 ) -> ImportPreview:
-    """Try to read a record with the answers so far. Raise `Unreadable` only if no other answer could help."""
+    """Read a record with the answers so far. Raise `UnreadableFile` only if no other answer could help."""
     record = None
-    outcome: Reading | Unreadable
+    outcome: Reading | UnreadableFile
     sheet_name = answers.part
     shoes: list[FoundShoe] = []
-    matches: list[Match] = []
+    matches: list[ShoeMatch] = []
     try:
         record = source.open(answers.encoding)
         reading = read_opened(record, answers, progress)
         outcome = reading
-        sheet_name = reading.how.part
+        sheet_name = reading.answers.part
         matches = archive.match_with_history(reading.shoes, source.file_name)
         shoes = _shoes_of_reading(reading.shoes, matches)
-    except Question as question:
+    except RecordQuestion as question:
         outcome = question.with_traceback(None)  # The traceback would keep the record's rows in memory.
         sheet_name = question.part
         shoes = _shoes_for_choices(question, source, answers, progress)
-    except Unreadable as problem:
+    except UnreadableFile as problem:
         has_cells = record is not None and bool(record.sheets)
         another_answer_may_help = has_cells or bool(answers.encoding)
         if isinstance(problem, TooLarge) or not another_answer_may_help:
@@ -99,7 +99,7 @@ def make_preview(
     return ImportPreview(record, sheet, column_labels, outcome, shoes, matches)
 
 
-def _sheet_to_show(record: Record | None, name: str) -> Sheet | None:
+def _sheet_to_show(record: OpenedRecord | None, name: str) -> Sheet | None:
     """Return the record's sheet with this name, or else its first sheet, if it has any."""
     if record is None or not record.sheets:
         return None
@@ -112,7 +112,7 @@ def _sheet_to_show(record: Record | None, name: str) -> Sheet | None:
 # The pictures of a record that could be read
 
 
-def _shoes_of_reading(shoes: list[RecordedShoe], matches: list[Match]) -> list[FoundShoe]:
+def _shoes_of_reading(shoes: list[RecordedShoe], matches: list[ShoeMatch]) -> list[FoundShoe]:
     found_shoes = []
     for index, (shoe, match) in enumerate(zip(shoes, matches, strict=True)):
         details = [day_text(shoe.started_at)] if shoe.started_at else []
@@ -132,7 +132,7 @@ def _name_of_shoe(shoes: list[RecordedShoe], index: int) -> str:
     return shoes[index].title or tr("Shoe {number}", number=index + 1)
 
 
-def _status_of_shoe(shoes: list[RecordedShoe], index: int, match: Match) -> str:
+def _status_of_shoe(shoes: list[RecordedShoe], index: int, match: ShoeMatch) -> str:
     """Say how much of a shoe is in the history already, or which other shoe of the record it repeats."""
     if match.repeats is not None:
         return tr("Repeats {name}", name=quoted(_name_of_shoe(shoes, match.repeats)))
@@ -148,10 +148,10 @@ def _status_of_shoe(shoes: list[RecordedShoe], index: int, match: Match) -> str:
 
 
 def _shoes_for_choices(
-    question: Question, source: ImportSource, answers: Answers, progress: Progress
+    question: RecordQuestion, source: ImportSource, answers: Answers, progress: Progress
 ) -> list[FoundShoe]:
     """Return a picture for each answer that leads anywhere. It shows the first shoe in which they differ."""
-    shoes_by_choice: dict[Choice, list[str]] = {}
+    shoes_by_choice: dict[AnswerChoice, list[str]] = {}
     for choice in question.choices[:_MAX_CHOICES_TRIED]:
         shoes = _try_reading(source, answers.with_choice(choice), progress)
         if shoes is not None:
@@ -177,10 +177,10 @@ def _try_reading(source: ImportSource, answers: Answers, progress: Progress) -> 
     """
     try:
         reading = read_opened(source.open(answers.encoding), answers, progress)
-    except Question as question:
+    except RecordQuestion as question:
         # A question about the encoding means that the results are still garbled.
         return None if question.is_about("encoding") else []
-    except Unreadable:
+    except UnreadableFile:
         return None
     return [shoe.letters for shoe in reading.shoes]
 
@@ -194,7 +194,7 @@ def _first_shoe_that_differs(readings: Iterable[list[str]]) -> int:
     return 0
 
 
-def _choice_title(choice: Choice) -> str:
+def _choice_title(choice: AnswerChoice) -> str:
     """Return one possible answer in words."""
     if choice.about in SETTINGS:
         return tr(SETTINGS[choice.about].values[choice.value])

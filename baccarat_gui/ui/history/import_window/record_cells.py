@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr
-from baccarat_gui.importer.answers import HAND_A_ROW, Answers
+from baccarat_gui.importer.answers import HAND_PER_ROW, Answers
 from baccarat_gui.importer.sheets import NumberedRow, Sheet
 from baccarat_gui.importer.words import meaning_of
 from baccarat_gui.ui.history.import_window.answer_bar import column_role_names
@@ -94,7 +94,7 @@ def _column_headings(column_labels: list[str], how_read: Answers) -> list[str]:
 
 def _holds_winners(column_index: int, column_labels: list[str], how_read: Answers) -> bool:
     """Return whether winners are read from a column. With one hand in each row, only one column has them."""
-    if how_read.layout != HAND_A_ROW:
+    if how_read.layout != HAND_PER_ROW:
         return True
     if column_index >= len(column_labels):
         return False

@@ -6,8 +6,8 @@ from PySide6.QtGui import QPainter
 from baccarat_gui.core.money import format_money
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.history import StoredRound
-from baccarat_gui.ui.art.base import RIGHT, text_width, write
-from baccarat_gui.ui.art.tiles import write_note
+from baccarat_gui.ui.art.base import RIGHT, draw_text, text_width
+from baccarat_gui.ui.art.tiles import draw_tile_note
 from baccarat_gui.ui.history.drawing import ITEM_PADDING, paint_cached, result_bead
 from baccarat_gui.ui.history.wording import hand_title, join_sentences, result_text, summarise_bets
 from baccarat_gui.ui.theme import IVORY, MUTED, SANS, font, money_colour
@@ -22,26 +22,32 @@ _RESULT_LEFT = 74
 class ScorecardHandList(Gallery[StoredRound]):
     """Gives each hand one line: its number, its winner, and what the bets on it won or lost."""
 
-    tall = 34
-    narrowest = 9999  # This is wider than any window, so there is one column.
+    item_height = 34
+    min_item_width = 9999  # This is wider than any window, so there is one column.
 
     def __init__(self) -> None:
         super().__init__(tr("Hands"))
 
-    def words(self, item: StoredRound) -> str:
+    def item_text(self, item: StoredRound) -> str:
         return join_sentences(hand_title(item), summarise_bets(item, player_names={}).words)
 
-    def draw(self, painter: QPainter, area: QRectF, row: int) -> None:
+    def draw_item(self, painter: QPainter, area: QRectF, row: int) -> None:
         hand = self.items[row]
         bets = summarise_bets(hand, player_names={})
         net = "" if bets.net is None else format_money(bets.net, bets.currency, signed=True)
         small = font(SANS, 13, weight=600)
         y = area.center().y()
 
-        write(painter, str(hand.hand), _NUMBER_RIGHT, y, small, MUTED, RIGHT)
+        draw_text(painter, str(hand.hand), _NUMBER_RIGHT, y, small, MUTED, RIGHT)
         paint_cached(painter, result_bead(hand.result, size=26), _BEAD_CENTRE, y)
         result_width = area.width() - _RESULT_LEFT - 2 * ITEM_PADDING - text_width(net, small)
-        write_note(
-            painter, result_text(hand.result), _RESULT_LEFT, y, size=13, shade=IVORY, room=result_width
+        draw_tile_note(
+            painter,
+            result_text(hand.result),
+            _RESULT_LEFT,
+            y,
+            font_size=13,
+            text_colour=IVORY,
+            max_width=result_width,
         )
-        write(painter, net, area.width() - ITEM_PADDING, y, small, money_colour(bets.net or 0), RIGHT)
+        draw_text(painter, net, area.width() - ITEM_PADDING, y, small, money_colour(bets.net or 0), RIGHT)

@@ -11,16 +11,23 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
-from baccarat_gui.core.hands import Written
+from baccarat_gui.core.hands import WrittenTotals
 from baccarat_gui.core.money import DOLLAR, currency_prefix
 from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.game.scorecard import MARKS, Entry
+from baccarat_gui.game.scorecard import BANKER_WIN_MARKS, ScorecardHand
 from baccarat_gui.game.seats import MAX_BANKROLL
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.commands import bind, is_chord, title, with_key
-from baccarat_gui.ui.widgets.kit import button, grid, label, number, plain_tooltip, set_role
-from baccarat_gui.ui.widgets.numbers import WholeNumber
+from baccarat_gui.ui.commands import bind_keys, command_title, is_key_with_modifiers, title_with_key
+from baccarat_gui.ui.widgets.kit import (
+    button,
+    grid_layout,
+    label,
+    plain_tooltip,
+    set_role,
+    whole_number_field,
+)
+from baccarat_gui.ui.widgets.numbers import WholeNumberSpinBox
 
 _SIDES_LEFT_TO_RIGHT = (Side.PLAYER, Side.TIE, Side.BANKER)
 # This is much shorter than the system's interval, within which people also click out a streak of wins.
@@ -38,9 +45,9 @@ def button_with_key(owner: QWidget, command: str, press: Callable[[], object], t
 
     Its text is the command's title, unless `text` is given. A click does not give it the focus.
     """
-    new_button = button(with_key(command, text), press)
+    new_button = button(title_with_key(command, text), press)
     new_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    bind(command, owner, new_button.click)
+    bind_keys(command, owner, new_button.click)
     return new_button
 
 
@@ -79,10 +86,12 @@ class ScorePad(QWidget):
             text = tr("{hand} pair", hand=side.label)
             self._pair_toggles[side] = self._make_toggle(f"score-{side}-pair", text, self.changed.emit)
         self._banker_win_toggles: dict[str, QPushButton] = {}  # by the mark's name in MARKS
-        for mark_name in MARKS:
+        for mark_name in BANKER_WIN_MARKS:
             command = f"score-{mark_name}"
             on_toggled = partial(self._on_banker_win_toggled, mark_name)
-            self._banker_win_toggles[mark_name] = self._make_toggle(command, title(command), on_toggled)
+            self._banker_win_toggles[mark_name] = self._make_toggle(
+                command, command_title(command), on_toggled
+            )
 
         self.winners = {side: self._make_winner_button(side) for side in _SIDES_LEFT_TO_RIGHT}
         self.stakes = {side: self._make_stake_field(side) for side in _SIDES_LEFT_TO_RIGHT}  # in dollars
@@ -101,17 +110,19 @@ class ScorePad(QWidget):
         _DoubleClickGuard(winner_button)
         return winner_button
 
-    def _make_stake_field(self, side: Side) -> WholeNumber:
+    def _make_stake_field(self, side: Side) -> WholeNumberSpinBox:
         bet_command = f"score-back-{side}"
-        field = number(0, MAX_BANKROLL // DOLLAR, name=tr("Your bet on {hand}", hand=side.label))
-        field.setToolTip(plain_tooltip(with_key(bet_command)))
+        field = whole_number_field(
+            0, MAX_BANKROLL // DOLLAR, accessible_name=tr("Your bet on {hand}", hand=side.label)
+        )
+        field.setToolTip(plain_tooltip(title_with_key(bet_command)))
         field.editingFinished.connect(self.changed)
         field.installEventFilter(self)
-        bind(bet_command, self, partial(self._toggle_usual_bet, side))
+        bind_keys(bet_command, self, partial(self._toggle_usual_bet, side))
         return field
 
     def _make_layout(self) -> QGridLayout:
-        layout = grid(across=10, down=8)
+        layout = grid_layout(column_gap=10, row_gap=8)
         layout.setContentsMargins(0, 0, 0, 0)
         rows_of_toggles = [list(self._pair_toggles.values()), list(self._banker_win_toggles.values())]
         for row_index, toggles in enumerate(rows_of_toggles):
@@ -129,37 +140,37 @@ class ScorePad(QWidget):
             layout.setColumnStretch(column_index, 3)
         return layout
 
-    def show_entry(self, entry: Entry, currency: str) -> None:
+    def show_entry(self, entry: ScorecardHand, currency: str) -> None:
         """Set the toggles and the fields to a hand's marks and bets."""
         for side, has_pair in zip(HANDS, entry.pairs, strict=True):
             self._pair_toggles[side].setChecked(has_pair)
         for mark_name, toggle in self._banker_win_toggles.items():
-            toggle.setChecked(MARKS[mark_name] == entry.written)
+            toggle.setChecked(BANKER_WIN_MARKS[mark_name] == entry.written)
         for side, field in self.stakes.items():
             cents = sum(noted.stake for noted in entry.bets if noted.bet == side)
             field.setPrefix(currency_prefix(currency))
             field.setValue(cents // DOLLAR)
 
-    def filled_in(self, entry: Entry, rules: Rules) -> Entry:
+    def filled_in(self, entry: ScorecardHand, rules: Rules) -> ScorecardHand:
         """Return a copy of a hand that has the pad's marks and bets, with the bets settled."""
         player_pair = self._pair_toggles[Side.PLAYER].isChecked()
         banker_pair = self._pair_toggles[Side.BANKER].isChecked()
         marked_entry = entry._replace(pairs=(player_pair, banker_pair), written=self._banker_win_mark())
         stakes = {side.value: field.value() * DOLLAR for side, field in self.stakes.items()}
-        return marked_entry.staked(stakes, rules)
+        return marked_entry.with_bets(stakes, rules)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Stop a bet's field from claiming a winner's key, so that the key works straight after an amount."""
         if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
             return False
-        return any(is_chord(event, f"score-{side}") for side in _SIDES_LEFT_TO_RIGHT)
+        return any(is_key_with_modifiers(event, f"score-{side}") for side in _SIDES_LEFT_TO_RIGHT)
 
-    def _banker_win_mark(self) -> Written:
+    def _banker_win_mark(self) -> WrittenTotals:
         """Return what is marked about Banker's total. It is empty if neither toggle is down."""
         for mark_name, toggle in self._banker_win_toggles.items():
             if toggle.isChecked():
-                return MARKS[mark_name]
-        return Written()
+                return BANKER_WIN_MARKS[mark_name]
+        return WrittenTotals()
 
     def _on_banker_win_toggled(self, toggled_name: str) -> None:
         """Release the other toggle, because Banker cannot win with both a 6 and a 7."""

@@ -11,20 +11,20 @@ from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.game.scorecard import MOST_HANDS, Card, Entry
+from baccarat_gui.game.scorecard import MAX_SCORECARD_HANDS, Scorecard, ScorecardHand
 from baccarat_gui.i18n import tr, tr_plural
-from baccarat_gui.importer.limits import LONGEST_TITLE
+from baccarat_gui.importer.limits import MAX_TITLE_LENGTH
 from baccarat_gui.storage.history import StoredRound
 from baccarat_gui.storage.scorecard_editor import ScorecardEditor
-from baccarat_gui.ui.commands import is_key, key_name, title
+from baccarat_gui.ui.commands import command_title, is_key, key_name
 from baccarat_gui.ui.history.scorecard.hand_list import ScorecardHandList
 from baccarat_gui.ui.history.scorecard.pad import ScorePad, button_with_key
 from baccarat_gui.ui.history.wording import nets_text
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.roads.view import RoadsView
 from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.widgets.dates import DayField
-from baccarat_gui.ui.widgets.kit import announce, button, column, label, row, say
+from baccarat_gui.ui.widgets.kit import announce, button, column, label, row, show_or_hide_note
 from baccarat_gui.ui.widgets.numbers import typing_problem
 
 _MIN_HAND_LIST_WIDTH = 29  # in digits
@@ -35,26 +35,26 @@ class ScorecardPage(QWidget):
     """Shows a scorecard's roads (the charts of who won) and its hands, above the pad that enters a hand.
 
     Usually the pad adds a hand at the end. While a hand is chosen in the list, the pad edits that hand
-    instead. A hand's index is its place in `card.entries`, from 0, and its number on the screen is one more.
+    instead. A hand's index is its place in `card.hands`, from 0, and its number on the screen is one more.
     """
 
     back_wanted = Signal()  # The button that returns to History was pressed.
 
-    def __init__(self, context: Context, shoe_id: int | None) -> None:
+    def __init__(self, context: PageContext, shoe_id: int | None) -> None:
         """Open a stored scorecard, or a new one if `shoe_id` is None."""
         super().__init__()
         self._context = context
         self._editor = ScorecardEditor(context.store.archive, shoe_id)
 
         self.title = QLineEdit(
-            self.card.title, maxLength=LONGEST_TITLE, placeholderText=tr("Casino or table (optional)")
+            self.card.title, maxLength=MAX_TITLE_LENGTH, placeholderText=tr("Casino or table (optional)")
         )
         self.title.setAccessibleName(tr("Name"))
         self.date = DayField(tr("Date"))
         minimum_bet, _maximum_bet = context.game.rules.hand_limits
         self.pad = ScorePad(usual_stake=minimum_bet)
         # The roads hold the focus whenever no field needs it, so that every key reaches the pad.
-        self.roads = RoadsView(context.preferences.now)
+        self.roads = RoadsView(context.preferences.current)
         self.roads.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.hands = self._make_hand_list()
         self._status_label = label(wrap=True)
@@ -72,15 +72,15 @@ class ScorecardPage(QWidget):
         self.title.textChanged.connect(self._save_title)
         self.date.changed.connect(self._save_date)
         self.date.picked.connect(self.roads.setFocus)
-        self.date.refused.connect(partial(say, self._status_label))
-        self.hands.chosen.connect(self._prepare_pad)
+        self.date.refused.connect(partial(show_or_hide_note, self._status_label))
+        self.hands.selected_item_changed.connect(self._prepare_pad)
         self.pad.winner_pressed.connect(self.enter_winner)
         self.pad.changed.connect(self._save_edited_hand)
 
     def _make_hand_list(self) -> ScorecardHandList:
         hand_list = ScorecardHandList()
         hand_list.setMinimumWidth(_MIN_HAND_LIST_WIDTH * self.fontMetrics().horizontalAdvance("0"))
-        hand_list.when_empty = tr(
+        hand_list.empty_text = tr(
             "As each hand ends, press {player}, {banker} or {tie}.\n\n"
             "The hands are listed here. Choose one to change it.",
             player=key_name("score-player"),
@@ -91,7 +91,7 @@ class ScorecardPage(QWidget):
 
     def _make_layout(self) -> QVBoxLayout:
         header = row(
-            button("‹ " + title("history"), self.back_wanted.emit),
+            button("‹ " + command_title("history"), self.back_wanted.emit),
             label(tr("Scorecard"), role="title"),
             self.title,
             self.date,
@@ -115,7 +115,7 @@ class ScorecardPage(QWidget):
         return layout
 
     @property
-    def card(self) -> Card:
+    def card(self) -> Scorecard:
         """The scorecard as it is stored."""
         return self._editor.card
 
@@ -164,11 +164,11 @@ class ScorecardPage(QWidget):
 
     def start_next_shoe(self) -> None:
         """Leave this scorecard in the history, and open an empty one with the same title."""
-        if not self.card.entries:
+        if not self.card.hands:
             return
         started_at = max(self._time_of_new_hand(), self.card.started_at)
         # An empty scorecard is not stored, so there is no write here that could fail.
-        self._editor.start_another(Card(started_at, self.card.title), tr("starting the next shoe"))
+        self._editor.start_another(Scorecard(started_at, self.card.title), tr("starting the next shoe"))
         self._show_card()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -179,9 +179,9 @@ class ScorecardPage(QWidget):
             super().keyPressEvent(event)
 
     def _add_hand(self, winner: Side) -> None:
-        entry = self.pad.filled_in(Entry(winner, self._time_of_new_hand()), self._context.game.rules)
-        index = len(self.card.entries)
-        longer_card = self.card.spliced(index, index, entry)
+        entry = self.pad.filled_in(ScorecardHand(winner, self._time_of_new_hand()), self._context.game.rules)
+        index = len(self.card.hands)
+        longer_card = self.card.with_hands_replaced(index, index, entry)
         self._save_card(longer_card, tr("entering hand {hand}", hand=index + 1))
 
     def _save_edited_hand(self) -> None:
@@ -189,7 +189,7 @@ class ScorecardPage(QWidget):
         index = self._edited_index
         if index is None or not self._check_bets_are_readable():
             return
-        revised_card = self._card_with_pad_applied(index, self.card.entries[index].winner)
+        revised_card = self._card_with_pad_applied(index, self.card.hands[index].winner)
         self._save_card(revised_card, tr("changing hand {hand}", hand=index + 1), index_to_edit=index)
 
     def _insert_hand(self) -> None:
@@ -197,15 +197,17 @@ class ScorecardPage(QWidget):
         index = self._edited_index
         if index is None or not self._check_room_for_hand():
             return
-        edited_entry = self.card.entries[index]
-        longer_card = self.card.spliced(index, index, Entry(edited_entry.winner, edited_entry.at))
+        edited_entry = self.card.hands[index]
+        longer_card = self.card.with_hands_replaced(
+            index, index, ScorecardHand(edited_entry.winner, edited_entry.played_at)
+        )
         self._save_card(longer_card, tr("inserting hand {hand}", hand=index + 1), index_to_edit=index)
 
     def _delete_hand(self) -> None:
         index = self._edited_index
         if index is None:
             return
-        shorter_card = self.card.spliced(index, index + 1)
+        shorter_card = self.card.with_hands_replaced(index, index + 1)
         self._save_card(shorter_card, tr("deleting hand {hand}", hand=index + 1))
         was_saved = self.card == shorter_card
         if was_saved:
@@ -219,37 +221,38 @@ class ScorecardPage(QWidget):
 
     def _save_date(self) -> None:
         day = date.fromisoformat(self.date.text())
-        self._save_card(self.card.dated(day), tr("changing the date"))
+        self._save_card(self.card.moved_to_day(day), tr("changing the date"))
 
-    def _card_with_pad_applied(self, index: int, winner: Side) -> Card:
+    def _card_with_pad_applied(self, index: int, winner: Side) -> Scorecard:
         """Return a copy of the scorecard in which one hand has this winner, and the pad's marks and bets."""
-        entry = self.card.entries[index]._replace(winner=winner)
+        entry = self.card.hands[index]._replace(winner=winner)
         entry = self.pad.filled_in(entry, self._context.game.rules)
-        return self.card.spliced(index, index + 1, entry)
+        return self.card.with_hands_replaced(index, index + 1, entry)
 
     def _time_of_new_hand(self) -> int:
         return self.card.time_of_a_new_hand(int(time.time()))
 
     def _check_bets_are_readable(self) -> bool:
         """Return whether every bet can be read. If one cannot, say why and put the focus in its field."""
-        problem = typing_problem(self.pad, go_there=True)
+        problem = typing_problem(self.pad, focus_field=True)
         if problem:
             self._announce(problem, role="error")
         return not problem
 
     def _check_room_for_hand(self) -> bool:
         """Return whether the scorecard can hold another hand. If it cannot, say so."""
-        if len(self.card.entries) < MOST_HANDS:
+        if len(self.card.hands) < MAX_SCORECARD_HANDS:
             return True
         text = tr(
-            "A scorecard can hold up to {most} hands. Press Next shoe to start another.", most=MOST_HANDS
+            "A scorecard can hold up to {most} hands. Press Next shoe to start another.",
+            most=MAX_SCORECARD_HANDS,
         )
         self._announce(text, role="error")
         return False
 
     # Saving and showing
 
-    def _save_card(self, card: Card, description: str, *, index_to_edit: int | None = None) -> None:
+    def _save_card(self, card: Scorecard, description: str, *, index_to_edit: int | None = None) -> None:
         """Store a changed scorecard. `description` is what Undo and Redo will call the change."""
         if card != self.card:
             self._save_and_show(partial(self._editor.change, card, description), index_to_edit)
@@ -269,14 +272,14 @@ class ScorecardPage(QWidget):
         results = card.results
         self.roads.show_results(results)
         with QSignalBlocker(self.hands), QSignalBlocker(self.date):
-            self._list_hands(_as_stored_hands(card.entries, results), index_to_edit)
+            self._list_hands(_as_stored_hands(card.hands, results), index_to_edit)
             self.date.set_day(QDate(card.day.year, card.day.month, card.day.day))
         if self.title.text().strip() != card.title:
             self.title.setText(card.title)
         # Disabling the focused control would throw the focus to its neighbour.
         self._undo_button.setEnabled(bool(self._editor.change_to_undo) or self._undo_button.hasFocus())
         self._redo_button.setEnabled(bool(self._editor.change_to_redo) or self._redo_button.hasFocus())
-        nets = nets_text(card.nets.items())
+        nets = nets_text(card.net_by_currency.items())
         self._net_label.setText(tr("Your result: {net}", net=nets) if nets else "")
         self._prepare_pad()
 
@@ -300,11 +303,11 @@ class ScorecardPage(QWidget):
 
     def _prepare_for_new_hand(self) -> None:
         """Clear the pad's marks, and offer the last hand's bets again."""
-        entries = self.card.entries
+        entries = self.card.hands
         rules = self._context.game.rules
         last_bets = entries[-1].bets if entries else ()
         # The pad shows neither a winner nor a time, so any will do.
-        self.pad.show_entry(Entry(Side.TIE, at=0, bets=last_bets), rules.currency)
+        self.pad.show_entry(ScorecardHand(Side.TIE, played_at=0, bets=last_bets), rules.currency)
 
         status = tr(
             "Mark your bet and anything special first, then press who won. Keys are in brackets. "
@@ -314,27 +317,33 @@ class ScorecardPage(QWidget):
         if entries:
             saved_count = tr_plural("{count} hand is saved.", "{count} hands are saved.", len(entries))
             status = f"{saved_count} {status}"
-        say(self._status_label, status, "note")
+        show_or_hide_note(self._status_label, status, "note")
 
     def _prepare_for_editing(self, index: int) -> None:
-        entry = self.card.entries[index]
+        entry = self.card.hands[index]
         # A hand with bets keeps the rules, and so the currency, that it was entered under.
         rules = entry.bets[0].rules if entry.bets else self._context.game.rules
         self.pad.show_entry(entry, rules.currency)
-        say(self._status_label, tr("You are changing hand {hand}.", hand=index + 1), "warning")
+        show_or_hide_note(self._status_label, tr("You are changing hand {hand}.", hand=index + 1), "warning")
 
     def _announce(self, text: str, role: str) -> None:
         """Put a message in the status line, styled by its role, and have a screen reader speak it."""
-        say(self._status_label, text, role)
+        show_or_hide_note(self._status_label, text, role)
         announce(self, text)
 
 
-def _as_stored_hands(entries: Sequence[Entry], results: Sequence[Result]) -> list[StoredRound]:
+def _as_stored_hands(entries: Sequence[ScorecardHand], results: Sequence[Result]) -> list[StoredRound]:
     """Return a scorecard's hands in the form that History's lists show. The list has no use for a shoe id."""
     hands = []
     for number, (entry, result) in enumerate(zip(entries, results, strict=True), start=1):
         hand = StoredRound(
-            shoe=0, hand=number, played_at=entry.at, result=result, rules=None, wagers=(), own_bets=entry.bets
+            shoe=0,
+            hand=number,
+            played_at=entry.played_at,
+            result=result,
+            rules=None,
+            wagers=(),
+            own_bets=entry.bets,
         )
         hands.append(hand)
     return hands

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.archive import Archive
-from baccarat_gui.storage.history import Filter, StoredRound
+from baccarat_gui.storage.history import HistoryFilter, StoredRound
 from baccarat_gui.storage.review import ListedShoe
 from baccarat_gui.ui.history.shoes.hand_detail import HandDetail
 from baccarat_gui.ui.history.shoes.hand_list import HandList
@@ -36,9 +36,9 @@ _ROADS_WIDTH_AT_FULL_SIZE = 1150  # in pixels
 class _CompactRoadsView(RoadsView):
     """The roads beside the list. They are narrow, so their print can be as small as the felt's."""
 
-    def own_unit(self) -> float:
+    def standalone_scale(self) -> float:
         unit_for_width = max(READABLE_SCALE, self.width() / _ROADS_WIDTH_AT_FULL_SIZE)
-        return min(super().own_unit(), unit_for_width)
+        return min(super().standalone_scale(), unit_for_width)
 
 
 class ShoeBrowser(QWidget):
@@ -48,7 +48,7 @@ class ShoeBrowser(QWidget):
         super().__init__()
         self._archive = archive
         self._preferences = preferences
-        self.history_filter = Filter()  # which shoes and hands are listed
+        self.history_filter = HistoryFilter()  # which shoes and hands are listed
         self.player_names: dict[int, str] = {}  # by seat
         # The shoe to open at the next `load`. An id from a damaged saved game could be anything.
         self.wanted_shoe_id: object = None
@@ -57,7 +57,7 @@ class ShoeBrowser(QWidget):
         self.shoes.setMinimumWidth(_MIN_SHOE_LIST_WIDTH * self.fontMetrics().horizontalAdvance("0"))
         self.hands = HandList(preferences, self._summarise_bets)
         self.detail = HandDetail()
-        self._roads = _CompactRoadsView(preferences.now, asking=False)
+        self._roads = _CompactRoadsView(preferences.current, has_ask_buttons=False)
         self._roads.setMinimumHeight(110)
 
         self._hands_and_detail = row(self.hands, self.detail, spacing=6)
@@ -69,10 +69,10 @@ class ShoeBrowser(QWidget):
         layout.setStretchFactor(self._open_shoe_column, 3)
         self.setLayout(layout)
 
-        self.shoes.chosen.connect(self._show_open_shoe)
-        self.hands.chosen.connect(self._show_detail)
+        self.shoes.selected_item_changed.connect(self._show_open_shoe)
+        self.hands.selected_item_changed.connect(self._show_detail)
 
-    def load(self, history_filter: Filter, player_names: dict[int, str]) -> None:
+    def load(self, history_filter: HistoryFilter, player_names: dict[int, str]) -> None:
         """List the shoes that the filter chooses, and open the wanted shoe or else the one that was open.
 
         If that shoe is listed, the same row of its hands is chosen as before. If not, the newest shoe opens.
@@ -109,12 +109,12 @@ class ShoeBrowser(QWidget):
         if shoe is None:
             return []
         hand_count = len(shoe.letters)
-        all_are_listed = self.history_filter == Filter() and len(self.hands.items) == hand_count
+        all_are_listed = self.history_filter == HistoryFilter() and len(self.hands.items) == hand_count
         if all_are_listed and hand_count <= _HANDS_PER_PAGE:
             return self.hands.items
         chosen_hand = self.hands.selected
         page = (chosen_hand.hand - 1) // _HANDS_PER_PAGE if chosen_hand else 0
-        return self._archive.rounds(Filter(shoe=shoe.id, hands=_hand_numbers_on(page)))
+        return self._archive.rounds(HistoryFilter(shoe=shoe.id, hands=_hand_numbers_on(page)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Put the detail card beside the hands or, in an upright window, below them."""
@@ -169,7 +169,7 @@ class ShoeBrowser(QWidget):
         else:
             self._share_height(roads=1, hands=1)  # Without cards, the roads are what there is to read.
         results = [hand.result for hand in self.hands_of_open_shoe()]
-        self._roads.show_results(results, self._preferences.now)
+        self._roads.show_results(results, self._preferences.current)
         self._show_detail()
 
     def _share_height(self, *, roads: int, hands: int) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHeaderView
 
-from baccarat_gui.core.bet_wording import bet_name, full_pay, limits_text
+from baccarat_gui.core.bet_wording import bet_name, full_payout_text, limits_text
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.wording import decks_text
 from baccarat_gui.game.betting import Wager
@@ -23,8 +23,8 @@ from baccarat_gui.ui.history.wording import (
     winner_counts_text,
 )
 from baccarat_gui.ui.theme import BRIGHT_GOLD, MUTED
-from baccarat_gui.ui.widgets.kit import STRETCH, column, label, plain_tooltip, say, shrinkable
-from baccarat_gui.ui.widgets.listing import Cell, Listing, net_cell
+from baccarat_gui.ui.widgets.kit import STRETCH, column, label, plain_tooltip, show_or_hide_note, shrinkable
+from baccarat_gui.ui.widgets.listing import TextCell, TextTable, net_cell
 from baccarat_gui.ui.widgets.zoom import page_style, zoom_of
 
 _MIN_ZOOM = 0.8  # At this zoom, the card's print is as large as that of the buttons below it.
@@ -36,9 +36,9 @@ _AMOUNT_COLUMNS = (1, 2)  # the bet size and the result
 class _BetRow(NamedTuple):
     """One row of the table of bets. A row that names a player, or gives the total, has empty cells."""
 
-    name: str | Cell
+    name: str | TextCell
     bet_size: str = ""
-    result: str | Cell = ""
+    result: str | TextCell = ""
 
 
 class HandDetail(QFrame):
@@ -79,7 +79,7 @@ class HandDetail(QFrame):
             tr("Choose a hand to see its bets."),
             tr("To export, test or see statistics for only some shoes, select them with their check boxes."),
         )
-        say(self.note, "\n\n".join(hints), "note")
+        show_or_hide_note(self.note, "\n\n".join(hints), "note")
         self.bets.hide()
         self.table.hide()
 
@@ -88,7 +88,7 @@ class HandDetail(QFrame):
         self.title.setText(tr("Hand {hand}", hand=hand.hand))
         self.summary.setText(result_text(hand.result))
         wagers, rules = bets_on(hand, seat)
-        say(self.note, "" if wagers else tr("There were no bets on this hand."), "note")
+        show_or_hide_note(self.note, "" if wagers else tr("There were no bets on this hand."), "note")
         self.bets.show_items(_bet_rows(wagers, rules, player_names) if wagers and rules else [])
         self.bets.setVisible(bool(wagers))
         self._show_time_and_table(hand.played_at, rules)
@@ -99,17 +99,19 @@ class HandDetail(QFrame):
         if rules:
             limits = limits_text(rules.hand_limits, rules)
             lines.append(SEPARATOR.join((rules.title, decks_text(rules.decks), limits)))
-            payouts = "\n".join(f"{bet_name(bet, rules)}: {full_pay(bet, rules)}" for bet in rules.bets)
-        say(self.table, "\n".join(lines), "note")
+            payouts = "\n".join(
+                f"{bet_name(bet, rules)}: {full_payout_text(bet, rules)}" for bet in rules.bets
+            )
+        show_or_hide_note(self.table, "\n".join(lines), "note")
         self.table.setToolTip(plain_tooltip(payouts))
         # A label cannot take the focus, so a screen reader gets the same words from the table of bets.
         self.bets.setAccessibleDescription(f"{self.table.text()}\n{payouts}")
 
 
-def _make_bets_listing() -> Listing[_BetRow]:
+def _make_bets_listing() -> TextTable[_BetRow]:
     # A heading that starts with > aligns its column to the right.
     headings = (tr("Bet"), f">{tr('Bet size')}", f">{tr('Result')}")
-    listing = Listing[_BetRow](tr("Bets on this hand"), headings, lambda bet_row: bet_row)
+    listing = TextTable[_BetRow](tr("Bets on this hand"), headings, lambda bet_row: bet_row)
     listing.setStyleSheet("QTableView:!focus { border-color: transparent; }")
     listing.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     listing.setMinimumHeight(_MIN_ROWS_IN_VIEW * listing.verticalHeader().defaultSectionSize())
@@ -124,10 +126,10 @@ def _bet_rows(wagers: Sequence[Wager], rules: Rules, player_names: Mapping[int, 
     wagers_by_seat = sorted(wagers, key=lambda wager: wager.seat)
     for seat, seat_wagers in groupby(wagers_by_seat, key=lambda wager: wager.seat):
         if len(player_names) > 1 and seat in player_names:
-            rows.append(_BetRow(Cell(player_names[seat], MUTED)))
+            rows.append(_BetRow(TextCell(player_names[seat], MUTED)))
         for wager in seat_wagers:
             result = net_cell(wager.net, rules.currency) if wager.net else tr("Returned")
             rows.append(_BetRow(bet_name(wager.bet, rules), rules.money(wager.stake), result))
     total = sum(wager.net for wager in wagers)
-    rows.append(_BetRow(Cell(tr("Total"), BRIGHT_GOLD), result=net_cell(total, rules.currency)))
+    rows.append(_BetRow(TextCell(tr("Total"), BRIGHT_GOLD), result=net_cell(total, rules.currency)))
     return rows

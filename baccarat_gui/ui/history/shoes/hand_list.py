@@ -11,7 +11,7 @@ from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.core.wording import cards_text
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.history import StoredRound
-from baccarat_gui.ui.art.base import LEFT, RIGHT, saved, write
+from baccarat_gui.ui.art.base import LEFT, RIGHT, draw_text, saved_painter
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH, card_face
 from baccarat_gui.ui.art.rasters import ScalableRasters
 from baccarat_gui.ui.history.drawing import ITEM_PADDING, paint_cached, result_bead
@@ -50,21 +50,21 @@ class HandList(Gallery[StoredRound]):
         """List these hands. `next_page` is asked for more when the list is scrolled to its end."""
         self.has_cards = any(hand.result.deal for hand in hands)
         if self.has_cards:
-            self.tall = _HEIGHT_WITH_CARDS
-            self.narrowest = _MIN_WIDTH_WITH_CARDS
+            self.item_height = _HEIGHT_WITH_CARDS
+            self.min_item_width = _MIN_WIDTH_WITH_CARDS
         else:
-            self.tall = _HEIGHT_WITHOUT_CARDS
-            self.narrowest = _MIN_WIDTH_WITHOUT_CARDS
+            self.item_height = _HEIGHT_WITHOUT_CARDS
+            self.min_item_width = _MIN_WIDTH_WITHOUT_CARDS
         self.show_items(hands, next_page)
 
-    def words(self, item: StoredRound) -> str:
+    def item_text(self, item: StoredRound) -> str:
         deal = item.result.deal
         cards_of_sides = []
         if deal:
             cards_of_sides = [f"{side.label}: {cards_text(deal.hand(side))}" for side in HANDS]
         return join_sentences(hand_title(item), *cards_of_sides, self._summarise_bets(item).words)
 
-    def draw(self, painter: QPainter, area: QRectF, row: int) -> None:
+    def draw_item(self, painter: QPainter, area: QRectF, row: int) -> None:
         hand = self.items[row]
         result = hand.result
         middle = area.width() / 2
@@ -83,7 +83,7 @@ class HandList(Gallery[StoredRound]):
             total = result.total(side)
             if total is not None:
                 total_x = middle + direction * _BEAD_TO_TOTAL
-                write(painter, str(total), total_x, bead_y, font(SANS, 16, weight=700), SIDE_TEXT[side])
+                draw_text(painter, str(total), total_x, bead_y, font(SANS, 16, weight=700), SIDE_TEXT[side])
             if result.deal:
                 cards_x = middle + direction * area.width() / 4
                 self._draw_cards(painter, result.deal.hand(side), cards_x, max_width=middle - 12)
@@ -91,7 +91,7 @@ class HandList(Gallery[StoredRound]):
     def _draw_number_and_net(self, painter: QPainter, area: QRectF, hand: StoredRound) -> None:
         """Draw the hand's number in the top left corner, and the result of its bets in the top right."""
         small = font(SANS, 13, weight=600)
-        write(painter, str(hand.hand), ITEM_PADDING, _TOP_LINE_Y, small, MUTED, LEFT, room=40)
+        draw_text(painter, str(hand.hand), ITEM_PADDING, _TOP_LINE_Y, small, MUTED, LEFT, max_width=40)
 
         bets = self._summarise_bets(hand)
         if bets.net is None:
@@ -101,7 +101,9 @@ class HandList(Gallery[StoredRound]):
             net_width -= 32  # The bead and Banker's total share the line.
         net = format_money(bets.net, bets.currency, signed=True)
         net_right = area.width() - ITEM_PADDING
-        write(painter, net, net_right, _TOP_LINE_Y, small, money_colour(bets.net), RIGHT, room=net_width)
+        draw_text(
+            painter, net, net_right, _TOP_LINE_Y, small, money_colour(bets.net), RIGHT, max_width=net_width
+        )
 
     def _draw_cards(
         self, painter: QPainter, cards: tuple[Card, ...], centre_x: float, max_width: float
@@ -112,5 +114,5 @@ class HandList(Gallery[StoredRound]):
         spacing = min(card_width + 1, (max_width - card_width) / gaps)
         for index, card in enumerate(cards):
             places_from_centre = index - gaps / 2
-            with saved(painter, centre_x + places_from_centre * spacing, _CARDS_Y, scale=_CARD_SCALE):
-                self._card_rasters.paint(painter, card_face(card, self._preferences.now.four_colours))
+            with saved_painter(painter, centre_x + places_from_centre * spacing, _CARDS_Y, scale=_CARD_SCALE):
+                self._card_rasters.paint(painter, card_face(card, self._preferences.current.four_colours))

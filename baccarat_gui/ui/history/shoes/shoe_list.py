@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from baccarat_gui.i18n import tr, translatable
-from baccarat_gui.storage.history import Filter
+from baccarat_gui.storage.history import HistoryFilter
 from baccarat_gui.storage.review import ListedShoe
-from baccarat_gui.ui.art.base import LEFT, RIGHT, box, centred, text_width, write
+from baccarat_gui.ui.art.base import LEFT, RIGHT, centred_rect, draw_box, draw_text, text_width
 from baccarat_gui.ui.art.icons import draw_icon
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.history.drawing import SHOE_HEADER_HEIGHT, SHOE_NAME_Y, draw_shoe
@@ -44,8 +44,8 @@ class ShoeList(Gallery[ListedShoe]):
     """
 
     checks_changed = Signal()
-    tall = 120
-    narrowest = 9999  # This is wider than any window, so there is one column.
+    item_height = 120
+    min_item_width = 9999  # This is wider than any window, so there is one column.
 
     def __init__(self, preferences: PreferenceModel) -> None:
         super().__init__(tr("Shoes"))
@@ -56,20 +56,20 @@ class ShoeList(Gallery[ListedShoe]):
     def uncheck_all(self) -> None:
         self._set_checked(set())
 
-    def narrow_to_checked(self, history_filter: Filter) -> Filter:
+    def narrow_to_checked(self, history_filter: HistoryFilter) -> HistoryFilter:
         """Return a filter for the same player's hands in the checked shoes, whatever their dates.
 
         If no shoe is checked, the filter is returned as it is.
         """
         if not self.checked_ids:
             return history_filter
-        return Filter(seat=history_filter.seat, shoes=tuple(sorted(self.checked_ids)))
+        return HistoryFilter(seat=history_filter.seat, shoes=tuple(sorted(self.checked_ids)))
 
-    def above(self, row: int) -> float:
+    def heading_height(self, row: int) -> float:
         """Return the height of the heading above a shoe. Only the first listed shoe of a day has one."""
         return _DAY_HEADING_HEIGHT if self._is_first_of_its_day(row) else 0
 
-    def words(self, item: ListedShoe) -> str:
+    def item_text(self, item: ListedShoe) -> str:
         return join_sentences(
             shoe_name(item),
             day_text(item.started_at),
@@ -79,11 +79,11 @@ class ShoeList(Gallery[ListedShoe]):
             tr("Selected") if item.id in self.checked_ids else "",
         )
 
-    def draw(self, painter: QPainter, area: QRectF, row: int) -> None:
+    def draw_item(self, painter: QPainter, area: QRectF, row: int) -> None:
         shoe = self.items[row]
         bold = font(SANS, 15, weight=700)
         if self._is_first_of_its_day(row):
-            write(painter, day_text(shoe.started_at), 2, -_DAY_HEADING_HEIGHT / 2, bold, GOLD, LEFT)
+            draw_text(painter, day_text(shoe.started_at), 2, -_DAY_HEADING_HEIGHT / 2, bold, GOLD, LEFT)
 
         # The first line holds the shoe's name, then the net result of its bets, then the check box.
         nets = nets_text(shoe.nets)
@@ -94,11 +94,13 @@ class ShoeList(Gallery[ListedShoe]):
             name=shoe_name(shoe),
             details=self._details_text(shoe),
             letters=shoe.letters,
-            road_shapes=self._preferences.now.road_shapes,
+            road_shapes=self._preferences.current.road_shapes,
             reserved_width=_CHECK_BOX_AREA_WIDTH + nets_width,
         )
         nets_right = area.width() - _CHECK_BOX_AREA_WIDTH
-        write(painter, nets, nets_right, SHOE_NAME_Y, bold, _nets_colour(shoe), RIGHT, room=_MAX_NET_WIDTH)
+        draw_text(
+            painter, nets, nets_right, SHOE_NAME_Y, bold, _nets_colour(shoe), RIGHT, max_width=_MAX_NET_WIDTH
+        )
         _draw_check_box(painter, area, checked=shoe.id in self.checked_ids)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -147,11 +149,11 @@ class ShoeList(Gallery[ListedShoe]):
             self._set_checked(self.checked_ids - {shoe.id})
         else:
             self._set_checked(self.checked_ids | {shoe.id})
-        announce(self, self.words(shoe))
+        announce(self, self.item_text(shoe))
 
     def _row_of_check_box_under(self, event: QMouseEvent) -> int | None:
         """Return the row whose check box the mouse is on, or None if it is on no check box."""
-        row, from_right, from_top = self.place_in_item(event.position().toPoint())
+        row, from_right, from_top = self.locate_point(event.position().toPoint())
         is_on_check_box = from_right < _CHECK_BOX_AREA_WIDTH and 0 < from_top < SHOE_HEADER_HEIGHT
         return row if row >= 0 and is_on_check_box else None
 
@@ -165,9 +167,9 @@ def _nets_colour(shoe: ListedShoe) -> str:
 
 
 def _draw_check_box(painter: QPainter, area: QRectF, *, checked: bool) -> None:
-    square = centred(20, 20).translated(area.width() - _CHECK_BOX_AREA_WIDTH / 2, SHOE_NAME_Y)
+    square = centred_rect(20, 20).translated(area.width() - _CHECK_BOX_AREA_WIDTH / 2, SHOE_NAME_Y)
     if checked:
-        box(painter, square, radius=5, fill=GOLD, line=GOLD, width=1.3)
+        draw_box(painter, square, radius=5, fill=GOLD, outline=GOLD, outline_width=1.3)
         draw_icon(painter, "done", square.center().x(), SHOE_NAME_Y, 19, INK)
     else:
-        box(painter, square, radius=5, fill=None, line=MUTED, width=1.3)
+        draw_box(painter, square, radius=5, fill=None, outline=MUTED, outline_width=1.3)

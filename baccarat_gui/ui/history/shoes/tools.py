@@ -8,18 +8,18 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.importer.limits import LONGEST_TITLE
+from baccarat_gui.importer.limits import MAX_TITLE_LENGTH
 from baccarat_gui.storage.archive import Archive
-from baccarat_gui.ui.commands import bind, title, with_key
+from baccarat_gui.ui.commands import bind_keys, command_title, title_with_key
 from baccarat_gui.ui.history.replay import ReplayPage
 from baccarat_gui.ui.history.shoes.browser import ShoeBrowser
 from baccarat_gui.ui.history.wording import selected_shoe_count_text, shoe_name
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.roads.view import roads_image
-from baccarat_gui.ui.widgets.files import save_file, save_picture
+from baccarat_gui.ui.widgets.files import choose_file_to_save, save_picture
 from baccarat_gui.ui.widgets.kit import STRETCH, button, menu_button, row
-from baccarat_gui.ui.widgets.messages import ask, ask_name
-from baccarat_gui.ui.widgets.tasks import Working
+from baccarat_gui.ui.widgets.messages import ask_for_name, ask_to_confirm
+from baccarat_gui.ui.widgets.tasks import ProgressDialog
 
 
 class ShoeTools(QWidget):
@@ -28,13 +28,13 @@ class ShoeTools(QWidget):
     changed = Signal()  # A shoe has been renamed, or shoes have been deleted.
     scorecard_wanted = Signal(object)  # the id of the scorecard to continue
 
-    def __init__(self, context: Context, browser: ShoeBrowser) -> None:
+    def __init__(self, context: PageContext, browser: ShoeBrowser) -> None:
         super().__init__()
         self._context = context
         self._archive = context.store.archive
         self._browser = browser
         self._shoes = browser.shoes
-        self.work: Working | None = None  # the progress dialog of the latest export or deletion
+        self.work: ProgressDialog | None = None  # the progress dialog of the latest export or deletion
 
         export_menu = self._make_export_menu()
         more_menu = self._make_more_menu()
@@ -52,8 +52,8 @@ class ShoeTools(QWidget):
             )
         )
 
-        bind("rename", self, self.rename)
-        self._shoes.chosen.connect(self._update_controls)
+        bind_keys("rename", self, self.rename)
+        self._shoes.selected_item_changed.connect(self._update_controls)
         self._shoes.checks_changed.connect(self._update_controls)
         self._shoes.activated.connect(self.replay)
         browser.hands.activated.connect(self.replay)
@@ -75,7 +75,7 @@ class ShoeTools(QWidget):
 
     def _make_more_menu(self) -> QMenu:
         menu = QMenu(self)
-        menu.addAction(with_key("rename"), self.rename)
+        menu.addAction(title_with_key("rename"), self.rename)
         self._delete_action = menu.addAction(tr("Delete shoe…"), self._confirm_delete)
         menu.addSeparator()
         menu.addAction(tr("Clear history…"), self.confirm_clear)
@@ -136,19 +136,19 @@ class ShoeTools(QWidget):
     def rename(self) -> None:
         """Ask for a new name for the open shoe."""
         if shoe := self._shoes.selected:
-            ask_name(self, title("rename"), shoe_name(shoe), partial(self._save_name, shoe.id))
+            ask_for_name(self, command_title("rename"), shoe_name(shoe), partial(self._save_name, shoe.id))
 
     def _save_name(self, shoe_id: int, name: str) -> None:
-        """Store a shoe's name. If this raises an error, `ask_name` shows it and keeps its dialog open."""
-        if len(name) > LONGEST_TITLE:
-            raise ValueError(tr("A name can have up to {most} characters.", most=LONGEST_TITLE))
+        """Store a shoe's name. If this raises an error, `ask_for_name` shows it and keeps its dialog open."""
+        if len(name) > MAX_TITLE_LENGTH:
+            raise ValueError(tr("A name can have up to {most} characters.", most=MAX_TITLE_LENGTH))
         self._archive.rename_shoe(shoe_id, name)
         self.changed.emit()
 
     def _choose_export_file(self, extension: str, *, bets: bool = False) -> None:
         contents = "bets" if bets else "hands"
         suggested_name = f"baccarat-{contents}.{extension}"
-        save_file(self, tr("Export hands"), suggested_name, partial(self.export, bets=bets))
+        choose_file_to_save(self, tr("Export hands"), suggested_name, partial(self.export, bets=bets))
 
     def export(self, path: Path, *, bets: bool = False) -> None:
         """Write the checked shoes, or else all the listed shoes, to a file on a worker thread.
@@ -156,17 +156,17 @@ class ShoeTools(QWidget):
         The file has a row for each hand or, if `bets` is true, for each bet.
         """
         history_filter = self._shoes.narrow_to_checked(self._browser.history_filter)
-        job = self._archive.reading(
+        job = self._archive.reading_job(
             lambda archive, progress: archive.export(path, history_filter, progress, bets=bets)
         )
-        self.work = Working(self, tr("Export hands"), job, lambda: None)
+        self.work = ProgressDialog(self, tr("Export hands"), job, lambda: None)
 
     def _export_roads(self) -> None:
         shoe = self._shoes.selected
         if shoe is None:
             return
         results = [hand.result for hand in self._browser.hands_of_open_shoe()]
-        picture = roads_image(results, self._context.preferences.now)
+        picture = roads_image(results, self._context.preferences.current)
         save_picture(self, tr("Export the roads"), shoe_name(shoe), picture)
 
     def _confirm_delete(self) -> None:
@@ -175,7 +175,7 @@ class ShoeTools(QWidget):
             return
         question = tr("Delete “{name}”? A backup is made first.", name=shoe_name(shoe))
         delete_shoe = partial(Archive.delete_recorded_shoe, shoe_id=shoe.id)
-        ask(self, question, tr("Delete"), partial(self._run_deletion, delete_shoe))
+        ask_to_confirm(self, question, tr("Delete"), partial(self._run_deletion, delete_shoe))
 
     def confirm_clear(self) -> None:
         """Ask whether to delete the whole history, and delete it if the answer is yes."""
@@ -183,7 +183,7 @@ class ShoeTools(QWidget):
             "Delete every shoe and bet in your history, including imported shoes and scorecards? "
             "You keep your balance and the shoe in play. A backup is made first."
         )
-        ask(self, question, tr("Clear history"), partial(self._run_deletion, Archive.clear))
+        ask_to_confirm(self, question, tr("Clear history"), partial(self._run_deletion, Archive.clear))
 
     def _run_deletion(self, delete: Callable[[Archive], None]) -> None:
         """Call `delete` on a worker thread, behind a progress dialog that reports any failure.
@@ -193,5 +193,5 @@ class ShoeTools(QWidget):
         """
         self._context.presenter.come_to_rest()
         self._shoes.uncheck_all()
-        job = self._archive.writing(lambda archive, _progress: delete(archive))
-        self.work = Working(self, tr("History"), job, self.changed.emit, cancellable=False)
+        job = self._archive.writing_job(lambda archive, _progress: delete(archive))
+        self.work = ProgressDialog(self, tr("History"), job, self.changed.emit, cancellable=False)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from baccarat_gui.analysis.streaks import LONGEST, Statistics, Tally
+from baccarat_gui.analysis.streaks import LONGEST_TALLIED, ChanceTally, StreakStatistics
 from baccarat_gui.core.money import format_percent
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr, tr_plural
@@ -16,7 +16,7 @@ from baccarat_gui.ui.history.statistics.tall_chart import TallChart
 from baccarat_gui.ui.history.wording import SEPARATOR, hand_count_text, shoe_count_text
 from baccarat_gui.ui.theme import SIDE_COLOURS
 from baccarat_gui.ui.widgets.kit import column, label
-from baccarat_gui.ui.widgets.pages import Columns
+from baccarat_gui.ui.widgets.pages import WrappingColumns
 
 STREAK_LENGTH_BAR = "#a8863a"
 _MIN_COUNT_WITHOUT_DECIMALS = 100  # A smaller expected count is shown to one decimal place.
@@ -27,7 +27,7 @@ class _Bar(NamedTuple):
 
     name: str
     colour: str
-    tally: Tally
+    tally: ChanceTally
     seen_text: str  # the real figure
     expected_text: str  # the figure that chance predicts
 
@@ -52,19 +52,19 @@ class _BarChart(TallChart):
         self.clear()
         column_names: dict[float, str] = {}
         for x, bar in enumerate(bars):
-            self.bars([x], [bar.tally.seen / divisor], bar.colour)
+            self.add_bars([x], [bar.tally.seen / divisor], bar.colour)
             column_names[x] = f"{bar.name}\n{bar.marked_seen_text}\n({bar.expected_text})"
 
         # Nothing can happen fewer than 0 times, or more often than there are hands.
         tallies = [bar.tally for bar in bars]
-        self.ranges(
+        self.add_expected_ranges(
             range(len(bars)),
-            low=[max(tally.expected - tally.reach, 0) / divisor for tally in tallies],
+            low=[max(tally.expected - tally.margin, 0) / divisor for tally in tallies],
             middle=[tally.expected / divisor for tally in tallies],
-            high=[min(tally.expected + tally.reach, hand_count) / divisor for tally in tallies],
+            high=[min(tally.expected + tally.margin, hand_count) / divisor for tally in tallies],
             name=tr("What chance predicts (the figure in brackets)"),
         )
-        self.name_columns(column_names)
+        self.set_x_labels(column_names)
         spoken_bars = [_bar_in_words(bar) for bar in bars]
         self.describe(" ".join([summary, *spoken_bars]))
 
@@ -84,11 +84,11 @@ class ChanceSection(QWidget):
         )
         heading = label(tr("Were the shoes unusual?"), role="section")
         header = column(heading, self.verdict, self.counted, spacing=3)
-        charts = Columns(self.winners, self.streaks, narrowest=560, shares=(2, 3))
+        charts = WrappingColumns(self.winners, self.streaks, min_column_width=560, width_shares=(2, 3))
         self.setLayout(column(header, charts, label(explanation, role="note", wrap=True)))
 
     def show_statistics(
-        self, statistics: Statistics, scope_description: str, *, of_selected_shoes: bool
+        self, statistics: StreakStatistics, scope_description: str, *, of_selected_shoes: bool
     ) -> None:
         """Show the statistics of one or more hands. `scope_description` says which were counted."""
         self.verdict.setText(_verdict(statistics))
@@ -116,7 +116,7 @@ class ChanceSection(QWidget):
         )
 
 
-def _winner_bars(statistics: Statistics) -> list[_Bar]:
+def _winner_bars(statistics: StreakStatistics) -> list[_Bar]:
     """Return a bar for each of Banker, Player and Tie, labelled with its share of the hands."""
     bars = []
     for side in (Side.BANKER, Side.PLAYER, Side.TIE):
@@ -127,11 +127,11 @@ def _winner_bars(statistics: Statistics) -> list[_Bar]:
     return bars
 
 
-def _streak_bars(statistics: Statistics) -> list[_Bar]:
+def _streak_bars(statistics: StreakStatistics) -> list[_Bar]:
     """Return a bar for each length of streak. The last bar also counts every longer streak."""
     bars = []
     for length, tally in enumerate(statistics.streaks, start=1):
-        name = tr("{length} or more", length=length) if length == LONGEST else str(length)
+        name = tr("{length} or more", length=length) if length == LONGEST_TALLIED else str(length)
         decimals = 1 if tally.expected < _MIN_COUNT_WITHOUT_DECIMALS else 0
         seen_text = f"{tally.seen:,}"
         expected_text = f"{tally.expected:,.{decimals}f}"
@@ -148,7 +148,7 @@ def _bar_in_words(bar: _Bar) -> str:
     )
 
 
-def _verdict(statistics: Statistics) -> str:
+def _verdict(statistics: StreakStatistics) -> str:
     """Answer the section's question, "Were the shoes unusual?"."""
     tallies = [*statistics.shares.values(), *statistics.streaks]
     unusual_tallies = [tally for tally in tallies if tally.is_unusual]

@@ -7,21 +7,21 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent
 
-from baccarat_gui.analysis.luck import Review
-from baccarat_gui.analysis.streaks import Statistics
+from baccarat_gui.analysis.luck import LuckReview
+from baccarat_gui.analysis.streaks import StreakStatistics
 from baccarat_gui.core.money import DOLLARS
 from baccarat_gui.i18n import tr, tr_plural
-from baccarat_gui.storage.highlights import Standing
-from baccarat_gui.storage.history import Filter
-from baccarat_gui.ui.commands import title
+from baccarat_gui.storage.highlights import PersonalRecords
+from baccarat_gui.storage.history import HistoryFilter
+from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.history.statistics.chance_section import ChanceSection
 from baccarat_gui.ui.history.statistics.records_section import RecordsSection
 from baccarat_gui.ui.history.statistics.result_section import ResultSection
 from baccarat_gui.ui.history.wording import join_details, selected_shoe_count_text
-from baccarat_gui.ui.page.context import Context
-from baccarat_gui.ui.widgets.kit import column, holder, label, row, say
+from baccarat_gui.ui.page.context import PageContext
+from baccarat_gui.ui.widgets.kit import column, label, row, show_or_hide_note, widget_with_layout
 from baccarat_gui.ui.widgets.pages import ScrollingPage, page_button
-from baccarat_gui.ui.widgets.tasks import TaskBar
+from baccarat_gui.ui.widgets.tasks import TaskProgressBar
 
 _SECTION_SPACING = 30  # in the page's units
 
@@ -32,7 +32,7 @@ class StatisticsScope(NamedTuple):
     Both players' names are empty if the saved game has only one player.
     """
 
-    history_filter: Filter  # for the first two sections
+    history_filter: HistoryFilter  # for the first two sections
     player_name: str  # the filter's player, or "Everyone"
     period_name: str
     has_other_currencies: bool  # whether the person could choose another currency
@@ -78,17 +78,17 @@ class StatisticsPage(ScrollingPage):
 
     interrupted = Signal()  # The page was hidden before every search had ended, so it needs to load again.
 
-    def __init__(self, context: Context, clear_selection: Callable[[], object]) -> None:
-        super().__init__(title("records"))
+    def __init__(self, context: PageContext, clear_selection: Callable[[], object]) -> None:
+        super().__init__(command_title("records"))
         self._archive = context.store.archive
         self._preferences = context.preferences
-        self.task = TaskBar(cancellable=False)
+        self.task = TaskProgressBar(cancellable=False)
         self._selection_note = label(role="status", wrap=True)
         selection_row = row(
             self._selection_note, page_button("clear-selection", tr("Clear selection"), clear_selection)
         )
         selection_row.setStretchFactor(self._selection_note, 1)
-        self._selection_bar = holder(selection_row)
+        self._selection_bar = widget_with_layout(selection_row)
         self.note = label(tr("Adding up your hands…"), "note", wrap=True)
         self.result = ResultSection()
         self.chance = ChanceSection()
@@ -113,10 +113,12 @@ class StatisticsPage(ScrollingPage):
 
     def load(self, scope: StatisticsScope) -> None:
         """Start the first search, which adds up the bets. Any earlier search is cancelled."""
-        search = self._archive.reading(lambda archive, progress: archive.luck(scope.history_filter, progress))
+        search = self._archive.reading_job(
+            lambda archive, progress: archive.luck(scope.history_filter, progress)
+        )
         self.task.start(search, partial(self._show_result, scope))
 
-    def _show_result(self, scope: StatisticsScope, review: Review) -> None:
+    def _show_result(self, scope: StatisticsScope, review: LuckReview) -> None:
         """Fill in the first section, and start the search for the second."""
         self._selection_note.setText(
             tr_plural(
@@ -131,14 +133,14 @@ class StatisticsPage(ScrollingPage):
             self.result.show_review(review, scope.currency, scope.description)
             self.note.hide()
         else:
-            say(self.note, _no_bets_note(scope), "note")
+            show_or_hide_note(self.note, _no_bets_note(scope), "note")
 
-        search = self._archive.reading(
+        search = self._archive.reading_job(
             lambda archive, progress: archive.statistics(scope.history_filter, progress)
         )
         self.task.start(search, partial(self._show_chance, scope))
 
-    def _show_chance(self, scope: StatisticsScope, statistics: Statistics) -> None:
+    def _show_chance(self, scope: StatisticsScope, statistics: StreakStatistics) -> None:
         """Fill in the second section, and start the search for the third."""
         self.chance.setVisible(statistics.hands > 0)
         if statistics.hands:
@@ -146,17 +148,17 @@ class StatisticsPage(ScrollingPage):
                 statistics, scope.description, of_selected_shoes=scope.selected_shoe_count > 0
             )
         else:
-            say(self.note, tr("No hands match this filter"), "lead")
+            show_or_hide_note(self.note, tr("No hands match this filter"), "lead")
 
-        search = self._archive.reading(
-            lambda archive, progress: archive.standing(scope.records_seat, progress)
+        search = self._archive.reading_job(
+            lambda archive, progress: archive.personal_records(scope.records_seat, progress)
         )
         self.task.start(search, partial(self._show_records, scope))
 
-    def _show_records(self, scope: StatisticsScope, standing: Standing) -> None:
+    def _show_records(self, scope: StatisticsScope, standing: PersonalRecords) -> None:
         """Fill in the third section. The records are also stored, which makes the next search quicker."""
-        self._archive.keep_standing(standing)
+        self._archive.save_personal_records(standing)
         self.records.setVisible(bool(standing.records))
         self.records.show_records(
-            standing.records, scope.currency, scope.records_player_name, self._preferences.now
+            standing.records, scope.currency, scope.records_player_name, self._preferences.current
         )

@@ -9,18 +9,18 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QWidget
 
-from baccarat_gui.analysis.luck import BetTotals, Review
+from baccarat_gui.analysis.luck import BetTotals, LuckReview
 from baccarat_gui.core.money import DOLLARS, format_money
 from baccarat_gui.i18n import tr, tr_plural
-from baccarat_gui.ui.art.amounts import Amounts
-from baccarat_gui.ui.art.tiles import ground
+from baccarat_gui.ui.art.amounts import MoneyEstimateText
+from baccarat_gui.ui.art.tiles import tile_background
 from baccarat_gui.ui.history.statistics.tall_chart import TallChart
 from baccarat_gui.ui.history.wording import SEPARATOR
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, SEAT_COLOURS
 from baccarat_gui.ui.widgets.kit import STRETCH, column, label, row
-from baccarat_gui.ui.widgets.listing import Cell, Listing, net_cell
-from baccarat_gui.ui.widgets.pages import GAP, Columns
-from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
+from baccarat_gui.ui.widgets.listing import TextCell, TextTable, net_cell
+from baccarat_gui.ui.widgets.pages import TILE_GAP, WrappingColumns
+from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView
 
 # With fewer hands than this, the usual range is too rough to call a result unusual.
 _MIN_HANDS_TO_JUDGE = 30
@@ -37,12 +37,12 @@ def _headline(net: int, currency: str) -> str:
     return tr("Breaking even")
 
 
-def luck_verdict(review: Review) -> str:
+def luck_verdict(review: LuckReview) -> str:
     """Return a sentence that says whether the result is unusual for these bets."""
     luck = review.net - review.expected
     if review.rounds < _MIN_HANDS_TO_JUDGE:
         return tr("Over so few hands, that is mostly luck.")
-    if abs(luck) <= review.now.spread:
+    if abs(luck) <= review.latest_point.spread:
         return tr("That is within normal luck.")
     if luck > 0:
         return tr("That is unusually good luck.")
@@ -64,16 +64,16 @@ class ResultBanner(ArtView):
             label(tr("From the house edge"), "status"), self.edge, self._edge_note, STRETCH, spacing=2
         )
         luck_column = column(label(tr("From luck"), "status"), self.luck, self._luck_note, STRETCH, spacing=2)
-        edge_and_luck = row(edge_column, luck_column, spacing=PADDING)
+        edge_and_luck = row(edge_column, luck_column, spacing=TILE_PADDING)
         edge_and_luck.setStretchFactor(edge_column, 1)
         edge_and_luck.setStretchFactor(luck_column, 1)
         overall_result = column(self._heading, self.headline, self.verdict, spacing=5)
         layout = column(
-            STRETCH, overall_result, STRETCH, edge_and_luck, STRETCH, margin=PADDING + 6, spacing=12
+            STRETCH, overall_result, STRETCH, edge_and_luck, STRETCH, margin=TILE_PADDING + 6, spacing=12
         )
-        super().__init__(ground("blue", GOLD), layout)
+        super().__init__(tile_background("blue", GOLD), layout)
 
-    def show_review(self, review: Review, currency: str, scope_description: str) -> None:
+    def show_review(self, review: LuckReview, currency: str, scope_description: str) -> None:
         heading = SEPARATOR.join((tr("Your result"), scope_description))
         self._heading.setText(heading.upper())
         self.headline.setText(_headline(review.net, currency))
@@ -90,7 +90,7 @@ class ResultBanner(ArtView):
         self._luck_note.setText(
             tr(
                 "Luck usually moves this result by up to {amount} either way.",
-                amount=Amounts(currency).plain(review.now.spread),
+                amount=MoneyEstimateText(currency).plain(review.latest_point.spread),
             )
         )
 
@@ -108,19 +108,19 @@ class _ResultChart(TallChart):
     def __init__(self) -> None:
         super().__init__(tr("Your result, hand by hand"), tr("Hands with a bet"))
 
-    def show_review(self, review: Review, currency: str) -> None:
+    def show_review(self, review: LuckReview, currency: str) -> None:
         hand_counts = [point.rounds for point in review.points]
         low = [point.expected - point.spread for point in review.points]
         high = [point.expected + point.spread for point in review.points]
         average = [point.expected for point in review.points]
         nets = [point.net for point in review.points]
         self.clear(currency)
-        self.band(hand_counts, low, high, _AVERAGE_COLOUR, tr("Normal luck"))
-        self.line(hand_counts, average, _AVERAGE_COLOUR, tr("Average for these bets"), dashed=True)
-        self.line(hand_counts, nets, BRIGHT_GOLD, tr("Your result"))
+        self.add_band(hand_counts, low, high, _AVERAGE_COLOUR, tr("Normal luck"))
+        self.add_line(hand_counts, average, _AVERAGE_COLOUR, tr("Average for these bets"), dashed=True)
+        self.add_line(hand_counts, nets, BRIGHT_GOLD, tr("Your result"))
 
 
-class BetTotalsTable(Listing[BetTotals]):
+class BetTotalsTable(TextTable[BetTotals]):
     """Has a row for each kind of bet. The table is as tall as its rows, so that only the page scrolls."""
 
     def __init__(self) -> None:
@@ -138,13 +138,13 @@ class BetTotalsTable(Listing[BetTotals]):
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def show_review(self, review: Review, currency: str) -> None:
+    def show_review(self, review: LuckReview, currency: str) -> None:
         """List the kinds of bet, beginning with the one on which the most was bet."""
         self._currency = currency
         self.show_items(sorted(review.bets.values(), key=lambda totals: totals.staked, reverse=True))
         self._fit_height()
 
-    def _cells(self, totals: BetTotals) -> list[str | Cell]:
+    def _cells(self, totals: BetTotals) -> list[str | TextCell]:
         return [
             totals.name,
             f"{totals.placed:,}",
@@ -156,7 +156,7 @@ class BetTotalsTable(Listing[BetTotals]):
 
     def _fit_height(self) -> None:
         self.verticalHeader().setDefaultSectionSize(round(self.fontMetrics().height() * _ROW_HEIGHT))
-        self.fit_rows(len(self.items))
+        self.fit_height_to_rows(len(self.items))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -177,10 +177,10 @@ class ResultSection(QWidget):
         self.chart = _ResultChart()
         self.bets = BetTotalsTable()
         self.facts = label(role="note", wrap=True)
-        banner_and_chart = Columns(self.banner, self.chart, narrowest=560, shares=(2, 3))
-        self.setLayout(column(banner_and_chart, column(self.bets, self.facts), spacing=GAP))
+        banner_and_chart = WrappingColumns(self.banner, self.chart, min_column_width=560, width_shares=(2, 3))
+        self.setLayout(column(banner_and_chart, column(self.bets, self.facts), spacing=TILE_GAP))
 
-    def show_review(self, review: Review, currency: str, scope_description: str) -> None:
+    def show_review(self, review: LuckReview, currency: str, scope_description: str) -> None:
         """Show a review of some bets. `scope_description` says whose hands were counted, and which."""
         self.banner.show_review(review, currency, scope_description)
         self.chart.show_review(review, currency)
@@ -189,7 +189,7 @@ class ResultSection(QWidget):
         self.chart.describe(self.facts.text())
 
 
-def _facts_text(review: Review, currency: str) -> str:
+def _facts_text(review: LuckReview, currency: str) -> str:
     """Return the small print under the table. Commission is what some tables take from a win on Banker."""
     facts = [
         tr_plural("You bet on {count} hand.", "You bet on {count} hands.", review.rounds),

@@ -11,19 +11,25 @@ from PySide6.QtGui import QShowEvent
 from baccarat_gui.core.money import format_percent
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr, tr_plural
-from baccarat_gui.storage.learning import Learning
-from baccarat_gui.training.dealing import AUDITION, PASS_ACCURACY, PASS_HANDS_AN_HOUR, SHORT_SHOE, Audition
-from baccarat_gui.training.exercise import Report
-from baccarat_gui.training.stakes import highest
-from baccarat_gui.ui.art.tiles import Drawing, sized
-from baccarat_gui.ui.commands import title
+from baccarat_gui.storage.learning import LearningProgress
+from baccarat_gui.training.dealing import (
+    AUDITION_OPTIONS,
+    PASS_ACCURACY,
+    PASS_HANDS_AN_HOUR,
+    SHORT_SHOE_HANDS,
+    Audition,
+)
+from baccarat_gui.training.exercise import ExerciseReport
+from baccarat_gui.training.stakes import largest_stake_at
+from baccarat_gui.ui.art.tiles import SizedDrawing, sized_drawing
+from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.learning import pictures
 from baccarat_gui.ui.learning.dealer.briefing import MIN_BRIEFING_WIDTH, Briefing, school_header, start_button
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, LOSS
 from baccarat_gui.ui.widgets.charts import Chart
-from baccarat_gui.ui.widgets.kit import day_words, label
-from baccarat_gui.ui.widgets.pages import Columns, ScrollingPage, heading_row
+from baccarat_gui.ui.widgets.kit import iso_date_text, label
+from baccarat_gui.ui.widgets.pages import ScrollingPage, WrappingColumns, heading_row
 from baccarat_gui.ui.widgets.tile_list import TileList
 
 _MAX_AUDITIONS_CHARTED = 12
@@ -35,7 +41,7 @@ _PACE_HEADROOM = 1.05
 _PASS_AREA_OPACITY = 0.25
 
 
-def pace_text(report: Report) -> str:
+def pace_text(report: ExerciseReport) -> str:
     """Return a dealer's speed, such as "64 hands an hour"."""
     return tr_plural("{count} hand an hour", "{count} hands an hour", report.hands_an_hour)
 
@@ -75,15 +81,15 @@ def _accuracy_and_pace_text(audition: Audition) -> str:
 class PastAuditionList(TileList[Audition]):
     """A tile for each earlier audition. Pressing one opens its result."""
 
-    narrowest = 340
+    min_tile_width = 340
 
-    def drawing(self, item: Audition) -> Drawing:
+    def tile_drawing(self, item: Audition) -> SizedDrawing:
         figures = _accuracy_and_pace_text(item)
-        day = day_words(item.given_at)
-        return sized(pictures.past_audition_tile, _short_verdict(item), item.passed, figures, day)
+        day = iso_date_text(item.given_at)
+        return sized_drawing(pictures.past_audition_tile, _short_verdict(item), item.passed, figures, day)
 
-    def words(self, item: Audition) -> str:
-        return f"{_short_verdict(item)}. {_accuracy_and_pace_text(item)}. {day_words(item.given_at)}"
+    def item_text(self, item: Audition) -> str:
+        return f"{_short_verdict(item)}. {_accuracy_and_pace_text(item)}. {iso_date_text(item.given_at)}"
 
 
 class AuditionPage(ScrollingPage):
@@ -91,12 +97,12 @@ class AuditionPage(ScrollingPage):
 
     def __init__(
         self,
-        context: Context,
+        context: PageContext,
         start: Callable[[], object],
         show_result: Callable[[Audition], object],
         go_back: Callable[[], object],
     ) -> None:
-        super().__init__(title("audition"))
+        super().__init__(command_title("audition"))
         self._context = context
         self._briefing = Briefing("audition", start_button(start))
         self.chart = Chart(
@@ -108,7 +114,9 @@ class AuditionPage(ScrollingPage):
         )
 
         self.body.addLayout(school_header("audition", go_back))
-        self.body.addWidget(Columns(self._briefing, self.chart, narrowest=MIN_BRIEFING_WIDTH), stretch=1)
+        self.body.addWidget(
+            WrappingColumns(self._briefing, self.chart, min_column_width=MIN_BRIEFING_WIDTH), stretch=1
+        )
         self.body.addLayout(heading_row(tr("Your auditions")))
         self.body.addWidget(self._no_auditions_label)
         self.body.addWidget(self.past_auditions)
@@ -116,7 +124,7 @@ class AuditionPage(ScrollingPage):
     def showEvent(self, event: QShowEvent) -> None:
         self._briefing.show_instructions(self._instructions())
 
-        auditions = Learning(self._context.store).auditions()
+        auditions = LearningProgress(self._context.store).auditions()
         self.past_auditions.show_items(auditions)
         self.past_auditions.setVisible(bool(auditions))
         self._no_auditions_label.setVisible(not auditions)
@@ -128,9 +136,9 @@ class AuditionPage(ScrollingPage):
         rules = self._context.game.rules
         task = tr(
             "Deal {count} hands to {bettors} bettors while you are timed. They bet up to {most}.",
-            count=SHORT_SHOE,
-            bettors=AUDITION.bettors,
-            most=rules.money(highest(Side.BANKER, rules, AUDITION.level)),
+            count=SHORT_SHOE_HANDS,
+            bettors=AUDITION_OPTIONS.bettors,
+            most=rules.money(largest_stake_at(Side.BANKER, rules, AUDITION_OPTIONS.level)),
         )
         mistakes = tr("You will see your mistakes only at the end. They will come up again in the drills.")
         caution = tr("Real casinos set their own standards.")
@@ -145,13 +153,13 @@ class AuditionPage(ScrollingPage):
             lowest_accuracy = min(lowest_accuracy, accuracy_rounded_down)
             highest_pace = max(highest_pace, _PACE_HEADROOM * audition.report.hands_an_hour)
         self.chart.clear()
-        self.chart.span(low=lowest_accuracy, high=1, right=highest_pace)
+        self.chart.set_axis_ranges(y_min=lowest_accuracy, y_max=1, x_max=highest_pace)
 
         # The area that passes is a rectangle in the chart's top right corner.
         passing_paces = [PASS_HANDS_AN_HOUR, highest_pace]
         bottom_edge = [PASS_ACCURACY, PASS_ACCURACY]
         top_edge = [1, 1]
-        self.chart.band(
+        self.chart.add_band(
             passing_paces, bottom_edge, top_edge, GAIN, tr("Good enough to pass"), _PASS_AREA_OPACITY
         )
 
@@ -172,4 +180,4 @@ class AuditionPage(ScrollingPage):
             return
         paces = [audition.report.hands_an_hour for audition in auditions]
         accuracies = [audition.report.accuracy for audition in auditions]
-        self.chart.marks(paces, accuracies, mark_colour, legend_text)
+        self.chart.add_markers(paces, accuracies, mark_colour, legend_text)

@@ -6,13 +6,22 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.game.seats import MAX_SEATS
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import RIGHT, art, box, centred, downward, ink, saved, write
+from baccarat_gui.ui.art.base import (
+    RIGHT,
+    art,
+    centred_rect,
+    draw_box,
+    draw_text,
+    saved_painter,
+    set_fill_and_outline,
+    vertical_gradient,
+)
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH
 from baccarat_gui.ui.art.furniture import draw_discard_holder, draw_shoe
 from baccarat_gui.ui.art.portraits import draw_portrait
-from baccarat_gui.ui.art.tiles import tile, tile_bounds
+from baccarat_gui.ui.art.tiles import inside_tile, tile_bounds
 from baccarat_gui.ui.learning.dealer.layout import RAIL_HEIGHT, SPOT_ROWS, SPOTS_TOP, DealerLayout
-from baccarat_gui.ui.table.felt.cloth import DYES, draw_cloth
+from baccarat_gui.ui.table.felt.cloth import MAIN_SPOT_COLOURS, draw_cloth
 from baccarat_gui.ui.theme import (
     BRIGHT_GOLD,
     GOLD,
@@ -48,7 +57,7 @@ def dealer_felt(
     """Draw the table without any cards or chips. `cloth` and `card_back` name colours in the theme."""
     # A stage is opaque, so it paints the page's colour behind its rounded corners.
     painter.fillRect(tile_bounds(layout.width, layout.height), QColor(PANEL))
-    with tile(painter, layout.width, layout.height):
+    with inside_tile(painter, layout.width, layout.height):
         draw_cloth(painter, QRectF(0, 0, layout.width, layout.height), cloth)
         _draw_spots(painter, layout)
         _draw_rail(painter, layout)
@@ -56,9 +65,9 @@ def dealer_felt(
         if has_commission_boxes:
             _draw_commission_boxes(painter, layout)
         _draw_card_places(painter, layout)
-        with saved(painter, *layout.discard):
+        with saved_painter(painter, *layout.discard):
             draw_discard_holder(painter)
-        with saved(painter, *layout.shoe, scale=layout.shoe_scale):
+        with saved_painter(painter, *layout.shoe, scale=layout.shoe_scale):
             draw_shoe(painter, card_back)
 
 
@@ -80,8 +89,8 @@ def _draw_spots(painter: QPainter, layout: DealerLayout) -> None:
         for row, side in enumerate(SPOT_ROWS):
             spot = layout.spot(seat, side)
             top = SPOTS_TOP + row * layout.spot_height
-            fill = colour("black", 0.24) if side is Side.TIE else colour(DYES[side], 0.92)
-            ink(painter, fill, colour(GOLD, 0.8), 1.4)
+            fill = colour("black", 0.24) if side is Side.TIE else colour(MAIN_SPOT_COLOURS[side], 0.92)
+            set_fill_and_outline(painter, fill, colour(GOLD, 0.8), 1.4)
             painter.drawPath(
                 _curved_strip(layout, spot.left() + 3, spot.right() - 3, top, layout.spot_height - 4)
             )
@@ -106,38 +115,46 @@ def _draw_seats(painter: QPainter, layout: DealerLayout, occupied_seats: range) 
         x = layout.seat_x(seat)
         y = 28 + layout.droop(x)
         if seat in occupied_seats:
-            with saved(painter, x - 18, y):
+            with saved_painter(painter, x - 18, y):
                 draw_portrait(painter, _PORTRAIT_CARDS[seat - 1], SEAT_COLOURS[seat - 1], 22)
-            write(painter, str(seat), x + 24, y, number_font, BRIGHT_GOLD)
+            draw_text(painter, str(seat), x + 24, y, number_font, BRIGHT_GOLD)
         else:
-            write(painter, str(seat), x, y, number_font, colour(BRIGHT_GOLD, 0.35))
+            draw_text(painter, str(seat), x, y, number_font, colour(BRIGHT_GOLD, 0.35))
 
 
 def _draw_commission_boxes(painter: QPainter, layout: DealerLayout) -> None:
     for seat in _ALL_SEATS:
         rect = layout.commission_box(seat)
-        box(painter, rect, 5, colour("black", 0.22), colour(GOLD, 0.7), 1.2)
-        write(painter, str(seat), rect.left() + 14, rect.center().y(), font(SANS, 17, 700), BRIGHT_GOLD)
+        draw_box(painter, rect, 5, colour("black", 0.22), colour(GOLD, 0.7), 1.2)
+        draw_text(painter, str(seat), rect.left() + 14, rect.center().y(), font(SANS, 17, 700), BRIGHT_GOLD)
     first_box = layout.commission_box(1)
     heading_x = first_box.left() - 12
     heading_y = first_box.center().y()
-    write(painter, tr("Commission"), heading_x, heading_y, font(SERIF, 16, 700), GOLD, RIGHT, room=130)
+    draw_text(
+        painter, tr("Commission"), heading_x, heading_y, font(SERIF, 16, 700), GOLD, RIGHT, max_width=130
+    )
 
 
 def _draw_card_places(painter: QPainter, layout: DealerLayout) -> None:
     """Draw each side's name, above the outlines of its first two cards."""
     for side in HANDS:
         name_x = layout.hand_x(side) - 10
-        write(
-            painter, side.label.upper(), name_x, layout.side_names_y, font(SERIF, 24, 700, 2), IVORY, room=150
+        draw_text(
+            painter,
+            side.label.upper(),
+            name_x,
+            layout.side_names_y,
+            font(SERIF, 24, 700, 2),
+            IVORY,
+            max_width=150,
         )
         for place in (0, 1):
             x, y, _angle = layout.card_place(side, place)
-            outline = centred(CARD_WIDTH - 4, CARD_HEIGHT - 4).translated(x, y)
-            box(painter, outline, 7, colour("black", 0.08), colour(GOLD, 0.3), 1.2)
+            outline = centred_rect(CARD_WIDTH - 4, CARD_HEIGHT - 4).translated(x, y)
+            draw_box(painter, outline, 7, colour("black", 0.08), colour(GOLD, 0.3), 1.2)
 
 
-@art(lambda _side, width: centred(width, 30))
+@art(lambda _side, width: centred_rect(width, 30))
 def spot_name(painter: QPainter, side: Side, width: float) -> None:
     """Draw the faint name on a betting spot of this width, centred on the origin."""
     if side is Side.TIE:
@@ -148,11 +165,11 @@ def spot_name(painter: QPainter, side: Side, width: float) -> None:
         name = side.label.upper()
         name_font = font(SERIF, 20, 700, 2)
         opacity = 0.5
-    write(painter, name, 0, 0, name_font, colour(IVORY, opacity), room=width - 24)
+    draw_text(painter, name, 0, 0, name_font, colour(IVORY, opacity), max_width=width - 24)
 
 
 @art(tile_bounds)
 def close_up_mat(painter: QPainter, width: float, height: float) -> None:
     """Draw the dark panel on which a seat's chips are shown enlarged."""
     rect = QRectF(0, 0, width, height)
-    box(painter, rect, 16, downward(rect, *CLOSE_UP_MAT_GRADIENT), GOLD, 1.5)
+    draw_box(painter, rect, 16, vertical_gradient(rect, *CLOSE_UP_MAT_GRADIENT), GOLD, 1.5)

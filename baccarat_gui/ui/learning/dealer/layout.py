@@ -15,7 +15,7 @@ from PySide6.QtCore import QRectF
 from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.game.seats import MAX_SEATS
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH
-from baccarat_gui.ui.table.felt.spots import Point
+from baccarat_gui.ui.table.felt.spots import FeltPoint
 
 # A felt that is less wide than this is narrow, and must be taller to make a row for the close-up of chips.
 MIN_WIDE_FELT_WIDTH = 1500
@@ -134,7 +134,7 @@ class DealerLayout:
         y = self.cards_y + (CARD_HEIGHT - CARD_WIDTH) / 2
         return x, y, 90
 
-    def total_place(self, side: Side) -> Point:
+    def total_place(self, side: Side) -> FeltPoint:
         """Return the middle of the badge that shows a side's total."""
         return self.hand_x(side) + 92, self.side_names_y - 1
 
@@ -145,27 +145,27 @@ class DealerLayout:
         return 0.9
 
     @property
-    def shoe(self) -> Point:
+    def shoe(self) -> FeltPoint:
         return self.width - 150, self.height - 92
 
     @property
-    def shoe_mouth(self) -> Point:
+    def shoe_mouth(self) -> FeltPoint:
         """Where a card comes out of the shoe."""
         shoe_x, shoe_y = self.shoe
         return shoe_x - 70, shoe_y + 20
 
     @property
-    def discard(self) -> Point:
+    def discard(self) -> FeltPoint:
         """Where the holder for used cards stands."""
         return 86, self.height - 90
 
     @property
-    def cutting_card(self) -> Point:
+    def cutting_card(self) -> FeltPoint:
         """Where the cutting card is laid once it has come out."""
         return 216, self.height - 80
 
     @property
-    def chip_tray(self) -> Point:
+    def chip_tray(self) -> FeltPoint:
         """Where losing bets slide to, just beyond the bottom of the felt."""
         return self.middle, self.height + 10
 

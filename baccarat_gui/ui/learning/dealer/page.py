@@ -10,14 +10,14 @@ from random import Random
 from PySide6.QtGui import QKeyEvent
 
 from baccarat_gui.i18n import tr, tr_plural
-from baccarat_gui.training.dealing import AUDITION, Audition, Shift, Terms
-from baccarat_gui.training.exercise import Choosing, Showing
-from baccarat_gui.ui.commands import is_chord, is_key, title
+from baccarat_gui.training.dealing import AUDITION_OPTIONS, Audition, DealerShift, ShiftOptions
+from baccarat_gui.training.exercise import AnimationStep, PickBetStep
+from baccarat_gui.ui.commands import command_title, is_key, is_key_with_modifiers
 from baccarat_gui.ui.learning.dealer.auditions import audition_verdict, pace_text
 from baccarat_gui.ui.learning.dealer.stage import DealerStage
 from baccarat_gui.ui.learning.exercise.page import ExercisePage
 from baccarat_gui.ui.learning.exercise.review import ExerciseResult, clock_text
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.widgets.kit import label
 
 _MIN_FELT_HEIGHT = 300  # in pixels
@@ -26,9 +26,9 @@ _MIN_FELT_HEIGHT = 300  # in pixels
 class DealerPage(ExercisePage):
     """The exercise page whose scene is the dealer's felt."""
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context, title("deal-a-shoe"))
-        self.shift: Shift | None = None  # the shoe that is being dealt, which is also `exercise`
+    def __init__(self, context: PageContext) -> None:
+        super().__init__(context, command_title("deal-a-shoe"))
+        self.shift: DealerShift | None = None  # the shoe that is being dealt, which is also `exercise`
         self.rng = Random()
         self.stage = DealerStage(context, page=self, choose_bet=self.reply)
         self.stage.setMinimumHeight(_MIN_FELT_HEIGHT)
@@ -41,15 +41,17 @@ class DealerPage(ExercisePage):
 
     # Starting and finishing
 
-    def start_practice(self, terms: Terms) -> None:
-        self._start_shift(terms, title("deal-a-shoe"), corrects_mistakes=True)
+    def start_practice(self, terms: ShiftOptions) -> None:
+        self._start_shift(terms, command_title("deal-a-shoe"), corrects_mistakes=True)
 
     def start_audition(self) -> None:
-        self._start_shift(AUDITION, title("audition"), corrects_mistakes=False)
+        self._start_shift(AUDITION_OPTIONS, command_title("audition"), corrects_mistakes=False)
 
-    def _start_shift(self, terms: Terms, heading: str, *, corrects_mistakes: bool) -> None:
+    def _start_shift(self, terms: ShiftOptions, heading: str, *, corrects_mistakes: bool) -> None:
         rules = self.context.game.rules
-        self.shift = Shift(rules, terms, self.rng, self.seconds, self.save_answer, corrects=corrects_mistakes)
+        self.shift = DealerShift(
+            rules, terms, self.rng, self.seconds, self.save_answer, gives_feedback=corrects_mistakes
+        )
         self.stage.begin(self.shift)
         self.begin(self.shift, heading)
 
@@ -57,17 +59,17 @@ class DealerPage(ExercisePage):
         shift = self.shift
         self.shift = None
         self.exercise = None
-        self.stage.clock.run(wanted=False)
+        self.stage.clock.set_running(running=False)
         if shift is None or not shift.report.tries:
             self.ended.emit(None)
             return
         dealt_whole_shoe = shift.step is None
         shift.stop()
-        is_practice = shift.corrects
+        is_practice = shift.gives_feedback
         if is_practice:
             if dealt_whole_shoe:
                 self.save_progress(lambda: self.learning.mark_done("deal-a-shoe"))
-            start_again = partial(self.start_practice, shift.terms)
+            start_again = partial(self.start_practice, shift.options)
             self.ended.emit(ExerciseResult("deal-a-shoe", shift.report, start_again))
         else:
             audition = Audition(given_at=int(time.time()), report=shift.report, finished=dealt_whole_shoe)
@@ -87,13 +89,13 @@ class DealerPage(ExercisePage):
     # Showing each step
 
     def step_began(self) -> None:
-        if isinstance(self.step, Showing):
+        if isinstance(self.step, AnimationStep):
             self.stage.play(self.step.moments)
         else:
             self.stage.sweep_taken_bets()
 
     def _continue_after_animation(self) -> None:
-        if isinstance(self.step, Showing):
+        if isinstance(self.step, AnimationStep):
             self.reply(None)
 
     def show_scene(self) -> None:
@@ -106,9 +108,9 @@ class DealerPage(ExercisePage):
         if shift is None:
             return
         phrases = []
-        if shift.hand:
-            phrases.append(tr("Hand {hand}", hand=shift.hand))
-        if shift.corrects:
+        if shift.hand_number:
+            phrases.append(tr("Hand {hand}", hand=shift.hand_number))
+        if shift.gives_feedback:
             phrases.append(tr_plural("{count} mistake", "{count} mistakes", len(shift.report.mistakes)))
         else:
             if shift.report.hands:
@@ -117,9 +119,9 @@ class DealerPage(ExercisePage):
         self._status_label.setText("  ·  ".join(phrases))
 
     def describe_scene(self) -> str:
-        moment = self.stage.playback.known
+        moment = self.stage.playback.known_moment
         shift = self.shift
-        if shift is not None and isinstance(self.step, Choosing):
+        if shift is not None and isinstance(self.step, PickBetStep):
             bet_names = "; ".join(shift.name_of(bet) for bet in shift.unpaid_from_the_right())
             return f"{moment.call}. {bet_names}"
         if moment.cutting_card_out:
@@ -129,11 +131,11 @@ class DealerPage(ExercisePage):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Each bet that can be chosen has a hotspot, which is named after the command whose key chooses it.
         for hotspot in self.stage.hotspots:
-            if is_chord(event, hotspot.objectName()):
+            if is_key_with_modifiers(event, hotspot.objectName()):
                 hotspot.click()
                 return
         is_continue_key = is_key(event, "deal") or is_key(event, "press")
-        if is_continue_key and isinstance(self.step, Showing):
+        if is_continue_key and isinstance(self.step, AnimationStep):
             self.stage.skip_animation()
         else:
             super().keyPressEvent(event)

@@ -12,18 +12,18 @@ from PySide6.QtWidgets import QWidget
 
 from baccarat_gui.game.seats import MAX_SEATS
 from baccarat_gui.i18n import tr, tr_plural
-from baccarat_gui.training.dealing import SHORT_SHOE, Terms
+from baccarat_gui.training.dealing import SHORT_SHOE_HANDS, ShiftOptions
 from baccarat_gui.training.drills import level_text
-from baccarat_gui.training.stakes import Level
-from baccarat_gui.ui.art.tiles import ground
-from baccarat_gui.ui.commands import key_name, title
+from baccarat_gui.training.stakes import BetSizeLevel
+from baccarat_gui.ui.art.tiles import tile_background
+from baccarat_gui.ui.commands import command_title, key_name
 from baccarat_gui.ui.learning.dealer.briefing import MIN_BRIEFING_WIDTH, Briefing, school_header, start_button
 from baccarat_gui.ui.learning.emblems import small_emblem
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.widgets.kit import STRETCH, column, label, row
-from baccarat_gui.ui.widgets.pages import Columns, ScrollingPage
-from baccarat_gui.ui.widgets.segments import Segments
-from baccarat_gui.ui.widgets.tiles import PADDING, ArtView, icon
+from baccarat_gui.ui.widgets.pages import ScrollingPage, WrappingColumns
+from baccarat_gui.ui.widgets.segments import SegmentedButtons
+from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView, icon_view
 
 OptionValue = TypeVar("OptionValue")
 
@@ -34,32 +34,36 @@ class _ChoiceRow(QWidget, Generic[OptionValue]):
     def __init__(self, name: str, heading: str, choose: Callable[[OptionValue], object]) -> None:
         """`name` is the name of the emblem, and is also the start of the buttons' object names."""
         super().__init__()
-        self.options = Segments(name, heading, choose)
+        self.options = SegmentedButtons(name, heading, choose)
         heading_and_options = column(STRETCH, label(heading, "lead"), self.options, STRETCH, spacing=6)
-        self.setLayout(row(icon(small_emblem(name), 104, 90), heading_and_options))
+        self.setLayout(row(icon_view(small_emblem(name), 104, 90), heading_and_options))
 
 
 class PracticeShoePage(ScrollingPage):
     """Explains how to deal a practice shoe, and lets the learner choose how hard it is."""
 
-    def __init__(self, context: Context, start: Callable[[], object], go_back: Callable[[], object]) -> None:
-        super().__init__(title("deal-a-shoe"))
+    def __init__(
+        self, context: PageContext, start: Callable[[], object], go_back: Callable[[], object]
+    ) -> None:
+        super().__init__(command_title("deal-a-shoe"))
         self._context = context
-        self.terms = Terms()  # the learner's choices
+        self.terms = ShiftOptions()  # the learner's choices
         self._briefing = Briefing("deal-a-shoe")
 
         self._bettors_row = _ChoiceRow("bettors", tr("Number of bettors"), self._choose_bettors)
         self._level_row = _ChoiceRow("level", tr("Bet size"), self._choose_level)
         self._length_row = _ChoiceRow("short", tr("Length of the shoe"), self._choose_length)
         self._commission_row = _ChoiceRow("marks", tr("When to collect commission"), self._choose_commission)
-        choices_layout = column(margin=PADDING + 4)
+        choices_layout = column(margin=TILE_PADDING + 4)
         for choice_row in (self._bettors_row, self._level_row, self._length_row, self._commission_row):
             choices_layout.addWidget(choice_row, stretch=1)
         choices_layout.addWidget(start_button(start))
-        choices_tile = ArtView(ground(), choices_layout)
+        choices_tile = ArtView(tile_background(), choices_layout)
 
         self.body.addLayout(school_header("deal-a-shoe", go_back))
-        self.body.addWidget(Columns(self._briefing, choices_tile, narrowest=MIN_BRIEFING_WIDTH), stretch=1)
+        self.body.addWidget(
+            WrappingColumns(self._briefing, choices_tile, min_column_width=MIN_BRIEFING_WIDTH), stretch=1
+        )
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -68,16 +72,16 @@ class PracticeShoePage(ScrollingPage):
         self.terms = self.terms._replace(bettors=count)
         self._refresh()
 
-    def _choose_level(self, level: Level) -> None:
+    def _choose_level(self, level: BetSizeLevel) -> None:
         self.terms = self.terms._replace(level=level)
         self._refresh()
 
     def _choose_length(self, is_short: bool) -> None:
-        self.terms = self.terms._replace(short=is_short)
+        self.terms = self.terms._replace(short_shoe=is_short)
         self._refresh()
 
     def _choose_commission(self, marks_commission: bool) -> None:
-        self.terms = self.terms._replace(marks=marks_commission)
+        self.terms = self.terms._replace(marks_commission=marks_commission)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -89,17 +93,17 @@ class PracticeShoePage(ScrollingPage):
         bettor_texts = {count: str(count) for count in range(1, MAX_SEATS + 1)}
         self._bettors_row.options.show_options(bettor_texts, self.terms.bettors)
 
-        level_texts = {level: level_text(level, rules) for level in Level}
+        level_texts = {level: level_text(level, rules) for level in BetSizeLevel}
         self._level_row.options.show_options(level_texts, self.terms.level)
 
         length_texts = {
-            True: tr_plural("{count} hand", "{count} hands", SHORT_SHOE),
+            True: tr_plural("{count} hand", "{count} hands", SHORT_SHOE_HANDS),
             False: tr("A whole shoe"),
         }
-        self._length_row.options.show_options(length_texts, self.terms.short)
+        self._length_row.options.show_options(length_texts, self.terms.short_shoe)
 
         commission_texts = {True: tr("At the end of the shoe"), False: tr("From each win")}
-        self._commission_row.options.show_options(commission_texts, self.terms.marks)
+        self._commission_row.options.show_options(commission_texts, self.terms.marks_commission)
         self._commission_row.setVisible(bool(rules.commission_taken))
 
     def _instructions(self) -> list[str]:
@@ -114,7 +118,7 @@ class PracticeShoePage(ScrollingPage):
                 key=key_name("side-1"),
             ),
         ]
-        if self._context.game.rules.commission_taken and self.terms.marks:
+        if self._context.game.rules.commission_taken and self.terms.marks_commission:
             instructions.append(
                 tr("Mark the commission that each seat owes, and collect it after the last hand.")
             )

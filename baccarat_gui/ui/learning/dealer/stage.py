@@ -15,12 +15,12 @@ from baccarat_gui.game.playback import Playback
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.reveal import Beat, Moment
 from baccarat_gui.game.seats import MAX_SEATS
-from baccarat_gui.training.dealing import Shift
-from baccarat_gui.training.exercise import Choosing
+from baccarat_gui.training.dealing import DealerShift
+from baccarat_gui.training.exercise import PickBetStep
 from baccarat_gui.training.questions import stacks_of, stacks_text
 from baccarat_gui.ui.art.base import Art
 from baccarat_gui.ui.art.chips import chip_stack
-from baccarat_gui.ui.art.labels import Touch, ring, tag
+from baccarat_gui.ui.art.labels import ControlState, highlight_ring, tag
 from baccarat_gui.ui.commands import key_name
 from baccarat_gui.ui.learning import scenes
 from baccarat_gui.ui.learning.dealer import felt
@@ -31,14 +31,14 @@ from baccarat_gui.ui.learning.dealer.layout import (
     DealerLayout,
     spot_side,
 )
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.scene.clock import Clock
-from baccarat_gui.ui.scene.hotspot import focus_ring
+from baccarat_gui.ui.scene.hotspot import focus_ring_sprites
 from baccarat_gui.ui.scene.hotspots import Hotspots
-from baccarat_gui.ui.scene.stage import Fluid, Sprite
+from baccarat_gui.ui.scene.stage import FluidStage, Sprite
 from baccarat_gui.ui.sound.cues import cue_for
 from baccarat_gui.ui.table.felt import motion
-from baccarat_gui.ui.table.felt.card_sprites import hand_sprites, opening_sprites, shoe_sprites, sweep
+from baccarat_gui.ui.table.felt.card_sprites import hand_sprites, opening_sprites, shoe_sprites, sweep_glides
 from baccarat_gui.ui.table.felt.motion import Glide
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY
 
@@ -56,7 +56,9 @@ _NO_SEAT = 0  # sounds are chosen for a seat's wins and losses, and the dealer h
 
 
 def _ring_around(area: QRectF) -> Sprite:
-    return Sprite(ring(area.width(), area.height(), 8, BRIGHT_GOLD), area.center().x(), area.center().y())
+    return Sprite(
+        highlight_ring(area.width(), area.height(), 8, BRIGHT_GOLD), area.center().x(), area.center().y()
+    )
 
 
 def _command_for(bet: Wager) -> str:
@@ -70,20 +72,20 @@ def _empty_playback() -> Playback:
     return Playback(Moment(Beat.REST, call=""))
 
 
-class DealerStage(Fluid):
-    """Draws a `Shift` from the dealer's side, and animates its cards and chips.
+class DealerStage(FluidStage):
+    """Draws a `DealerShift` from the dealer's side, and animates its cards and chips.
 
     The shift holds the state of the table. The stage only reads it, and reports which bet is chosen.
     """
 
     cards_at_rest = Signal()  # it may be emitted several times for one animation
 
-    def __init__(self, context: Context, page: QWidget, choose_bet: Callable[[Wager], object]) -> None:
+    def __init__(self, context: PageContext, page: QWidget, choose_bet: Callable[[Wager], object]) -> None:
         """`page` is given the keyboard's focus when the bet that had it can no longer be chosen."""
         super().__init__()
         self._context = context
         self._choose_bet = choose_bet
-        self._shift: Shift | None = None
+        self._shift: DealerShift | None = None
         self._close_up_groups: tuple[scenes.ChipGroup, ...] = ()
         self._glides: list[Glide] = []  # the cards and chips that are sliding off the felt
         self._bets_last_seen: list[Wager] = []  # compared with the shift's, to find the bets that were taken
@@ -95,7 +97,7 @@ class DealerStage(Fluid):
 
     @property
     def _preferences(self) -> Preferences:
-        return self._context.preferences.now
+        return self._context.preferences.current
 
     @property
     def _time_factor(self) -> float:
@@ -107,7 +109,7 @@ class DealerStage(Fluid):
         """How long cards or chips take to slide off the felt."""
         return motion.SWEEP_SECONDS * self._time_factor
 
-    def begin(self, shift: Shift) -> None:
+    def begin(self, shift: DealerShift) -> None:
         """Clear the felt for a new shoe."""
         self._shift = shift
         self._glides = []
@@ -125,14 +127,14 @@ class DealerStage(Fluid):
     def play(self, moments: Sequence[Moment]) -> None:
         """Animate the shuffle, the burn or some dealing. A new hand first sweeps the old cards away."""
         seconds = self._sweep_seconds
-        last_moment = self.playback.known
+        last_moment = self.playback.known_moment
         starts_new_hand = bool(last_moment.player) and not moments[0].player
         if seconds and starts_new_hand:
             start_time = self.clock.keep_moving(seconds)
-            self._glides += sweep(self._places, last_moment, self._preferences, start_time, seconds)
+            self._glides += sweep_glides(self._places, last_moment, self._preferences, start_time, seconds)
         self.playback.play(moments)
-        self._play_sound_for(self.playback.current)
-        self._bets_last_seen = list(self._shift.stacks) if self._shift else []
+        self._play_sound_for(self.playback.current_moment)
+        self._bets_last_seen = list(self._shift.bets_on_felt) if self._shift else []
         self._advance(seconds=0)
 
     def sweep_taken_bets(self) -> None:
@@ -140,10 +142,10 @@ class DealerStage(Fluid):
         shift = self._shift
         if shift is None:
             return
-        taken_bets = [bet for bet in self._bets_last_seen if bet not in shift.stacks]
-        self._bets_last_seen = list(shift.stacks)
+        taken_bets = [bet for bet in self._bets_last_seen if bet not in shift.bets_on_felt]
+        self._bets_last_seen = list(shift.bets_on_felt)
         # When commission is collected after the last hand, the bets that go are not losing ones.
-        is_working_on_commission = shift.box is not None
+        is_working_on_commission = shift.commission_seat is not None
         if not taken_bets or is_working_on_commission:
             return
         self._context.presenter.sounded.emit("chips")
@@ -178,17 +180,17 @@ class DealerStage(Fluid):
         """Move the animation on and redraw. With 0 seconds, this starts or stops the clock after a change."""
         for moment in self.playback.advance(seconds, self._duration_of):
             self._play_sound_for(moment)
-        if not self.playback.running:
+        if not self.playback.is_running:
             self.playback.progress = 1  # the felt rests on the end of a beat, while the learner makes a call
-        self._glides = [glide for glide in self._glides if glide.began + glide.seconds > self.clock.now]
-        self.clock.run(self.playback.running or self.clock.busy)
+        self._glides = [glide for glide in self._glides if glide.start_time + glide.seconds > self.clock.now]
+        self.clock.set_running(self.playback.is_running or self.clock.busy)
         self.redraw()
-        if not self.playback.running:
+        if not self.playback.is_running:
             self.cards_at_rest.emit()
 
     # Layout
 
-    def own_unit(self) -> float:
+    def standalone_scale(self) -> float:
         """Return the largest scale at which the felt fits, in the layout that suits the stage's shape."""
         is_wide = self.width() >= _WIDE_STAGE_RATIO * self.height()
         min_size = _MIN_WIDE_SIZE if is_wide else _MIN_NARROW_SIZE
@@ -210,7 +212,7 @@ class DealerStage(Fluid):
         """
         shift = self._shift
         command_ids = []
-        if shift is not None and isinstance(shift.step, Choosing):
+        if shift is not None and isinstance(shift.step, PickBetStep):
             for bet in shift.unpaid_from_the_right():
                 command_id = _command_for(bet)
                 hotspot = self.hotspots.place(command_id, self._area_of(bet), partial(self._choose_bet, bet))
@@ -246,18 +248,18 @@ class DealerStage(Fluid):
         yield from hand_sprites(self._places, self.playback, self._preferences)
         yield from opening_sprites(self._places, self.playback, self._preferences)
         for glide in self._glides:
-            yield glide.at(self.clock.now)
+            yield glide.sprite_at(self.clock.now)
         yield from self._close_up_sprites(shift)
 
-    def _spot_name_sprites(self, shift: Shift) -> Iterator[Sprite]:
+    def _spot_name_sprites(self, shift: DealerShift) -> Iterator[Sprite]:
         """Yield the name of each empty spot. A spot is too small to hold both its name and chips."""
-        covered_spots = {(bet.seat, spot_side(bet.bet)) for bet in shift.stacks}
+        covered_spots = {(bet.seat, spot_side(bet.bet)) for bet in shift.bets_on_felt}
         for seat, side in product(range(1, MAX_SEATS + 1), Side):
             if (seat, side) not in covered_spots:
                 centre = self._places.spot(seat, side).center()
                 yield Sprite(felt.spot_name(side, self._places.seat_width), centre.x(), centre.y())
 
-    def _chips_sprite(self, shift: Shift, bet: Wager, cents: int, x_offset: float = 0) -> Sprite:
+    def _chips_sprite(self, shift: DealerShift, bet: Wager, cents: int, x_offset: float = 0) -> Sprite:
         """Return a stack of chips worth `cents`, on a bet's spot."""
         spot = self._places.spot(bet.seat, bet.bet)
         # At a scale of 1, a stack is allowed 66 units of the spot's height.
@@ -268,41 +270,41 @@ class DealerStage(Fluid):
             bottom_y -= _BET_NAME_HEIGHT
         return Sprite(chip_stack(cents, scale, shift.rules.rack), spot.center().x() + x_offset, bottom_y)
 
-    def _bet_sprites(self, shift: Shift) -> Iterator[Sprite]:
+    def _bet_sprites(self, shift: DealerShift) -> Iterator[Sprite]:
         """Yield each bet's chips, with any payout beside them. A Tie or side bet also has a name tag."""
-        for bet in shift.stacks:
+        for bet in shift.bets_on_felt:
             spot = self._places.spot(bet.seat, bet.bet)
-            if bet in shift.paid:
+            if bet in shift.payouts:
                 x_offset = min(42, spot.width() / 4)
                 yield self._chips_sprite(shift, bet, bet.stake, -x_offset)
-                yield self._chips_sprite(shift, bet, shift.paid[bet], x_offset)
+                yield self._chips_sprite(shift, bet, shift.payouts[bet], x_offset)
             else:
                 yield self._chips_sprite(shift, bet, bet.stake)
             if bet.bet not in HANDS:
                 name_tag = tag(bet_name(bet.bet, shift.rules), 14, spot.width() - 14, IVORY, GOLD)
                 yield Sprite(name_tag, spot.center().x(), spot.bottom() - _BET_NAME_HEIGHT)
 
-    def _commission_sprites(self, shift: Shift) -> Iterator[Sprite]:
+    def _commission_sprites(self, shift: DealerShift) -> Iterator[Sprite]:
         """Yield the chips that mark how much commission each seat owes."""
-        for seat, owed_cents in shift.owed.items():
+        for seat, owed_cents in shift.commission_owed.items():
             area = self._places.commission_box(seat)
             chips = chip_stack(owed_cents, _COMMISSION_CHIP_SCALE, shift.rules.rack)
             yield Sprite(chips, area.center().x() + 12, area.bottom() - 4)
 
-    def _highlight_sprites(self, shift: Shift) -> Iterator[Sprite]:
+    def _highlight_sprites(self, shift: DealerShift) -> Iterator[Sprite]:
         """Yield rings round the bet and the box that are being worked on, and any bet pointed at."""
-        if shift.at:
-            yield _ring_around(self._area_of(shift.at))
-        if shift.box:
-            yield _ring_around(self._places.commission_box(shift.box))
+        if shift.current_bet:
+            yield _ring_around(self._area_of(shift.current_bet))
+        if shift.commission_seat:
+            yield _ring_around(self._places.commission_box(shift.commission_seat))
         for hotspot in self.hotspots:
-            if hotspot.touch in (Touch.HOVERED, Touch.PRESSED):
-                yield _ring_around(hotspot.rect_on_table)
-        yield from focus_ring(self.hotspots)
+            if hotspot.control_state in (ControlState.HOVERED, ControlState.PRESSED):
+                yield _ring_around(hotspot.rect_on_stage)
+        yield from focus_ring_sprites(self.hotspots)
 
-    def _close_up_sprites(self, shift: Shift) -> Iterator[Sprite]:
+    def _close_up_sprites(self, shift: DealerShift) -> Iterator[Sprite]:
         """Yield the enlarged chips of the seat that is being worked on, and the mat under them."""
-        seat = shift.at.seat if shift.at else shift.box
+        seat = shift.current_bet.seat if shift.current_bet else shift.commission_seat
         if not self._close_up_groups or not seat:
             return
         mat_area = self._places.close_up_area(seat)

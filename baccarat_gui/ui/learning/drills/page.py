@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QBoxLayout
 
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.i18n import tr, tr_plural
-from baccarat_gui.training.drills import DRILLS, Setting, level_text
-from baccarat_gui.training.exercise import TEST_SECONDS, Correcting, Drilling
-from baccarat_gui.training.questions import Question
+from baccarat_gui.training.drills import DRILLS, DrillSetup, level_text
+from baccarat_gui.training.exercise import TEST_SECONDS, CorrectionStep, DrillExercise
+from baccarat_gui.training.questions import ExerciseQuestion
 from baccarat_gui.training.road_questions import road_of
-from baccarat_gui.training.stakes import Level
-from baccarat_gui.ui.art.tiles import fitted, ground, sized
-from baccarat_gui.ui.commands import title
+from baccarat_gui.training.stakes import BetSizeLevel
+from baccarat_gui.ui.art.tiles import fitted_drawing, sized_drawing, tile_background
+from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.learning import pictures, scenes
 from baccarat_gui.ui.learning.drill_scores import (
     best_score_key,
@@ -26,12 +26,12 @@ from baccarat_gui.ui.learning.drill_scores import (
 from baccarat_gui.ui.learning.drills.road_scene import road_scene
 from baccarat_gui.ui.learning.exercise.page import ExercisePage
 from baccarat_gui.ui.learning.exercise.review import ExerciseResult, score_text
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.theme import GOLD
 from baccarat_gui.ui.widgets.kit import label, plain_tooltip, row
 from baccarat_gui.ui.widgets.pages import page_button
-from baccarat_gui.ui.widgets.segments import Segments
-from baccarat_gui.ui.widgets.tiles import ArtView, icon
+from baccarat_gui.ui.widgets.segments import SegmentedButtons
+from baccarat_gui.ui.widgets.tiles import ArtView, icon_view
 from baccarat_gui.ui.widgets.zoom import zoom_of
 
 _MIN_WIDTH_FOR_ONE_HEADER_ROW = 1500  # in units
@@ -47,27 +47,27 @@ class DrillScene(ArtView):
         self.cards = ArtView(None)
         self.chips = ArtView(None)
         self._layout = row(self.road, self.cards, self.chips, margin=10, spacing=0)
-        super().__init__(None, self._layout, least=(0, 300))
+        super().__init__(None, self._layout, min_size=(0, 300))
 
     def show_question(
         self,
-        question: Question,
+        question: ExerciseQuestion,
         chip_groups: tuple[scenes.ChipGroup, ...],
         preferences: Preferences,
         *,
         shows_answer: bool,
     ) -> None:
         """Show the pictures that a question has, and hide the others. `shows_answer` affects only a road."""
-        self.set_drawing(ground(preferences.felt, GOLD))
+        self.set_drawing(tile_background(preferences.felt, GOLD))
         if question.results:
             road = road_of(question.topic)
             self.road.set_drawing(
-                sized(road_scene, road, question.results, shows_answer, preferences.road_shapes)
+                sized_drawing(road_scene, road, question.results, shows_answer, preferences.road_shapes)
             )
         self.cards.set_drawing(
-            sized(scenes.hands, question.player, question.banker, preferences.four_colours)
+            sized_drawing(scenes.hands, question.player, question.banker, preferences.four_colours)
         )
-        self.chips.set_drawing(sized(scenes.chips_close_up, chip_groups))
+        self.chips.set_drawing(sized_drawing(scenes.chips_close_up, chip_groups))
         self.road.setVisible(bool(question.results))
         self.cards.setVisible(bool(question.player))
         self.chips.setVisible(bool(chip_groups))
@@ -85,18 +85,18 @@ class DrillScene(ArtView):
 class DrillPage(ExercisePage):
     """Asks one drill's questions until the learner finishes, or the minute of a test is up."""
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context, title("drills"))
-        self.name = next(iter(DRILLS))  # of the current drill, as a key of `DRILLS`
-        self.level = Level.LOW  # the size of the bets in its questions
+    def __init__(self, context: PageContext) -> None:
+        super().__init__(context, command_title("drills"))
+        self.drill_name = next(iter(DRILLS))  # of the current drill, as a key of `DRILLS`
+        self.level = BetSizeLevel.LOW  # the size of the bets in its questions
         self._is_test = False
         self._rng = Random()
         self._rules = context.game.rules  # as they were when the drill started
 
-        self._level_buttons = Segments[Level]("level", tr("Bet size"), self._choose_level)
+        self._level_buttons = SegmentedButtons[BetSizeLevel]("level", tr("Bet size"), self._choose_level)
         self._show_levels()
         self._score_label = label(role="lead")
-        self.recent_marks = icon(pictures.answer_marks(()), 220, 24)
+        self.recent_marks = icon_view(pictures.answer_marks(()), 220, 24)
         self._time_left_label = label(role="strong")
         self._test_button = page_button("test", tr("One-minute test"), partial(self.start, as_test=True))
         self.scene = DrillScene()
@@ -111,27 +111,27 @@ class DrillPage(ExercisePage):
     def start(self, drill_name: str = "", *, as_test: bool = False) -> None:
         """Start the named drill. Without a name, start the current drill again."""
         if drill_name:
-            self.name = drill_name
+            self.drill_name = drill_name
         self._is_test = as_test
         self._rules = self.context.game.rules
-        drill = DRILLS[self.name]
+        drill = DRILLS[self.drill_name]
 
         self._show_levels()
         self._level_buttons.setVisible(drill.has_levels and not as_test)
         self._test_button.setVisible(not as_test)
         self._time_left_label.setVisible(as_test)
 
-        earlier_answers = drill_answers(self.context, self.name)
-        setting = Setting(self._rules, self.level)
-        exercise = Drilling(drill, setting, earlier_answers, self._rng, self.seconds, self.save_answer)
+        earlier_answers = drill_answers(self.context, self.drill_name)
+        setting = DrillSetup(self._rules, self.level)
+        exercise = DrillExercise(drill, setting, earlier_answers, self._rng, self.seconds, self.save_answer)
         self.begin(exercise, heading=tr(drill.name))
         self.tick()
 
     def _show_levels(self) -> None:
-        text_by_level = {level: level_text(level, self._rules) for level in Level}
+        text_by_level = {level: level_text(level, self._rules) for level in BetSizeLevel}
         self._level_buttons.show_options(text_by_level, self.level)
 
-    def _choose_level(self, level: Level) -> None:
+    def _choose_level(self, level: BetSizeLevel) -> None:
         self.level = level
         self.start()
 
@@ -162,13 +162,13 @@ class DrillPage(ExercisePage):
         exercise.stop()
         verdict = ""
         if completed_test:
-            verdict = self._save_test_score(exercise.report.right())
-        self.ended.emit(ExerciseResult(self.name, exercise.report, start_again, verdict))
+            verdict = self._save_test_score(exercise.report.right_answers())
+        self.ended.emit(ExerciseResult(self.drill_name, exercise.report, start_again, verdict))
 
     def _save_test_score(self, right_count: int) -> str:
         """Save a test's score if it is the best so far, and return what to tell the learner about it."""
-        score_key = best_score_key(self.name, self.level)
-        previous_best = self.learning.best(score_key)
+        score_key = best_score_key(self.drill_name, self.level)
+        previous_best = self.learning.best_score(score_key)
         self.save_progress(lambda: self.learning.save_score(score_key, right_count))
         if right_count > previous_best:
             return tr("Time is up. That is your best score yet.")
@@ -177,14 +177,14 @@ class DrillPage(ExercisePage):
     def show_scene(self) -> None:
         exercise = self.exercise
         question = self.question
-        if not isinstance(exercise, Drilling) or question is None:
+        if not isinstance(exercise, DrillExercise) or question is None:
             return
-        preferences = self.context.preferences.now
-        is_correcting = isinstance(self.step, Correcting)
+        preferences = self.context.preferences.current
+        is_correcting = isinstance(self.step, CorrectionStep)
         self.scene.show_question(question, self.chip_groups(), preferences, shows_answer=is_correcting)
 
         self._score_label.setText(score_text(exercise.report) if exercise.report.tries else "")
-        self.recent_marks.set_drawing(fitted(pictures.answer_marks(recent_results(exercise.answers))))
+        self.recent_marks.set_drawing(fitted_drawing(pictures.answer_marks(recent_results(exercise.answers))))
         recent_score = recent_score_text(exercise.answers)
         self.recent_marks.describe(recent_score)
         self.recent_marks.setToolTip(plain_tooltip(recent_score))

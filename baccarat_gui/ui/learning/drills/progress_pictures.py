@@ -6,11 +6,11 @@ from PySide6.QtGui import QPainter
 from baccarat_gui.core.drawing import BANKER_DRAWS_AGAINST
 from baccarat_gui.core.money import format_percent
 from baccarat_gui.i18n import tr
-from baccarat_gui.training.coaching import Standing
+from baccarat_gui.training.coaching import Performance
 from baccarat_gui.training.questions import banker_topic
-from baccarat_gui.ui.art.base import art, box, grown, write
+from baccarat_gui.ui.art.base import art, draw_box, draw_text, grown_rect
 from baccarat_gui.ui.art.tiles import tile_bounds
-from baccarat_gui.ui.theme import DRAW_SHADE, FIELD, IVORY, MUTED, SANS, font
+from baccarat_gui.ui.theme import DRAW_CELL_GREEN, FIELD, IVORY, MUTED, SANS, font
 
 FAIR_ACCURACY_FILL = "#6b5716"
 POOR_ACCURACY_FILL = "#8c262b"
@@ -21,12 +21,12 @@ _THIRD_CARD_VALUES = (None, *range(10))  # None means that Player drew no third 
 _HEADING_ROOM = 24  # above the grid and to its left, in layout units
 
 
-def _cell_fill(summary: Standing | None) -> str:
+def _cell_fill(summary: Performance | None) -> str:
     """Return green, amber or red for a case's accuracy, or grey if the case has never been asked."""
     if summary is None:
         return FIELD
     if summary.accuracy >= _MIN_GOOD_ACCURACY:
-        return DRAW_SHADE
+        return DRAW_CELL_GREEN
     if summary.accuracy >= _MIN_FAIR_ACCURACY:
         return FAIR_ACCURACY_FILL
     return POOR_ACCURACY_FILL
@@ -34,7 +34,7 @@ def _cell_fill(summary: Standing | None) -> str:
 
 @art(tile_bounds)
 def accuracy_grid(
-    painter: QPainter, width: float, height: float, topic_summaries: tuple[tuple[str, Standing], ...]
+    painter: QPainter, width: float, height: float, topic_summaries: tuple[tuple[str, Performance], ...]
 ) -> None:
     """Draw a row for each of Banker's totals, and a column for each value of Player's third card.
 
@@ -47,17 +47,19 @@ def accuracy_grid(
     cell_height = (height - _HEADING_ROOM) / len(BANKER_DRAWS_AGAINST)
 
     for row, banker_total in enumerate(BANKER_DRAWS_AGAINST):
-        write(painter, str(banker_total), 8, _HEADING_ROOM + (row + 0.5) * cell_height, text_font, MUTED)
+        draw_text(painter, str(banker_total), 8, _HEADING_ROOM + (row + 0.5) * cell_height, text_font, MUTED)
 
     for column, third_card in enumerate(_THIRD_CARD_VALUES):
         left = _HEADING_ROOM + column * cell_width
         heading = tr("None") if third_card is None else str(third_card)
-        write(painter, heading, left + cell_width / 2, _HEADING_ROOM / 2, text_font, MUTED, room=cell_width)
+        draw_text(
+            painter, heading, left + cell_width / 2, _HEADING_ROOM / 2, text_font, MUTED, max_width=cell_width
+        )
         for row, banker_total in enumerate(BANKER_DRAWS_AGAINST):
             top = _HEADING_ROOM + row * cell_height
-            cell = grown(QRectF(left, top, cell_width, cell_height), -1.5)
+            cell = grown_rect(QRectF(left, top, cell_width, cell_height), -1.5)
             summary = summary_by_topic.get(banker_topic(banker_total, third_card))
-            box(painter, cell, 4, _cell_fill(summary))
+            draw_box(painter, cell, 4, _cell_fill(summary))
             if summary is not None and summary.accuracy < 1:
                 percentage = format_percent(summary.accuracy, 0)
-                write(painter, percentage, cell.center().x(), cell.center().y(), text_font, IVORY)
+                draw_text(painter, percentage, cell.center().x(), cell.center().y(), text_font, IVORY)

@@ -15,7 +15,7 @@ from baccarat_gui.core.roads import (
     BIG,
     ROWS,
     Cell,
-    Derived,
+    DerivedRoad,
     Road,
     Roads,
     bead_cell,
@@ -24,9 +24,24 @@ from baccarat_gui.core.roads import (
 )
 from baccarat_gui.i18n import tr
 from baccarat_gui.training.road_questions import how_to_read
-from baccarat_gui.ui.art.base import LEFT, art, box, centred, grown, saved, write, write_lines
+from baccarat_gui.ui.art.base import (
+    LEFT,
+    art,
+    centred_rect,
+    draw_box,
+    draw_text,
+    draw_wrapped_text,
+    grown_rect,
+    saved_painter,
+)
 from baccarat_gui.ui.art.tiles import tile_bounds
-from baccarat_gui.ui.roads.marks import bead, draw_bead_plate, draw_big_road, draw_derived_road, sign
+from baccarat_gui.ui.roads.marks import (
+    bead,
+    draw_bead_plate,
+    draw_big_road,
+    draw_derived_road,
+    side_character,
+)
 from baccarat_gui.ui.theme import BRIGHT_GOLD, INK, IVORY, SANS, SERIF, colour, font
 
 ROAD_EXPLANATION_HIGHLIGHT = "#e0b030"
@@ -63,7 +78,7 @@ def road_scene(
     cells that explain its mark are then highlighted. `shapes` is the preference for marks that differ in
     shape as well as in colour.
     """
-    shown_roads: tuple[Road, Road] = (BIG, asked_road) if isinstance(asked_road, Derived) else (BEAD, BIG)
+    shown_roads: tuple[Road, Road] = (BIG, asked_road) if isinstance(asked_road, DerivedRoad) else (BEAD, BIG)
     places = _place_boards(width, height, _columns_needed(shown_roads, results))
     shown_results = results if shows_answer else results[:-1]
     highlights = _cells_that_explain(asked_road, results) if shows_answer else {}
@@ -72,17 +87,17 @@ def road_scene(
     for road, area in zip(shown_roads, places.boards, strict=True):
         is_asked = road == asked_road
         if is_asked:
-            box(painter, grown(area, 5), 7, None, BRIGHT_GOLD, 3)
+            draw_box(painter, grown_rect(area, 5), 7, None, BRIGHT_GOLD, 3)
         _draw_board(painter, road, area, shown_results, shapes)
         _highlight_cells(painter, area, highlights.get(road, []))
         _draw_name_and_caption(painter, road, area, name_colour=BRIGHT_GOLD if is_asked else IVORY)
-    with saved(painter, y=places.next_hand_y):
+    with saved_painter(painter, y=places.next_hand_y):
         _draw_next_hand(painter, results[-1])
 
 
 def _marked_cells(road: Road, roads: Roads, hand_count: int) -> list[Cell]:
     """Return the cell of each mark on a road, in the order in which the marks were made."""
-    if isinstance(road, Derived):
+    if isinstance(road, DerivedRoad):
         return [mark.cell for mark in roads.derived[road]]
     if road == BIG:
         return [ring.cell for ring in roads.big]
@@ -102,12 +117,12 @@ def _columns_needed(shown_roads: tuple[Road, Road], results: tuple[Result, ...])
 def _cells_that_explain(road: Road, results: tuple[Result, ...]) -> dict[Road, list[Cell]]:
     """Return the cell that the last hand marked and, for a derived road, the rings that decided it."""
     roads = build_roads(results)
-    if not isinstance(road, Derived):
+    if not isinstance(road, DerivedRoad):
         return {road: _marked_cells(road, roads, len(results))[-1:]}
     last_hand = len(results) - 1
     for mark in roads.derived[road]:
         if mark.hand == last_hand:
-            compared_cells = [ring.cell for ring in roads.compared(road, mark)]
+            compared_cells = [ring.cell for ring in roads.compared_rings(road, mark)]
             return {road: [mark.cell], BIG: compared_cells}
     return {}
 
@@ -126,7 +141,7 @@ def _place_boards(width: float, height: float, min_columns: int) -> _BoardPlaces
     cell_size = min(room_width / min_columns, (room_height - _NAME_HEIGHT - _CAPTION_HEIGHT) / ROWS)
     # The two tiny additions keep a rounding error from losing the last column, here or when it is drawn.
     columns = int(room_width / cell_size + 1e-6)
-    board = centred(columns * cell_size + 0.01, ROWS * cell_size)
+    board = centred_rect(columns * cell_size + 0.01, ROWS * cell_size)
     board.translate(0, (_NAME_HEIGHT - _CAPTION_HEIGHT) / 2)
 
     if is_side_by_side:
@@ -141,7 +156,7 @@ def _place_boards(width: float, height: float, min_columns: int) -> _BoardPlaces
 def _draw_board(
     painter: QPainter, road: Road, area: QRectF, results: tuple[Result, ...], shapes: bool
 ) -> None:
-    if isinstance(road, Derived):
+    if isinstance(road, DerivedRoad):
         draw_derived_road(painter, area, results, road)
     elif road == BIG:
         draw_big_road(painter, area, results, shapes)
@@ -152,20 +167,26 @@ def _draw_board(
 def _highlight_cells(painter: QPainter, board: QRectF, cells: list[Cell]) -> None:
     cell_size = board.height() / ROWS
     for column, row in cells:
-        frame = centred(cell_size - 2, cell_size - 2)
+        frame = centred_rect(cell_size - 2, cell_size - 2)
         frame.translate((column + 0.5) * cell_size, (row + 0.5) * cell_size)
         frame.translate(board.topLeft())
-        box(painter, frame, 5, colour(ROAD_EXPLANATION_HIGHLIGHT, 0.12), INK, 1.6)
+        draw_box(painter, frame, 5, colour(ROAD_EXPLANATION_HIGHLIGHT, 0.12), INK, 1.6)
 
 
 def _draw_name_and_caption(painter: QPainter, road: Road, board: QRectF, name_colour: str) -> None:
-    write(painter, road_name(road), board.left(), board.top() - 26, font(SERIF, 22, 700), name_colour, LEFT)
+    draw_text(
+        painter, road_name(road), board.left(), board.top() - 26, font(SERIF, 22, 700), name_colour, LEFT
+    )
     caption_area = QRectF(board.left(), board.bottom() + 14, board.width(), _CAPTION_HEIGHT - 18)
-    write_lines(painter, how_to_read(road), caption_area, font(SANS, 17), IVORY)
+    draw_wrapped_text(painter, how_to_read(road), caption_area, font(SANS, 17), IVORY)
 
 
 def _draw_next_hand(painter: QPainter, result: Result) -> None:
     """Draw the winner of the next hand as a large bead on the origin, under a heading."""
-    write(painter, tr("Next hand"), 0, -46, font(SANS, 15, 600), IVORY, room=_GAP_BETWEEN_BOARDS - 24)
+    draw_text(
+        painter, tr("Next hand"), 0, -46, font(SANS, 15, 600), IVORY, max_width=_GAP_BETWEEN_BOARDS - 24
+    )
     winner = result.winner
-    bead(68, winner, sign(winner), player_pair=False, banker_pair=False, long_shot=False).paint(painter)
+    bead(68, winner, side_character(winner), player_pair=False, banker_pair=False, long_shot=False).paint(
+        painter
+    )

@@ -12,13 +12,13 @@ from baccarat_gui.core.money import payout_pieces
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.files.typed_values import read_cents
 from baccarat_gui.i18n import tr
-from baccarat_gui.training.questions import Question, Stacks, stacks_of
+from baccarat_gui.training.questions import ChipStacks, ExerciseQuestion, stacks_of
 from baccarat_gui.ui.art.chips import chip
-from baccarat_gui.ui.art.tiles import Drawing, fitted, sized
-from baccarat_gui.ui.commands import with_key
+from baccarat_gui.ui.art.tiles import SizedDrawing, fitted_drawing, sized_drawing
+from baccarat_gui.ui.commands import title_with_key
 from baccarat_gui.ui.learning import pictures
 from baccarat_gui.ui.theme import BRIGHT_GOLD, LOSS
-from baccarat_gui.ui.widgets.kit import STRETCH, announce, column, holder, label, row, set_role
+from baccarat_gui.ui.widgets.kit import STRETCH, announce, column, label, row, set_role, widget_with_layout
 from baccarat_gui.ui.widgets.pages import page_button
 from baccarat_gui.ui.widgets.tiles import ArtView, Tile
 from baccarat_gui.ui.widgets.zoom import zoom_of
@@ -46,7 +46,9 @@ def _centred_label(role: str = "", *, wrap: bool = False) -> QLabel:
 class _AnswerRowTile(Tile):
     """A tile in the row of answers. It narrows if the row is short of room."""
 
-    def __init__(self, drawing: Drawing, press: Callable[[], object], layout: QLayout | None = None) -> None:
+    def __init__(
+        self, drawing: SizedDrawing, press: Callable[[], object], layout: QLayout | None = None
+    ) -> None:
         self.width_in_units = _CHIP_WIDTH
         # A subclass sets the object name, once it knows what the tile offers.
         super().__init__("", drawing, press, layout)
@@ -69,7 +71,7 @@ class _OptionButton(_AnswerRowTile):
         self._text_label = _centred_label()
         self._key_label = _centred_label("note")
         layout = column(STRETCH, self._text_label, self._key_label, STRETCH, spacing=0)
-        super().__init__(sized(pictures.answer_button_background), lambda: answer(self._key), layout)
+        super().__init__(sized_drawing(pictures.answer_button_background), lambda: answer(self._key), layout)
 
     def offer(self, key: str, text: str) -> None:
         """Make the button stand for an answer. A digit that is its own key is shown once, in larger print."""
@@ -94,13 +96,13 @@ class _ChipButton(_AnswerRowTile):
 
     def __init__(self, add_chip: Callable[[int], object]) -> None:
         self._cents = 0
-        placeholder = fitted(chip(1))
+        placeholder = fitted_drawing(chip(1))
         super().__init__(placeholder, lambda: add_chip(self._cents))
 
     def offer(self, cents: int, rules: Rules) -> None:
         """Make the button stand for a chip of this value."""
         self._cents = cents
-        self.set_drawing(fitted(chip(cents)))
+        self.set_drawing(fitted_drawing(chip(cents)))
         self.setObjectName(f"chip-{cents}")
         self.describe(tr("{amount} chip", amount=rules.money(cents)))
 
@@ -121,7 +123,7 @@ class AnswerPanel(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._question: Question | None = None
+        self._question: ExerciseQuestion | None = None
         # How many chips of each value the learner has put down. Typing an amount empties it.
         self._clicked_chips: Counter[int] = Counter()
         self._prompt_label = _centred_label("headline", wrap=True)
@@ -129,7 +131,7 @@ class AnswerPanel(QWidget):
         self.feedback = _centred_label("good")
 
         self._option_buttons = [_OptionButton(self.answered.emit) for _ in range(_MAX_OPTIONS)]
-        self._option_row = holder(row(STRETCH, *self._option_buttons, STRETCH))
+        self._option_row = widget_with_layout(row(STRETCH, *self._option_buttons, STRETCH))
 
         self._chip_buttons: list[_ChipButton] = []
         self._chip_layout = row(spacing=0)
@@ -138,18 +140,18 @@ class AnswerPanel(QWidget):
         self.amount.textEdited.connect(self._forget_clicked_chips)
         clear_button = page_button("clear", tr("Clear"), self._clear_amount)
         answer_button = page_button("give", tr("Answer"), self.submit_amount, main=True)
-        self._amount_row = holder(
+        self._amount_row = widget_with_layout(
             row(STRETCH, self._chip_layout, self.amount, clear_button, answer_button, STRETCH)
         )
 
         self.explanation = _centred_label("lead", wrap=True)
         self._continue_button = page_button("go-on", "", lambda: self.answered.emit(None), main=True)
-        self._explanation_row = holder(
+        self._explanation_row = widget_with_layout(
             row(STRETCH, self.explanation, self._continue_button, STRETCH, spacing=20)
         )
 
         # This keeps the panel at one height, so that the picture above it stays still.
-        height_keeper = ArtView(None, least=(0, _ROW_HEIGHT))
+        height_keeper = ArtView(None, min_size=(0, _ROW_HEIGHT))
         height_keeper.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._reply_rows = (self._option_row, self._amount_row, self._explanation_row)
         reply_layout = row(height_keeper, *self._reply_rows, spacing=0)
@@ -193,12 +195,12 @@ class AnswerPanel(QWidget):
     def show_explanation(self, text: str, button_text: str = "") -> None:
         """Show something to read. If there is a `button_text`, show a button that continues as well."""
         self.explanation.setText(text)
-        self._continue_button.setText(with_key("press", button_text))
+        self._continue_button.setText(title_with_key("press", button_text))
         self._continue_button.setVisible(bool(button_text))
         self._fit_explanation()
         self._show_only(self._explanation_row)
 
-    def ask(self, question: Question) -> None:
+    def ask(self, question: ExerciseQuestion) -> None:
         """Show the row in which this question is answered, with nothing entered yet."""
         self._question = question
         self._clicked_chips.clear()
@@ -211,16 +213,16 @@ class AnswerPanel(QWidget):
             self._offer_chips(question)
             self._show_only(self._amount_row)
 
-    def _offer_options(self, question: Question) -> None:
+    def _offer_options(self, question: ExerciseQuestion) -> None:
         for button, (key, text) in zip(self._option_buttons, question.options.items(), strict=False):
             button.offer(key, text)
         for index, button in enumerate(self._option_buttons):
             button.setVisible(index < len(question.options))
 
-    def _offer_chips(self, question: Question) -> None:
+    def _offer_chips(self, question: ExerciseQuestion) -> None:
         """Show a button for each value of chip, largest first, if the answer may be built from chips."""
         chip_values = []
-        if question.builds:
+        if question.can_answer_with_chips:
             chip_values = sorted(payout_pieces(question.rules.rack), reverse=True)
         while len(self._chip_buttons) < len(chip_values):
             new_button = _ChipButton(self._add_chip)
@@ -246,7 +248,7 @@ class AnswerPanel(QWidget):
             return None
         return cents if cents >= 0 else None
 
-    def entered_stacks(self) -> Stacks:
+    def entered_stacks(self) -> ChipStacks:
         """Return the amount as chips: those that were clicked, or else the fewest that make it up."""
         if self._question is None:
             return ()

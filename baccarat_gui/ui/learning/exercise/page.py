@@ -16,25 +16,32 @@ from baccarat_gui.core.bet_wording import bet_name
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.wording import cards_text
 from baccarat_gui.i18n import tr
-from baccarat_gui.storage.learning import Learning
-from baccarat_gui.training.coaching import Answer
-from baccarat_gui.training.exercise import Asking, Choosing, Correcting, Exercise, Showing, Step
-from baccarat_gui.training.questions import Question, stacks_of, stacks_text
+from baccarat_gui.storage.learning import LearningProgress
+from baccarat_gui.training.coaching import SavedAnswer
+from baccarat_gui.training.exercise import (
+    AnimationStep,
+    CorrectionStep,
+    Exercise,
+    ExerciseStep,
+    PickBetStep,
+    QuestionStep,
+)
+from baccarat_gui.training.questions import ExerciseQuestion, stacks_of, stacks_text
 from baccarat_gui.ui.commands import is_key, key_name
 from baccarat_gui.ui.learning.exercise.answer_panel import AnswerPanel
 from baccarat_gui.ui.learning.scenes import ChipGroup
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.theme import GAIN, LOSS
 from baccarat_gui.ui.widgets.kit import announce, label, row
-from baccarat_gui.ui.widgets.messages import tell
+from baccarat_gui.ui.widgets.messages import show_message
 from baccarat_gui.ui.widgets.pages import ScrollingPage, page_button
 
 _TICK_MILLISECONDS = 250
 _FIRST_KEY_BEYOND_ASCII = 128
 
 
-def _describe_question_picture(question: Question) -> str:
+def _describe_question_picture(question: ExerciseQuestion) -> str:
     """Return a question's road, cards and chips in words, for a screen reader."""
     if question.results:
         # The last result is the hand that is asked about, which is not on the road yet.
@@ -69,11 +76,11 @@ class ExercisePage(ScrollingPage):
 
     ended = Signal(object)  # an `ExerciseResult`, or None if there is nothing to review
 
-    def __init__(self, context: Context, name: str) -> None:
+    def __init__(self, context: PageContext, name: str) -> None:
         """`name` is what a screen reader calls the page, until an exercise begins."""
         super().__init__(name)
         self.context = context
-        self.learning = Learning(context.store)
+        self.learning = LearningProgress(context.store)
         self.exercise: Exercise | None = None
         self._last_answer_cents = 0
         self._earlier_seconds = 0.0  # spent on the exercise before the page was last shown
@@ -118,9 +125,9 @@ class ExercisePage(ScrollingPage):
 
     def save_progress(self, write: Callable[[], object]) -> None:
         """Call `write`, and report any failure. A lesson continues even if the disk is full."""
-        try_saving(write, report=partial(tell, self))
+        try_saving(write, report=partial(show_message, self))
 
-    def save_answer(self, record: str, answer: Answer) -> None:
+    def save_answer(self, record: str, answer: SavedAnswer) -> None:
         """Add an answer to the saved answers of the drill that `record` names."""
         self.save_progress(lambda: self.learning.save_answer(record, answer))
 
@@ -143,20 +150,20 @@ class ExercisePage(ScrollingPage):
         self.reply(None)
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> ExerciseStep | None:
         """The step that is waiting for a reply, or None if no exercise is running."""
         return self.exercise.step if self.exercise else None
 
     @property
-    def question(self) -> Question | None:
+    def question(self) -> ExerciseQuestion | None:
         """The question that is being asked or corrected, if there is one."""
-        if isinstance(self.step, Asking | Correcting):
+        if isinstance(self.step, QuestionStep | CorrectionStep):
             return self.step.question
         return None
 
     @property
     def _is_asking_for_amount(self) -> bool:
-        return isinstance(self.step, Asking) and not self.step.question.options
+        return isinstance(self.step, QuestionStep) and not self.step.question.options
 
     def reply(self, given: object) -> None:
         """Pass the learner's reply to the exercise, and show the next step or finish.
@@ -166,21 +173,23 @@ class ExercisePage(ScrollingPage):
         exercise = self.exercise
         if exercise is None:
             return
-        was_showing = isinstance(exercise.step, Showing)
+        was_showing = isinstance(exercise.step, AnimationStep)
         self._last_answer_cents = given if isinstance(given, int) else 0
         exercise.reply(given)
         if exercise.step is None:
             self.finish()
             return
-        if exercise.praised:
-            self.panel.show_feedback("✓ " + tr("Correct: {answer}.", answer=exercise.praised.answer_text))
+        if exercise.correctly_answered:
+            self.panel.show_feedback(
+                "✓ " + tr("Correct: {answer}.", answer=exercise.correctly_answered.answer_text)
+            )
         elif not was_showing:
             # The end of an animation leaves the feedback alone, so praise outlasts the dealing of a card.
             self.panel.show_feedback("")
         self._show_step(exercise.step)
         self.step_began()
 
-    def _show_step(self, step: Step) -> None:
+    def _show_step(self, step: ExerciseStep) -> None:
         # The page holds the focus meanwhile, so that hiding a control does not pass it to another.
         if self.isVisible():
             self.setFocus()
@@ -190,19 +199,19 @@ class ExercisePage(ScrollingPage):
             self._focus_amount_field()
             self._announce_step(step)
 
-    def _show_step_in_panel(self, step: Step) -> None:
+    def _show_step_in_panel(self, step: ExerciseStep) -> None:
         match step:
-            case Asking(question):
+            case QuestionStep(question):
                 description = _describe_question_picture(question) or self.describe_scene()
                 self.panel.show_prompt(question.prompt, description)
                 self.panel.ask(question)
-            case Correcting(mistake):
-                self.panel.show_prompt(f"✗ {step.correction}", mistake.why, is_correction=True)
-                self.panel.show_explanation(mistake.why, tr("Continue"))
-            case Choosing(prompt, instructions, button_text):
+            case CorrectionStep(mistake):
+                self.panel.show_prompt(f"✗ {step.correction}", mistake.explanation, is_correction=True)
+                self.panel.show_explanation(mistake.explanation, tr("Continue"))
+            case PickBetStep(prompt, instructions, button_text):
                 self.panel.show_prompt(prompt, self.describe_scene())
                 self.panel.show_explanation(instructions, button_text)
-            case Showing(_, caption):
+            case AnimationStep(_, caption):
                 hint = tr("Click the table or press {key} to skip ahead.", key=key_name("deal"))
                 self.panel.show_prompt(caption, hint)
                 self.panel.show_explanation(hint)
@@ -212,10 +221,10 @@ class ExercisePage(ScrollingPage):
         if self._is_asking_for_amount and self.panel.amount.isVisible():
             self.panel.amount.setFocus()
 
-    def _announce_step(self, step: Step) -> None:
+    def _announce_step(self, step: ExerciseStep) -> None:
         """Have a screen reader say the feedback and, unless the step is an animation, the prompt."""
         sentences = [self.panel.feedback.text()]
-        if not isinstance(step, Showing):
+        if not isinstance(step, AnimationStep):
             sentences.append(self.panel.prompt.accessibleName())
             sentences.append(self.panel.prompt.accessibleDescription())
         announce(self, " ".join(sentences))
@@ -235,11 +244,11 @@ class ExercisePage(ScrollingPage):
             bet_id, _ = question.stake
             asked_name = bet_name(bet_id, rules)
         asked = ChipGroup(asked_name, question.stacks)
-        if not question.builds:
+        if not question.can_answer_with_chips:
             return (asked,)
 
         entered_stacks = self.panel.entered_stacks()
-        if not isinstance(self.step, Correcting):
+        if not isinstance(self.step, CorrectionStep):
             return asked, ChipGroup(tr("Your answer"), entered_stacks)
         wrong = ChipGroup(f"✗ {rules.money(self._last_answer_cents)}", entered_stacks, LOSS)
         correct = ChipGroup(f"✓ {question.answer_text}", stacks_of(int(question.answer), rules), GAIN)
@@ -254,11 +263,11 @@ class ExercisePage(ScrollingPage):
         # question and "Next hand" in another. The key is itself the answer that the exercise checks.
         answer_key = _character_of(event)
         is_continue_key = is_key(event, "press") or is_key(event, "deal")
-        if isinstance(step, Asking) and answer_key in step.question.options:
+        if isinstance(step, QuestionStep) and answer_key in step.question.options:
             self.reply(answer_key)
         elif is_continue_key and self._is_asking_for_amount:
             self.panel.submit_amount()
-        elif is_continue_key and isinstance(step, Correcting | Choosing):
+        elif is_continue_key and isinstance(step, CorrectionStep | PickBetStep):
             self.reply(None)
         else:
             super().keyPressEvent(event)

@@ -14,32 +14,32 @@ from baccarat_gui.core.wording import cards_text
 from baccarat_gui.i18n import tr
 from baccarat_gui.training.dealing import DUTIES
 from baccarat_gui.training.drills import DRILLS
-from baccarat_gui.training.exercise import Mistake, Report
-from baccarat_gui.ui.art.tiles import Drawing, fitted, ground, sized
+from baccarat_gui.training.exercise import ExerciseReport, Mistake
+from baccarat_gui.ui.art.tiles import SizedDrawing, fitted_drawing, sized_drawing, tile_background
 from baccarat_gui.ui.learning import pictures
 from baccarat_gui.ui.learning.emblems import emblem
 from baccarat_gui.ui.learning.figures import PairOfTiles, ResultFigure, ScoreBars, ScoreRow
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.theme import GOLD
 from baccarat_gui.ui.widgets.kit import STRETCH, announce, column, label, row
 from baccarat_gui.ui.widgets.pages import ScrollingPage, back_button, page_button
 from baccarat_gui.ui.widgets.tile_list import TileList
-from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
+from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView
 
 
 class ExerciseResult(NamedTuple):
     """What the review page needs to know about an exercise that has ended."""
 
     name: str  # a drill's name, "deal-a-shoe" or "audition"
-    report: Report
+    report: ExerciseReport
     start_again: Callable[[], object]  # starts another exercise of the same kind
     verdict: str = ""  # if this is empty, the page says a general word about the mistakes
     failed: bool = False  # only an audition can be failed
 
 
-def score_text(report: Report) -> str:
+def score_text(report: ExerciseReport) -> str:
     """Return a score such as "7 of 9 right"."""
-    return tr("{right} of {tries} right", right=report.right(), tries=report.tries.total())
+    return tr("{right} of {tries} right", right=report.right_answers(), tries=report.tries.total())
 
 
 def clock_text(seconds: float) -> str:
@@ -58,13 +58,13 @@ def _verdict_text(result: ExerciseResult) -> str:
 
 def _question_text(mistake: Mistake) -> str:
     """Return the question that was missed, after the number of its hand if it was asked during one."""
-    if not mistake.hand:
+    if not mistake.hand_number:
         return mistake.prompt
-    hand_name = tr("Hand {hand}", hand=mistake.hand)
+    hand_name = tr("Hand {hand}", hand=mistake.hand_number)
     return f"{hand_name} · {mistake.prompt}"
 
 
-def _duty_rows(report: Report) -> list[ScoreRow]:
+def _duty_rows(report: ExerciseReport) -> list[ScoreRow]:
     """Return a row for each duty that was tried. There are none if only one was tried, as in a drill."""
     if len(report.tries) <= 1:
         return []
@@ -72,7 +72,7 @@ def _duty_rows(report: Report) -> list[ScoreRow]:
     for duty, duty_name in DUTIES.items():
         tries = report.tries[duty]
         if tries:
-            right_count = report.right(duty)
+            right_count = report.right_answers(duty)
             rows.append(ScoreRow(tr(duty_name), right_count / tries, f"{right_count} / {tries}"))
     return rows
 
@@ -81,7 +81,7 @@ class ScoreBanner(ArtView):
     """The headline of a result: a dial, the score, a verdict and the time taken."""
 
     def __init__(self) -> None:
-        self._dial = ArtView(None, least=(150, 170))
+        self._dial = ArtView(None, min_size=(150, 170))
         self._score_label = label(role="hero", wrap=True)
         self._verdict_label = label(role="strong", wrap=True)
         self._time = ResultFigure(tr("Time"))
@@ -91,7 +91,7 @@ class ScoreBanner(ArtView):
 
         figures = row(self._time, self._hands, self._pace, STRETCH, spacing=40)
         words = column(STRETCH, self._score_label, self._verdict_label, figures, STRETCH, spacing=12)
-        layout = row(margin=PADDING + 4, spacing=32)
+        layout = row(margin=TILE_PADDING + 4, spacing=32)
         layout.addWidget(self._dial, stretch=1)
         layout.addLayout(words, stretch=3)
         layout.addWidget(self._emblem, stretch=1)
@@ -100,9 +100,9 @@ class ScoreBanner(ArtView):
     def show_result(self, result: ExerciseResult, *, with_emblem: bool) -> None:
         report = result.report
         cloth = "burgundy" if result.failed else "green"
-        self.set_drawing(ground(cloth, GOLD))
-        self._dial.set_drawing(fitted(pictures.accuracy_dial(report.accuracy), most=1.6))
-        self._emblem.set_drawing(fitted(emblem(result.name), most=1.7))
+        self.set_drawing(tile_background(cloth, GOLD))
+        self._dial.set_drawing(fitted_drawing(pictures.accuracy_dial(report.accuracy), max_scale=1.6))
+        self._emblem.set_drawing(fitted_drawing(emblem(result.name), max_scale=1.7))
         self._emblem.setVisible(with_emblem)
         self._score_label.setText(score_text(report))
         self._verdict_label.setText(_verdict_text(result))
@@ -127,19 +127,19 @@ class MistakeList(TileList[Mistake]):
     """A tile for each mistake, with its cards and an explanation. Pressing one does nothing."""
 
     tile_height = 180
-    narrowest = 600
+    min_tile_width = 600
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: PageContext) -> None:
         super().__init__(tr("Mistakes"), lambda _mistake: None)
         self._context = context
 
-    def drawing(self, item: Mistake) -> Drawing:
-        four_colours = self._context.preferences.now.four_colours
-        return sized(pictures.mistake_tile, _question_text(item), item, four_colours)
+    def tile_drawing(self, item: Mistake) -> SizedDrawing:
+        four_colours = self._context.preferences.current.four_colours
+        return sized_drawing(pictures.mistake_tile, _question_text(item), item, four_colours)
 
-    def words(self, item: Mistake) -> str:
+    def item_text(self, item: Mistake) -> str:
         hand_texts = [cards_text(stored_cards(hand)) for hand in (item.player, item.banker) if hand]
-        phrases = (_question_text(item), "; ".join(hand_texts), item.correction, item.why)
+        phrases = (_question_text(item), "; ".join(hand_texts), item.correction, item.explanation)
         return " ".join(phrase for phrase in phrases if phrase)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -150,7 +150,10 @@ class ExerciseReviewPage(ScrollingPage):
     """Shows the result of a drill, a practice shoe or an audition, and offers another try."""
 
     def __init__(
-        self, context: Context, try_again: Callable[[ExerciseResult], object], go_back: Callable[[], object]
+        self,
+        context: PageContext,
+        try_again: Callable[[ExerciseResult], object],
+        go_back: Callable[[], object],
     ) -> None:
         super().__init__(tr("Your result"))
         self._try_again = try_again
@@ -160,7 +163,7 @@ class ExerciseReviewPage(ScrollingPage):
         again_button = page_button("again", tr("Try again"), self._try_again_pressed, main=True)
         self.score = ScoreBanner()
         self._duty_bars = ScoreBars(max_rows=len(DUTIES))
-        self.duties = ArtView(ground(), column(self._duty_bars, margin=PADDING))
+        self.duties = ArtView(tile_background(), column(self._duty_bars, margin=TILE_PADDING))
         summary = PairOfTiles(self.score, self.duties)
         self._mistakes_heading = label(tr("Mistakes"), "section")
         self.mistakes = MistakeList(context)

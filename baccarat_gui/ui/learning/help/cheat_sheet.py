@@ -12,18 +12,18 @@ from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.files.writing import replacing
 from baccarat_gui.i18n import tr
-from baccarat_gui.storage.learning import Learning
-from baccarat_gui.ui.commands import title
+from baccarat_gui.storage.learning import LearningProgress
+from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.learning.help.cheat_sheet_text import (
     CHEAT_SHEET_STYLE,
     cheat_sheet_html,
     cheat_sheet_title,
 )
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.theme import SANS, font
-from baccarat_gui.ui.widgets.files import save_file
+from baccarat_gui.ui.widgets.files import choose_file_to_save
 from baccarat_gui.ui.widgets.kit import STRETCH, button, column, fit_to_screen, row
-from baccarat_gui.ui.widgets.messages import ask, tell
+from baccarat_gui.ui.widgets.messages import ask_to_confirm, show_message
 
 _USUAL_SHEET_WIDTH = 900  # in pixels, before the sheet is scaled to the paper
 _WIDENING_FACTOR = 1.04
@@ -76,16 +76,16 @@ def write_cheat_sheet_pdf(path: Path, rules: Rules) -> None:
         temporary_path.write_bytes(pdf_bytes)
 
 
-class CardDialog(QDialog):
+class CheatSheetDialog(QDialog):
     """Shows the cheat sheet, to print or to save as a PDF. Opening it completes that step of Learn."""
 
-    def __init__(self, parent: QWidget, context: Context) -> None:
+    def __init__(self, parent: QWidget, context: PageContext) -> None:
         super().__init__(parent, modal=True)
-        self.setWindowTitle(title("card"))
+        self.setWindowTitle(command_title("card"))
         self._rules = context.game.rules
 
         self.paper = QTextBrowser()
-        self.paper.setAccessibleName(title("card"))
+        self.paper.setAccessibleName(command_title("card"))
         self.paper.setStyleSheet("QTextBrowser { background: white; }")
         self.paper.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.paper.document().setDocumentMargin(18)
@@ -100,12 +100,14 @@ class CardDialog(QDialog):
         self.setLayout(column(self.paper, footer, margin=16))
         fit_to_screen(self, 1040, 600)
 
-        Learning(context.store).tick_off("card")
+        LearningProgress(context.store).mark_done_quietly("card")
         self.finished.connect(context.lessons_changed)
 
     def _save_as_pdf(self) -> None:
         suggested_name = f"{self._rules.title}.pdf"
-        save_file(self, title("card"), suggested_name, lambda path: write_cheat_sheet_pdf(path, self._rules))
+        choose_file_to_save(
+            self, command_title("card"), suggested_name, lambda path: write_cheat_sheet_pdf(path, self._rules)
+        )
 
     def _open_print_dialog(self) -> None:
         # Imported here, so that Qt's printing library is loaded only for somebody who prints.
@@ -116,7 +118,7 @@ class CardDialog(QDialog):
             question = tr(
                 "No printer is set up on this computer. You can save the cheat sheet as a PDF instead."
             )
-            ask(self, question, tr("Save as PDF…"), self._save_as_pdf)
+            ask_to_confirm(self, question, tr("Save as PDF…"), self._save_as_pdf)
             return
         self._printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         self._printer.setPageOrientation(QPageLayout.Orientation.Landscape)
@@ -131,4 +133,4 @@ class CardDialog(QDialog):
             return
         printed = print_cheat_sheet(self._printer, self._rules)
         if not printed:
-            tell(self, tr("The cheat sheet could not be printed. You can save it as a PDF instead."))
+            show_message(self, tr("The cheat sheet could not be printed. You can save it as a PDF instead."))

@@ -7,15 +7,15 @@ import html
 from collections.abc import Sequence
 
 from baccarat_gui.analysis.odds import fresh_odds
-from baccarat_gui.core.bet_wording import bet_name, full_pay, limits_text, wins_when
+from baccarat_gui.core.bet_wording import bet_name, full_payout_text, limits_text, wins_when
 from baccarat_gui.core.drawing import BANKER_DRAWS_AGAINST, banker_draws, is_natural, player_draws
 from baccarat_gui.core.money import format_percent
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.core.wording import decks_text, either, natural_reason
+from baccarat_gui.core.wording import decks_text, join_with_or, natural_reason
 from baccarat_gui.i18n import tr
-from baccarat_gui.training.tour import COUNTING
+from baccarat_gui.training.tour import CARD_VALUES_TEXT
 from baccarat_gui.ui.learning.help.markup import escape_lines, paragraphs
-from baccarat_gui.ui.theme import DRAW_SHADE, INK, SERIF
+from baccarat_gui.ui.theme import DRAW_CELL_GREEN, INK, SERIF
 
 CHEAT_SHEET_CELL_FILL = "#f4f2ea"
 CHEAT_SHEET_HEADING_FILL = "#e2ddcb"
@@ -27,7 +27,7 @@ CHEAT_SHEET_STYLE = (
     f"th {{ background: {CHEAT_SHEET_HEADING_FILL}; }} "
     "td.half { background: white; } "
     "p { margin: 6px 0; } "
-    f"h1, h2 {{ font-family: {SERIF}; color: {DRAW_SHADE}; margin: 0; }}"
+    f"h1, h2 {{ font-family: {SERIF}; color: {DRAW_CELL_GREEN}; margin: 0; }}"
 )
 _DRAWS_CELL = f"<td align=center style='background: {CHEAT_SHEET_DRAWS_FILL}'>●</td>"
 _STANDS_CELL = "<td></td>"
@@ -73,7 +73,7 @@ def _bets_table(rules: Rules) -> str:
     for bet_id, odds in fresh_odds(rules).items():
         name = html.escape(bet_name(bet_id, rules))
         condition = html.escape(wins_when(rules.bet(bet_id)))
-        payout = escape_lines(full_pay(bet_id, rules, "\n"))
+        payout = escape_lines(full_payout_text(bet_id, rules, "\n"))
         house_edge = html.escape(format_percent(odds.edge))
         rows_html.append(f"<td><b>{name}</b><br>{condition}</td><td>{payout}</td><td>{house_edge}</td>")
     return _table((tr("Bet"), tr("Payout"), tr("House edge")), rows_html, heading_alignment="left")
@@ -84,7 +84,9 @@ def _drawing_rules_section() -> str:
         "Find Banker's total on the left, and the value of Player's third card along the top. "
         "Banker draws if there is a dot. Use the column “None” if Player did not draw."
     )
-    explanation = paragraphs(tr(COUNTING), f"{natural_reason()} {_player_rule_text()}", how_to_read_chart)
+    explanation = paragraphs(
+        tr(CARD_VALUES_TEXT), f"{natural_reason()} {_player_rule_text()}", how_to_read_chart
+    )
     return _section_heading(tr("Drawing rules")) + explanation + _banker_chart()
 
 
@@ -94,8 +96,8 @@ def _player_rule_text() -> str:
     standing_totals = [str(total) for total in totals if not player_draws(total)]
     return tr(
         "Otherwise, Player draws a third card on a total of {drawing}, and stands on {standing}.",
-        drawing=either(drawing_totals),
-        standing=either(standing_totals),
+        drawing=join_with_or(drawing_totals),
+        standing=join_with_or(standing_totals),
     )
 
 

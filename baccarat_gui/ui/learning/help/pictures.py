@@ -15,11 +15,11 @@ from PySide6.QtGui import QPainter
 from baccarat_gui.core.cards import parse_cards, total
 from baccarat_gui.core.hands import Deal, deal
 from baccarat_gui.core.outcome import HANDS, Side
-from baccarat_gui.core.roads import BEAD, BIG, ROWS, Derived, build_roads, results_of
-from baccarat_gui.ui.art.base import Art, art, box, disc, saved, write
+from baccarat_gui.core.roads import BEAD, BIG, ROWS, DerivedRoad, build_roads, results_of
+from baccarat_gui.ui.art.base import Art, art, draw_box, draw_disc, draw_text, saved_painter
 from baccarat_gui.ui.art.cards import CARD_WIDTH, card_face
 from baccarat_gui.ui.art.labels import total_badge
-from baccarat_gui.ui.art.tiles import tile
+from baccarat_gui.ui.art.tiles import inside_tile
 from baccarat_gui.ui.learning.drills.road_scene import ROAD_EXPLANATION_HIGHLIGHT
 from baccarat_gui.ui.roads.marks import derived_mark, draw_bead_plate, draw_big_road, draw_derived_road
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, INK, IVORY, NIGHT, SANS, SERIF, colour, font
@@ -63,7 +63,7 @@ def _road_picture(painter: QPainter, name: str) -> None:
     elif name == RED_OR_BLUE_PICTURE:
         _draw_red_or_blue(painter)
     else:
-        draw_derived_road(painter, _ROAD_AREA, results, Derived[name])
+        draw_derived_road(painter, _ROAD_AREA, results, DerivedRoad[name])
 
 
 def _draw_red_or_blue(painter: QPainter) -> None:
@@ -73,16 +73,16 @@ def _draw_red_or_blue(painter: QPainter) -> None:
     next mark. That mark is drawn under the box.
     """
     results = results_of(ROAD_EXAMPLE[:_RED_OR_BLUE_HANDS])
-    all_marks = build_roads(results).derived[Derived.BIG_EYE]
+    all_marks = build_roads(results).derived[DerivedRoad.BIG_EYE]
     new_column_marks = [mark for mark in all_marks if mark.depth == 0]
     board = QRectF(0, 0, (_ROAD_AREA.width() - _CELL_SIZE) / 2, _ROAD_AREA.height())
     for index, mark in enumerate(new_column_marks[-2:]):
-        with saved(painter, x=index * (board.width() + _CELL_SIZE)):
+        with saved_painter(painter, x=index * (board.width() + _CELL_SIZE)):
             draw_big_road(painter, board, results[: mark.hand + 1], shapes=False)
             compared_columns = QRectF((mark.streak - 2) * _CELL_SIZE, 1, 2 * _CELL_SIZE, 2.2 * _CELL_SIZE)
-            box(painter, compared_columns, 4, colour(ROAD_EXPLANATION_HIGHLIGHT, 0.18), INK, 1.4)
-            with saved(painter, compared_columns.center().x(), 3.6 * _CELL_SIZE):
-                derived_mark(1.5 * _CELL_SIZE, Derived.BIG_EYE, mark.red, shapes=False).paint(painter)
+            draw_box(painter, compared_columns, 4, colour(ROAD_EXPLANATION_HIGHLIGHT, 0.18), INK, 1.4)
+            with saved_painter(painter, compared_columns.center().x(), 3.6 * _CELL_SIZE):
+                derived_mark(1.5 * _CELL_SIZE, DerivedRoad.BIG_EYE, mark.red, shapes=False).paint(painter)
 
 
 @art(_HAND_AREA)
@@ -91,19 +91,19 @@ def _hand_picture(painter: QPainter, card_names: str) -> None:
     cards = parse_cards(card_names)
     middle_y = _HAND_AREA.center().y()
     total_x = _HAND_AREA.right() - 44
-    with tile(painter, _HAND_AREA.width(), _HAND_AREA.height(), "green"):
+    with inside_tile(painter, _HAND_AREA.width(), _HAND_AREA.height(), "green"):
         for index, card in enumerate(cards):
-            with saved(painter, 52 + 78 * index, middle_y, scale=0.62):
+            with saved_painter(painter, 52 + 78 * index, middle_y, scale=0.62):
                 card_face(card, four_colours=False).paint(painter)
-        disc(painter, total_x, middle_y, 26, NIGHT, GOLD, 1.6)
-        write(painter, str(total(cards)), total_x, middle_y, font(SANS, 30, 700), BRIGHT_GOLD)
+        draw_disc(painter, total_x, middle_y, 26, NIGHT, GOLD, 1.6)
+        draw_text(painter, str(total(cards)), total_x, middle_y, font(SANS, 30, 700), BRIGHT_GOLD)
 
 
 @art(_ROUND_AREA)
 def _round_picture(painter: QPainter, card_names: str, shows_order: bool) -> None:
     """Draw both sides' cards, with their totals or, if it `shows_order`, numbered in the order of dealing."""
     dealt = deal(parse_cards(card_names))
-    with tile(painter, _ROUND_AREA.width(), _ROUND_AREA.height(), "green"):
+    with inside_tile(painter, _ROUND_AREA.width(), _ROUND_AREA.height(), "green"):
         painter.translate(_ROUND_AREA.center())
         painter.scale(0.72, 0.72)
         for side in HANDS:
@@ -117,7 +117,7 @@ def _draw_side(painter: QPainter, dealt: Deal, side: Side, shows_order: bool) ->
     name_y = -94
     # The name moves aside if the total is to go beside it.
     name_x = middle_x if shows_order else middle_x - 24
-    write(painter, side.label.upper(), name_x, name_y, font(SERIF, 26, 700, 2), IVORY)
+    draw_text(painter, side.label.upper(), name_x, name_y, font(SERIF, 26, 700, 2), IVORY)
 
     cards = dealt.hand(side)
     for index, card in enumerate(cards):
@@ -129,14 +129,14 @@ def _draw_side(painter: QPainter, dealt: Deal, side: Side, shows_order: bool) ->
             x = middle_x + direction * 210
             y = 47
             angle = 90
-        with saved(painter, x, y, angle):
+        with saved_painter(painter, x, y, angle):
             card_face(card, four_colours=False).paint(painter)
         if shows_order:
             number = dealt.cards.index(card) + 1
-            disc(painter, x, 104, 20, NIGHT, GOLD, 2)
-            write(painter, str(number), x, 104, font(SANS, 23, 700), BRIGHT_GOLD)
+            draw_disc(painter, x, 104, 20, NIGHT, GOLD, 2)
+            draw_text(painter, str(number), x, 104, font(SANS, 23, 700), BRIGHT_GOLD)
 
     if not shows_order:
         won_or_tied = dealt.winner in (side, Side.TIE)
-        with saved(painter, middle_x + 84, name_y):
+        with saved_painter(painter, middle_x + 84, name_y):
             total_badge(side, total(cards), won_or_tied).paint(painter)

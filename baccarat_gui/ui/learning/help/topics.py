@@ -6,13 +6,13 @@ To add a topic, write a function that returns its HTML, and list it in `help_top
 from itertools import groupby
 
 from baccarat_gui.analysis.odds import fresh_odds
-from baccarat_gui.core.bet_wording import bet_name, full_pay, limits_text, wins_when
+from baccarat_gui.core.bet_wording import bet_name, full_payout_text, limits_text, wins_when
 from baccarat_gui.core.cards import parse_cards, total
 from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.core.drawing import BANKER_DRAWS_AGAINST, banker_draws, is_natural, player_draws
 from baccarat_gui.core.hands import deal
 from baccarat_gui.core.money import DOLLAR, format_percent
-from baccarat_gui.core.roads import BEAD, BIG, Derived, road_name
+from baccarat_gui.core.roads import BEAD, BIG, DerivedRoad, road_name
 from baccarat_gui.core.rules import PRESETS, Rules
 from baccarat_gui.core.settlement import settle
 from baccarat_gui.core.wording import (
@@ -25,8 +25,8 @@ from baccarat_gui.core.wording import (
 from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.training.questions import total_question
 from baccarat_gui.training.road_questions import how_to_read
-from baccarat_gui.training.tour import COUNTING
-from baccarat_gui.ui.commands import key_help, key_name, title
+from baccarat_gui.training.tour import CARD_VALUES_TEXT
+from baccarat_gui.ui.commands import command_title, key_help, key_name
 from baccarat_gui.ui.learning.help.markup import (
     gold_heading,
     numbered_list,
@@ -42,7 +42,7 @@ from baccarat_gui.ui.learning.help.pictures import (
     picture_address,
     picture_for,
 )
-from baccarat_gui.ui.widgets.kit import unbreakable
+from baccarat_gui.ui.widgets.kit import attach_signs_to_amounts
 
 # A hand in which both sides draw a third card and Banker wins. The cards are in the order of dealing.
 _EXAMPLE_CARDS = "2S AD 3H 2C 2H 5D"
@@ -71,10 +71,10 @@ def _game_topic() -> str:
 
 
 def _card_values_topic() -> str:
-    topic_html = paragraphs(tr(COUNTING))
+    topic_html = paragraphs(tr(CARD_VALUES_TEXT))
     for card_names in ("AS 5H", "7D 8C", "KH 4S 9D"):
         # The drill on totals already has the words that explain a sum.
-        explanation = total_question(parse_cards(card_names)).why
+        explanation = total_question(parse_cards(card_names)).explanation
         topic_html += side_by_side(_image("hand", card_names), paragraphs(explanation))
     return topic_html
 
@@ -170,8 +170,8 @@ def _bets_topic(rules: Rules) -> str:
         (
             bet_name(bet_id, rules),
             wins_when(rules.bet(bet_id)),
-            full_pay(bet_id, rules, "\n"),
-            unbreakable(limits_text(rules.limits(bet_id), rules)),
+            full_payout_text(bet_id, rules, "\n"),
+            attach_signs_to_amounts(limits_text(rules.limits(bet_id), rules)),
             format_percent(odds.win_chance),
             format_percent(odds.edge),
         )
@@ -190,9 +190,9 @@ def _variations_topic() -> str:
     preset_rows = [
         (
             rules.title,
-            full_pay("banker", rules),
+            full_payout_text("banker", rules),
             format_percent(fresh_odds(rules)["banker"].edge),
-            full_pay("tie", rules),
+            full_payout_text("tie", rules),
             tr(", ").join(bet_name(bet_id, rules) for bet_id in rules.side_bet_ids),
         )
         for rules in PRESETS.values()
@@ -251,7 +251,7 @@ def _roads_topic() -> str:
             tr("On the left, the two columns in the box are the same length, so the mark is red."),
             tr("On the right, their lengths differ, so the mark is blue."),
         ),
-        *(_road_section(road.name, road.label, how_to_read(road)) for road in Derived),
+        *(_road_section(road.name, road.label, how_to_read(road)) for road in DerivedRoad),
         paragraphs(
             tr(
                 "At the table, point at any mark to see the hand that made it. “B?” and “P?” show the marks "
@@ -280,7 +280,7 @@ def _where_to_find_things_topic() -> str:
     }
     rows = []
     for command_id, description in description_by_command.items():
-        place_name = title(command_id).removesuffix("…")
+        place_name = command_title(command_id).removesuffix("…")
         rows.append((place_name, description))
     directions = tr("To reach these from the table, open the lobby or press {key}.", key=key_name("lobby"))
     return paragraphs(directions) + text_table(rows, first_column_width="22%")

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.rasters import rasterise
-from baccarat_gui.ui.commands import title
+from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.learning.help.pictures import picture_for
 from baccarat_gui.ui.learning.help.topics import help_topics
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.theme import BRIGHT_GOLD, SERIF
 from baccarat_gui.ui.widgets.kit import button, column, fit_to_screen, label, row
 
@@ -44,7 +44,7 @@ class _TopicBrowser(QTextBrowser):
 class HelpWindow(QDialog):
     """The help. It can stay open during play, and is written again whenever the table's rules change."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: PageContext) -> None:
         super().__init__(None, Qt.WindowType.Window)
         self.setWindowTitle(tr("Help"))
         self._context = context
@@ -52,25 +52,25 @@ class HelpWindow(QDialog):
         self._rules: Rules | None = None  # the rules that the topics were written for
         self._html_by_topic: dict[str, str] = {}
 
-        self.contents = QListWidget()
-        self.contents.setAccessibleName(tr("Topics"))
-        self.contents.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * _TOPIC_LIST_CHARACTERS)
+        self.topic_list = QListWidget()
+        self.topic_list.setAccessibleName(tr("Topics"))
+        self.topic_list.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * _TOPIC_LIST_CHARACTERS)
         self.page = _TopicBrowser()
         sidebar = column(
             label(tr("Help"), "title"),
-            self.contents,
-            button(title("tour"), partial(self._close_and_run, "tour"), main=True),
-            button(title("card"), partial(self._close_and_run, "card")),
+            self.topic_list,
+            button(command_title("tour"), partial(self._close_and_run, "tour"), main=True),
+            button(command_title("card"), partial(self._close_and_run, "card")),
             button(tr("Close"), self.accept),
             spacing=8,
         )
         self.setLayout(row(sidebar, self.page, margin=16, spacing=14))
 
-        self.contents.currentRowChanged.connect(self._show_selected_topic)
+        self.topic_list.currentRowChanged.connect(self._show_selected_topic)
         context.presenter.changed.connect(self._follow_table_rules)
         self._follow_table_rules()
-        self.contents.addItems(list(self._html_by_topic))
-        self.contents.setCurrentRow(0)
+        self.topic_list.addItems(list(self._html_by_topic))
+        self.topic_list.setCurrentRow(0)
         fit_to_screen(self, 1000, 600)
 
     def _close_and_run(self, command_id: str) -> None:
@@ -85,7 +85,7 @@ class HelpWindow(QDialog):
             self._show_selected_topic()
 
     def _show_selected_topic(self) -> None:
-        item = self.contents.currentItem()
+        item = self.topic_list.currentItem()
         if item is None:
             return
         topic = item.text()

@@ -14,23 +14,23 @@ from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.ui.art.base import (
     LEFT,
     art,
-    box,
-    centred,
-    edges,
-    grown,
-    ink,
-    shadow,
+    centred_rect,
+    draw_box,
+    draw_soft_shadow,
+    draw_text,
+    draw_wrapped_text,
+    grown_rect,
+    rect_as_tuple,
+    set_fill_and_outline,
     text_width,
-    wrapped,
-    write,
-    write_lines,
+    wrap_text,
 )
-from baccarat_gui.ui.art.labels import ring
+from baccarat_gui.ui.art.labels import highlight_ring
 from baccarat_gui.ui.learning.tour.callout_places import CalloutPlace, area_of, place_callout
-from baccarat_gui.ui.scene.hotspot import gold_sprite, plain_sprite
+from baccarat_gui.ui.scene.hotspot import gold_button_sprite, text_button_sprite
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt.cloth import spot_light
-from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
+from baccarat_gui.ui.table.parts.part import AnyTableContext, TablePart
 from baccarat_gui.ui.theme import GOLD, INK, PAPER, SANS, colour, font
 from baccarat_gui.ui.widgets.kit import announce
 
@@ -60,7 +60,7 @@ class CalloutContent(NamedTuple):
 
     points_at: tuple[str, ...]
     heading: str
-    words: str
+    text: str
     progress: float = 0  # through the lesson, up to 1; there is no progress bar at 0
     buttons: tuple[str, ...] = ()  # their texts, which `Callout.show_content` fills in
 
@@ -87,7 +87,7 @@ def _button_row_width(texts: tuple[str, ...]) -> float:
 def _possible_sizes(content: CalloutContent) -> tuple[tuple[float, float], ...]:
     """Return widths and heights to choose from. Each fits the buttons, without being needlessly wide."""
     text_font = font(SANS, _TEXT_SIZE)
-    width_on_one_line = text_width(content.words, text_font) + 2 * _PADDING + 4
+    width_on_one_line = text_width(content.text, text_font) + 2 * _PADDING + 4
     narrowest = max(_WIDTHS[0], _button_row_width(content.buttons) + 2 * _PADDING)
     widths = {max(min(width, width_on_one_line), narrowest) for width in _WIDTHS}
 
@@ -96,15 +96,15 @@ def _possible_sizes(content: CalloutContent) -> tuple[tuple[float, float], ...]:
         height_without_text += _BUTTON_HEIGHT + _BUTTON_GAP
     sizes = []
     for width in sorted(widths):
-        lines = wrapped(content.words, text_font, width - 2 * _PADDING)
+        lines = wrap_text(content.text, text_font, width - 2 * _PADDING)
         sizes.append((width, height_without_text + len(lines) * _LINE_HEIGHT))
     return tuple(sizes)
 
 
 def _bubble_bounds(_: CalloutContent, width: float, height: float, pointer: _Pointer) -> QRectF:
     """Return the area of the bubble and its pointer, with a margin for the shadow."""
-    tip = centred(2, 2).translated(pointer.tip_x, pointer.tip_y)
-    return grown(QRectF(0, 0, width, height).united(tip), 18)
+    tip = centred_rect(2, 2).translated(pointer.tip_x, pointer.tip_y)
+    return grown_rect(QRectF(0, 0, width, height).united(tip), 18)
 
 
 def _draw_pointer(painter: QPainter, pointer: _Pointer) -> None:
@@ -114,7 +114,7 @@ def _draw_pointer(painter: QPainter, pointer: _Pointer) -> None:
         return
     sideways = line.normalVector().unitVector()
     half_base = QPointF(sideways.dx(), sideways.dy()) * _POINTER_HALF_WIDTH
-    ink(painter, PAPER)
+    set_fill_and_outline(painter, PAPER)
     painter.drawPolygon(QPolygonF([line.p1() + half_base, line.p2(), line.p1() - half_base]))
 
 
@@ -122,8 +122,8 @@ def _draw_progress_bar(painter: QPainter, bubble_width: float, progress: float) 
     left = bubble_width - _PADDING - _PROGRESS_BAR_WIDTH
     track = QRectF(left, 22, _PROGRESS_BAR_WIDTH, 6)
     filled = QRectF(left, 22, _PROGRESS_BAR_WIDTH * progress, 6)
-    box(painter, track, 3, colour(CALLOUT_HEADING, 0.18))
-    box(painter, filled, 3, CALLOUT_HEADING)
+    draw_box(painter, track, 3, colour(CALLOUT_HEADING, 0.18))
+    draw_box(painter, filled, 3, CALLOUT_HEADING)
 
 
 @art(_bubble_bounds)
@@ -133,24 +133,24 @@ def _bubble(
     """Draw all of a callout except its buttons."""
     rect = QRectF(0, 0, width, height)
     inner_width = width - 2 * _PADDING
-    shadow(painter, rect, _CORNER_RADIUS, 10, 5, 0.7)
-    box(painter, rect, _CORNER_RADIUS, PAPER, GOLD, 1.5)
+    draw_soft_shadow(painter, rect, _CORNER_RADIUS, 10, 5, 0.7)
+    draw_box(painter, rect, _CORNER_RADIUS, PAPER, GOLD, 1.5)
     _draw_pointer(painter, pointer)
-    write(painter, content.heading, _PADDING, 25, font(SANS, 16, 700), CALLOUT_HEADING, LEFT, inner_width)
+    draw_text(painter, content.heading, _PADDING, 25, font(SANS, 16, 700), CALLOUT_HEADING, LEFT, inner_width)
     if content.progress:
         _draw_progress_bar(painter, width, content.progress)
     text_area = QRectF(_PADDING, 42, inner_width, height)
-    write_lines(painter, content.words, text_area, font(SANS, _TEXT_SIZE), INK)
+    draw_wrapped_text(painter, content.text, text_area, font(SANS, _TEXT_SIZE), INK)
 
 
-class Callout(Part):
+class Callout(TablePart):
     """The part of a table that shows one speech bubble at a time, and lights up what it points at."""
 
     def __init__(self, context: AnyTableContext, exit_area: str) -> None:
         """`exit_area` names the area of the button that leaves the lesson, which must stay in view."""
         super().__init__(context)
         self._exit_area = exit_area
-        self.saying: CalloutContent | None = None
+        self.content: CalloutContent | None = None
         self._buttons: CalloutButtons = {}
         self.controls.place(_BODY_HOTSPOT, QRectF())
 
@@ -165,15 +165,15 @@ class Callout(Part):
         self._change_content(None)
 
     def _change_content(self, content: CalloutContent | None) -> None:
-        if content == self.saying:
+        if content == self.content:
             return
         # Removing a button can leave the mouse on another control, which refreshes the table. The callout
         # is empty meanwhile, so that such a refresh does not put buttons back.
-        self.saying = None
+        self.content = None
         self.controls.keep_only([_BODY_HOTSPOT])
-        self.saying = content
+        self.content = content
         if content is not None:
-            announce(self.stage, f"{content.heading}. {content.words}")
+            announce(self.stage, f"{content.heading}. {content.text}")
         self.refresh_table()
 
     def _press(self, text: str) -> None:
@@ -183,7 +183,7 @@ class Callout(Part):
     @property
     def _sides_that_drew(self) -> tuple[Side, ...]:
         """The sides that have a third card on the felt."""
-        return tuple(side for side in HANDS if len(self.view.playback.known.hand(side)) == 3)
+        return tuple(side for side in HANDS if len(self.view.playback.known_moment.hand(side)) == 3)
 
     def _place_for(self, content: CalloutContent) -> CalloutPlace:
         return place_callout(
@@ -191,18 +191,18 @@ class Callout(Part):
             points_at=content.points_at,
             exit_area=self._exit_area,
             sides_that_drew=self._sides_that_drew,
-            seat_count=len(self.view.sitters),
+            seat_count=len(self.view.all_seats),
             sizes=_possible_sizes(content),
         )
 
     def refresh(self) -> None:
-        content = self.saying
+        content = self.content
         self.controls.set_visible(_BODY_HOTSPOT, content is not None)
         if content is None:
             return
         bubble = self._place_for(content).rect
         body = self.controls.place(_BODY_HOTSPOT, bubble)
-        body.describe(content.heading, content.words)
+        body.describe(content.heading, content.text)
         body.raise_()
         self._place_buttons(content, bubble)
 
@@ -213,12 +213,12 @@ class Callout(Part):
         for index, text in enumerate(content.buttons):
             rect = QRectF(left, top, _button_width(text), _BUTTON_HEIGHT)
             button = self.controls.place(f"callout-{index}", rect, partial(self._press, text))
-            button.describe(text, content.words)
+            button.describe(text, content.text)
             button.raise_()
             left = rect.right() + _BUTTON_GAP
 
     def sprites(self) -> Iterator[Sprite]:
-        content = self.saying
+        content = self.content
         if content is None:
             return
         for name in content.points_at:
@@ -232,18 +232,20 @@ class Callout(Part):
             return Sprite(spot_light(self.layout.spots[name], CALLOUT_HIGHLIGHT, 1))
         area = area_of(name, self.layout, self._sides_that_drew)
         centre = area.center()
-        return Sprite(ring(area.width(), area.height(), 12, CALLOUT_HIGHLIGHT), centre.x(), centre.y())
+        return Sprite(
+            highlight_ring(area.width(), area.height(), 12, CALLOUT_HIGHLIGHT), centre.x(), centre.y()
+        )
 
     def _bubble_sprite(self, content: CalloutContent) -> Sprite:
         place = self._place_for(content)
-        left, top, width, height = edges(place.rect)
+        left, top, width, height = rect_as_tuple(place.rect)
         line = place.pointer.translated(-left, -top)
         pointer = _Pointer(line.x1(), line.y1(), line.x2(), line.y2())
-        return Sprite(_bubble(content, width, height, pointer), left, top, once=True)
+        return Sprite(_bubble(content, width, height, pointer), left, top, uncached=True)
 
     def _button_sprites(self) -> Iterator[Sprite]:
         buttons = [control for control in self.controls if control.objectName() != _BODY_HOTSPOT]
         # Of two buttons, the first declines and is plain. Three or more are answers, and all look the same.
         if len(buttons) == 2:
-            yield plain_sprite(buttons.pop(0))
-        yield from map(gold_sprite, buttons)
+            yield text_button_sprite(buttons.pop(0))
+        yield from map(gold_button_sprite, buttons)

@@ -12,7 +12,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
 from baccarat_gui.core.outcome import HANDS, Side
-from baccarat_gui.ui.art.base import centred, grown
+from baccarat_gui.ui.art.base import centred_rect, grown_rect
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH
 from baccarat_gui.ui.table.felt.layout import Layout
 
@@ -59,12 +59,12 @@ class _Obstacle(NamedTuple):
 
 def _hand_area(layout: Layout, side: Side, sides_that_drew: Sequence[Side]) -> QRectF:
     """Return the area of a side's cards, with its name and total above them."""
-    area = centred(2 * CARD_WIDTH + 28, CARD_HEIGHT + 66)
+    area = centred_rect(2 * CARD_WIDTH + 28, CARD_HEIGHT + 66)
     area.translate(layout.hand_centre(side), layout.cards_y - 24)
     if side not in sides_that_drew:
         return area
     x, y, _ = layout.card_place(side, 2)
-    sideways_card = centred(CARD_HEIGHT, CARD_WIDTH, margin=9).translated(x, y)
+    sideways_card = centred_rect(CARD_HEIGHT, CARD_WIDTH, margin=9).translated(x, y)
     return area.united(sideways_card)
 
 
@@ -83,15 +83,15 @@ def area_of(name: str, layout: Layout, sides_that_drew: Sequence[Side] = ()) -> 
         case "player-hand":
             return _hand_area(layout, Side.PLAYER, sides_that_drew)
         case "roads":
-            return grown(layout.roads, 3)
+            return grown_rect(layout.roads_area, 3)
         case "shoe":
-            return centred(250, 176).translated(*layout.shoe)
+            return centred_rect(250, 176).translated(*layout.shoe)
         case "cutting-card":
-            return centred(112, 100).translated(*layout.cutting_card)
+            return centred_rect(112, 100).translated(*layout.cutting_card)
         case "balance":
             left, width = next(layout.figure_places())
             return QRectF(left - 10, layout.console_y - 34, width + 10, 66)
-    return grown(layout.areas[name], 4)
+    return grown_rect(layout.areas[name], 4)
 
 
 def pieces_of(name: str, layout: Layout, sides_that_drew: Sequence[Side] = ()) -> list[QRectF]:
@@ -123,7 +123,7 @@ def _nearest_point_in(area: QRectF, point: QPointF) -> QPointF:
 
 def _shortest_pointer(callout: QRectF, target_pieces: Sequence[QRectF]) -> QLineF:
     """Return the line from just inside the callout to the nearest piece of its target."""
-    inside = grown(callout, -_POINTER_INSET)
+    inside = grown_rect(callout, -_POINTER_INSET)
     lines = []
     for piece in target_pieces:
         start = _nearest_point_in(inside, piece.center())
@@ -142,7 +142,7 @@ def _table_obstacles(
     """Yield the things on the table that any callout should leave in view."""
     if seat_count > 1:
         for seat_index in range(seat_count):
-            name_plate = centred(layout.plate_width, 60).translated(
+            name_plate = centred_rect(layout.plate_width, 60).translated(
                 *layout.seat_place(seat_index, seat_count)
             )
             yield _Obstacle.of(name_plate, _CONTROL_COST)
@@ -153,10 +153,10 @@ def _table_obstacles(
     yield _Obstacle.of(layout.areas[exit_area], _EXIT_BUTTON_COST)
     yield _Obstacle.of(area_of("hands", layout, sides_that_drew), _CARDS_COST)
     yield _Obstacle.of(layout.areas["dealer"], _CARDS_COST)
-    shoe_caption = centred(220, 20).translated(*layout.shoe_caption)
+    shoe_caption = centred_rect(220, 20).translated(*layout.shoe_caption)
     yield _Obstacle.of(shoe_caption, _CONTROL_COST)
 
-    console = QRectF(0, layout.console_y - 34, layout.width, layout.roads.top() - layout.console_y + 30)
+    console = QRectF(0, layout.console_y - 34, layout.width, layout.roads_area.top() - layout.console_y + 30)
     yield _Obstacle.of(console, _MINOR_COST)
     first_chip_x, _ = layout.chip_place(0)
     chips_and_buttons = console.adjusted(first_chip_x - 34, 0, 0, 0)
@@ -176,7 +176,7 @@ def _covering_costs(
     layout: Layout, width: float, height: float, obstacles: Sequence[_Obstacle]
 ) -> Iterator[tuple[float, float, float]]:
     """Yield the x and y of each place above the roads, and the cost of what a callout would cover there."""
-    tops = _positions_to_try(layout.roads.top(), height, _ROW_SPACING)
+    tops = _positions_to_try(layout.roads_area.top(), height, _ROW_SPACING)
     for x in _positions_to_try(layout.width, width, _COLUMN_SPACING):
         # The width of each overlap is the same all the way down a column, so it is worked out once.
         in_column = [
@@ -210,7 +210,7 @@ def place_callout(
     targets = [pieces_of(name, layout, sides_that_drew) for name in points_at]
     obstacles = list(_table_obstacles(layout, exit_area, sides_that_drew, seat_count))
     for pieces in targets:
-        obstacles += [_Obstacle.of(grown(piece, _MARGIN_ROUND_TARGET), _TARGET_COST) for piece in pieces]
+        obstacles += [_Obstacle.of(grown_rect(piece, _MARGIN_ROUND_TARGET), _TARGET_COST) for piece in pieces]
 
     best = CalloutPlace(QRectF(), QLineF())
     lowest_cost = float("inf")

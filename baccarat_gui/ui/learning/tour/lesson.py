@@ -4,31 +4,31 @@ from collections.abc import Callable, Iterator
 
 from baccarat_gui.game.game import Game
 from baccarat_gui.game.preferences import Preferences
-from baccarat_gui.storage.learning import Learning
+from baccarat_gui.storage.learning import LearningProgress
 from baccarat_gui.ui.learning.tour.callout import Callout
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.page.practice import PracticePage
-from baccarat_gui.ui.scene.hotspot import plain_sprite
+from baccarat_gui.ui.scene.hotspot import text_button_sprite
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.game_presenter import GamePresenter
 from baccarat_gui.ui.table.game_table import GameTable
 from baccarat_gui.ui.table.intents import Intent
 from baccarat_gui.ui.table.part_sets import GameTableOptions
-from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
+from baccarat_gui.ui.table.parts.part import AnyTableContext, TablePart
 from baccarat_gui.ui.widgets.kit import column
 
 _TOOLBAR = ("lobby", "help", "sound", "menu")
 
 
-class _ExitButton(Part):
+class _ExitButton(TablePart):
     """The button that leaves the lesson. `area` is the name of its place in the table's layout."""
 
     def __init__(self, context: AnyTableContext, area: str, text: str, leave: Callable[[], object]) -> None:
         super().__init__(context)
-        self.button(area, leave).describe(text)
+        self.add_button(area, leave).describe(text)
 
     def still_sprites(self) -> Iterator[Sprite]:
-        return map(plain_sprite, self.controls)
+        return map(text_button_sprite, self.controls)
 
 
 class LessonPage(PracticePage):
@@ -38,7 +38,7 @@ class LessonPage(PracticePage):
 
     def __init__(
         self,
-        context: Context,
+        context: PageContext,
         game: Game,
         *,
         adjust_preferences: Callable[[Preferences], Preferences],
@@ -53,7 +53,7 @@ class LessonPage(PracticePage):
         """
         self.context = context
         self.game = game
-        self.learning = Learning(context.store)
+        self.learning = LearningProgress(context.store)
         presenter = GamePresenter(game, context.preferences, adjust_preferences)
         options = GameTableOptions(context.run, _TOOLBAR, panels, self.main_button_text)
         super().__init__(GameTable(presenter, options, self.handle_intent))

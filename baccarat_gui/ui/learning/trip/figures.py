@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from baccarat_gui.i18n import tr
 from baccarat_gui.training.trip_outlook import TripOutlook
 from baccarat_gui.ui.art.endings import Endings, endings_of, endings_picture
-from baccarat_gui.ui.art.tiles import sized
+from baccarat_gui.ui.art.tiles import sized_drawing
 from baccarat_gui.ui.theme import IVORY
 from baccarat_gui.ui.widgets.kit import STRETCH, column, label
 from baccarat_gui.ui.widgets.tiles import ArtView
@@ -58,7 +58,7 @@ class EndingDots(ArtView):
     """How the simulated trips ended, as a hundred dots. Each dot stands for 1% of the trips."""
 
     def __init__(self) -> None:
-        super().__init__(None, least=_SMALLEST_DOTS_SIZE)
+        super().__init__(None, min_size=_SMALLEST_DOTS_SIZE)
         self.clear()
 
     def clear(self) -> None:
@@ -68,5 +68,5 @@ class EndingDots(ArtView):
     def show_trips(self, outlook: TripOutlook, marked_trip: float | None = None) -> None:
         """Draw the dots. `marked_trip` puts a ring round one: it is the share of trips that ended worse."""
         endings = trip_endings(outlook)
-        self.set_drawing(sized(endings_picture, endings, marked_trip))
+        self.set_drawing(sized_drawing(endings_picture, endings, marked_trip))
         self.describe(tr("How the trips end"), endings.in_words)

@@ -7,13 +7,13 @@ from baccarat_gui.core.money import format_percent
 from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.training.trip_outlook import SIMULATED_TRIPS, TripOutlook
 from baccarat_gui.training.trip_plan import TripPlan
-from baccarat_gui.ui.art.amounts import Amounts, roughly
-from baccarat_gui.ui.art.tiles import ground
+from baccarat_gui.ui.art.amounts import MoneyEstimateText, rough_percent
+from baccarat_gui.ui.art.tiles import tile_background
 from baccarat_gui.ui.learning.trip.figures import NO_FIGURE, EndingDots, NamedFigure
 from baccarat_gui.ui.theme import money_colour
-from baccarat_gui.ui.widgets.bankroll_chart import BankrollChart, likely_range
-from baccarat_gui.ui.widgets.kit import column, holder, label, row, unbreakable
-from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
+from baccarat_gui.ui.widgets.bankroll_chart import BankrollChart, likely_range_sentence
+from baccarat_gui.ui.widgets.kit import attach_signs_to_amounts, column, label, row, widget_with_layout
+from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView
 
 
 def _what_is_simulated(plan: TripPlan) -> str:
@@ -47,7 +47,7 @@ class OutlookTile(ArtView):
         dots_note = label(tr("Each dot is 1% of the trips."), "note")
         self.chart_tabs = QTabWidget()
         self.chart_tabs.setAccessibleName(tr("Charts"))
-        self.chart_tabs.addTab(holder(column(self.dots, dots_note)), tr("How the trips end"))
+        self.chart_tabs.addTab(widget_with_layout(column(self.dots, dots_note)), tr("How the trips end"))
         self.chart_tabs.addTab(self.chart, tr("Bankroll over time"))
 
         figures = row(spacing=16)
@@ -55,9 +55,9 @@ class OutlookTile(ArtView):
         figures.addWidget(self.chance_of_limit, stretch=6)
         figures.addWidget(self.chance_ahead, stretch=5)
         heading = column(self.headline, self.detail, spacing=8)
-        layout = column(heading, figures, self.chart_tabs, margin=PADDING, spacing=22)
+        layout = column(heading, figures, self.chart_tabs, margin=TILE_PADDING, spacing=22)
         layout.setStretchFactor(self.chart_tabs, 1)
-        super().__init__(ground(), layout)
+        super().__init__(tile_background(), layout)
 
     def _clear(self, headline: str, detail: str) -> None:
         self.outlook = None
@@ -82,20 +82,20 @@ class OutlookTile(ArtView):
         self.outlook = outlook
         plan = outlook.plan
         summary = outlook.summary
-        amounts = Amounts(plan.rules.currency)
-        self.headline.setText(unbreakable(likely_range(summary, amounts)))
+        amounts = MoneyEstimateText(plan.rules.currency)
+        self.headline.setText(attach_signs_to_amounts(likely_range_sentence(summary, amounts)))
         edge_sentence = tr(
             "On average you lose {edge} of each bet, which is the house edge.",
             edge=format_percent(summary.edge),
         )
         self.detail.setText(f"{_what_is_simulated(plan)} {edge_sentence}")
 
-        self.average.show_value(amounts.net(-summary.cost), money_colour(-round(summary.cost)))
+        self.average.show_value(amounts.signed(-summary.cost), money_colour(-round(summary.cost)))
         if plan.risks_whole_bankroll:
             self.chance_of_limit.name.setText(tr("Chance of running out of money"))
         else:
             self.chance_of_limit.name.setText(tr("Chance of reaching your loss limit"))
-        self.chance_of_limit.show_value(roughly(outlook.share_at_limit))
-        self.chance_ahead.show_value(roughly(summary.ahead.value))
+        self.chance_of_limit.show_value(rough_percent(outlook.share_at_limit))
+        self.chance_ahead.show_value(rough_percent(summary.ahead.value))
         self.dots.show_trips(outlook)
         self.chart.show_trips(outlook.run, summary)

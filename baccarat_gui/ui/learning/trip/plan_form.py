@@ -14,15 +14,25 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.validation import MAX_LIMIT
 from baccarat_gui.game.seats import MAX_BANKROLL
 from baccarat_gui.i18n import tr
-from baccarat_gui.training.practice_trip import HANDS_AN_HOUR, Plan
+from baccarat_gui.training.practice_trip import HANDS_AN_HOUR, PracticePlan
 from baccarat_gui.training.trip_plan import TripPlan
 from baccarat_gui.ui.learning.emblems import small_emblem
-from baccarat_gui.ui.widgets.kit import STRETCH, choice, column, decimal, holder, label, number, refill, row
-from baccarat_gui.ui.widgets.numbers import DecimalNumber, WholeNumber, number_fields
+from baccarat_gui.ui.widgets.kit import (
+    STRETCH,
+    column,
+    decimal_field,
+    drop_down,
+    label,
+    row,
+    set_drop_down_options,
+    whole_number_field,
+    widget_with_layout,
+)
+from baccarat_gui.ui.widgets.numbers import DecimalSpinBox, WholeNumberSpinBox, number_fields
 from baccarat_gui.ui.widgets.pages import page_button
-from baccarat_gui.ui.widgets.remembering import Field, put_back, values_of
-from baccarat_gui.ui.widgets.segments import Segments
-from baccarat_gui.ui.widgets.tiles import icon
+from baccarat_gui.ui.widgets.remembering import RememberedField, field_values, restore_field_values
+from baccarat_gui.ui.widgets.segments import SegmentedButtons
+from baccarat_gui.ui.widgets.tiles import icon_view
 
 # The answers that are one click away.
 _USUAL_BANKROLLS = (20, 40, 60, 100)  # in minimum bets
@@ -58,13 +68,15 @@ class _PlanAmounts(NamedTuple):
 class _QuestionRow(QWidget):
     """A picture, a name and a hint, with a field that takes any answer and buttons for the usual ones."""
 
-    def __init__(self, name: str, heading: str, hint: str, field: WholeNumber | DecimalNumber) -> None:
+    def __init__(
+        self, name: str, heading: str, hint: str, field: WholeNumberSpinBox | DecimalSpinBox
+    ) -> None:
         """`name` chooses the picture, and begins the buttons' object names."""
         super().__init__()
         self._field = field
         field.setAccessibleName(heading)
         field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._buttons = Segments[int](name, heading, field.setValue)
+        self._buttons = SegmentedButtons[int](name, heading, field.setValue)
         self._buttons.setStyleSheet("QPushButton { padding: 0; }")  # leaves room for long amounts
 
         labels = row(label(heading, "strong"), label(hint, wrap=True), spacing=12)
@@ -72,7 +84,7 @@ class _QuestionRow(QWidget):
         labels_and_field = row(labels, field)
         labels_and_field.setStretch(0, 7)
         labels_and_field.setStretch(1, 3)
-        picture = icon(small_emblem(name), 104, 90)
+        picture = icon_view(small_emblem(name), 104, 90)
         beside_picture = column(STRETCH, labels_and_field, self._buttons, STRETCH, spacing=6)
         self.setLayout(row(picture, beside_picture, spacing=4))
 
@@ -92,7 +104,7 @@ class PlanForm(QWidget):
 
     changed = Signal()
 
-    def __init__(self, default_plan: Plan) -> None:
+    def __init__(self, default_plan: PracticePlan) -> None:
         super().__init__()
         self._default_plan = default_plan
         self._entered_amounts: dict[str, _PlanAmounts] = {}  # by currency
@@ -100,12 +112,14 @@ class PlanForm(QWidget):
         self._hours_were_entered = False
         self._is_filling = False  # true while the form, and not the person, is changing the fields
 
-        self.bankroll = number(1, _LARGEST_BANKROLL, 1)
-        self.bet_size = number(1, MAX_LIMIT // DOLLAR, 1)
-        self.hours = decimal(_FEWEST_HOURS, _MOST_HOURS, default_plan.hours, step=0.5)
-        self.loss_limit = number(1, _LARGEST_BANKROLL, 1)
-        self.bet = choice({}, name=tr("Bet on"))
-        self.pace = number(1, _MOST_HANDS_AN_HOUR, HANDS_AN_HOUR, name=tr("Hands an hour"))
+        self.bankroll = whole_number_field(1, _LARGEST_BANKROLL, 1)
+        self.bet_size = whole_number_field(1, MAX_LIMIT // DOLLAR, 1)
+        self.hours = decimal_field(_FEWEST_HOURS, _MOST_HOURS, default_plan.hours, step=0.5)
+        self.loss_limit = whole_number_field(1, _LARGEST_BANKROLL, 1)
+        self.bet = drop_down({}, accessible_name=tr("Bet on"))
+        self.pace = whole_number_field(
+            1, _MOST_HANDS_AN_HOUR, HANDS_AN_HOUR, accessible_name=tr("Hands an hour")
+        )
         self._bankroll_row = _QuestionRow(
             "bankroll", tr("Bankroll"), tr("The money that you bring"), self.bankroll
         )
@@ -126,7 +140,7 @@ class PlanForm(QWidget):
         self.bet.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         options = row(label(tr("Bet on")), self.bet, label(tr("Hands an hour")), self.pace, spacing=12)
         options.setStretch(1, 1)
-        self._more_options = holder(options)
+        self._more_options = widget_with_layout(options)
         self._more_options.hide()
         layout = column(spacing=10)
         for question in (self._bankroll_row, self._bet_size_row, self._hours_row, self._loss_limit_row):
@@ -158,7 +172,7 @@ class PlanForm(QWidget):
             bet=self.bet.currentData(),
         )
 
-    def follow(self, default_plan: Plan) -> None:
+    def follow(self, default_plan: PracticePlan) -> None:
         """Move to this plan's table. The plan supplies any answers that the person has not entered."""
         if default_plan != self._default_plan:
             self._default_plan = default_plan
@@ -168,11 +182,11 @@ class PlanForm(QWidget):
         """Set the fields for the current table, from what the person has entered or from the default plan."""
         default_plan = self._default_plan
         rules = default_plan.rules
-        refill(self.bet, {bet: bet_name(bet, rules) for bet in rules.bets}, Side.BANKER.value)
+        set_drop_down_options(self.bet, {bet: bet_name(bet, rules) for bet in rules.bets}, Side.BANKER.value)
         default_amounts = _PlanAmounts(
             bankroll=default_plan.bankroll // DOLLAR,
             loss_limit=default_plan.loss_limit // DOLLAR,
-            bet_size=default_plan.stake // DOLLAR,
+            bet_size=default_plan.bet_size // DOLLAR,
         )
         wanted_amounts = self._entered_amounts.get(rules.currency, default_amounts)
         amounts = wanted_amounts.scaled_to_limits(*self._bet_limits())
@@ -251,13 +265,13 @@ class PlanForm(QWidget):
             self.bet.setFocus()
         self._more_button.hide()
 
-    def _plain_fields(self) -> dict[str, Field]:
+    def _plain_fields(self) -> dict[str, RememberedField]:
         """Return the fields that are stored as they stand, whatever the currency, by their stored names."""
         return {"bet": self.bet, "hours": self.hours, "pace": self.pace}
 
     def state(self) -> dict[str, Any]:
         """Return what the person has entered, as JSON values."""
-        state = values_of(self._plain_fields())
+        state = field_values(self._plain_fields())
         if not self._hours_were_entered:
             del state["hours"]
         state["amounts"] = {currency: list(amounts) for currency, amounts in self._entered_amounts.items()}
@@ -270,7 +284,7 @@ class PlanForm(QWidget):
             self._entered_amounts = {
                 currency: amounts for currency, amounts in stored.items() if min(amounts) > 0
             }
-        put_back(self._plain_fields(), state)
+        restore_field_values(self._plain_fields(), state)
         self._hours_were_entered = "hours" in state
         self._fill()
         if self.bet.currentData() != Side.BANKER or self.pace.value() != HANDS_AN_HOUR:

@@ -8,30 +8,30 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 
 from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.progress import Cancelled
-from baccarat_gui.storage.learning import Learning
-from baccarat_gui.training.practice_trip import Evening, Plan
-from baccarat_gui.training.trip_outlook import TripOutlook, outlook
+from baccarat_gui.storage.learning import LearningProgress
+from baccarat_gui.training.practice_trip import PracticePlan, PracticeTrip
+from baccarat_gui.training.trip_outlook import TripOutlook, simulate_plan
 from baccarat_gui.training.trip_plan import TripPlan
-from baccarat_gui.ui.art.tiles import ground
-from baccarat_gui.ui.commands import title
+from baccarat_gui.ui.art.tiles import tile_background
+from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.learning.trip.outlook_tile import OutlookTile
 from baccarat_gui.ui.learning.trip.plan_form import PlanForm
 from baccarat_gui.ui.learning.trip.practice import begin_practice_trip
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.theme import GOLD
-from baccarat_gui.ui.widgets.kit import STRETCH, announce, column, label, row, say, set_role
-from baccarat_gui.ui.widgets.messages import ask, tell
+from baccarat_gui.ui.widgets.kit import STRETCH, announce, column, label, row, set_role, show_or_hide_note
+from baccarat_gui.ui.widgets.messages import ask_to_confirm, show_message
 from baccarat_gui.ui.widgets.numbers import typing_problem
-from baccarat_gui.ui.widgets.pages import Columns, ScrollingPage, back_button, page_button
-from baccarat_gui.ui.widgets.tasks import Task
-from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
+from baccarat_gui.ui.widgets.pages import ScrollingPage, WrappingColumns, back_button, page_button
+from baccarat_gui.ui.widgets.tasks import BackgroundTask
+from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView
 
 _TYPING_PAUSE_MILLISECONDS = 40  # a plan is simulated once it has not changed for this long
 _NARROWEST_COLUMN = 600  # layout units
 
 
-def _practice_trip_text(practice: Plan) -> str:
+def _practice_trip_text(practice: PracticePlan) -> str:
     """Say what a practice trip takes from the plan, and what it does not."""
     return tr_plural(
         "A practice trip uses this bankroll and loss limit, and does not touch your balance. "
@@ -50,50 +50,50 @@ class TripPlanner(ScrollingPage):
     in the background. `leave` goes back to the Learn page.
     """
 
-    def __init__(self, context: Context, leave: Callable[[], object]) -> None:
-        super().__init__(title("night-out"))
+    def __init__(self, context: PageContext, leave: Callable[[], object]) -> None:
+        super().__init__(command_title("night-out"))
         self._context = context
-        self._last_trip: Evening | None = None  # the stored practice trip, finished or not
+        self._last_trip: PracticeTrip | None = None  # the stored practice trip, finished or not
         self._simulated_plan: TripPlan | None = None  # whose figures are shown, or on their way
         self._practice_problem = ""  # why a practice trip cannot start
-        self._task = Task(self)
+        self._task = BackgroundTask(self)
         self._typing_timer = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
         self._typing_timer.timeout.connect(self._simulate)
 
-        self.form = PlanForm(Plan.usual(context.game.rules))
+        self.form = PlanForm(PracticePlan.default_for(context.game.rules))
         self.outlook_tile = OutlookTile()
         self.table_name = label(role="note")
         self.practice_note = label(wrap=True)
-        self._review_button = page_button("review", title("evening"), partial(context.run, "evening"))
+        self._review_button = page_button("review", command_title("evening"), partial(context.run, "evening"))
         self._continue_button = page_button(
-            "resume", title("night"), partial(context.run, "night"), main=True
+            "resume", command_title("night"), partial(context.run, "night"), main=True
         )
         self._start_button = page_button("begin", "", self._confirm_starting, main=True)
 
-        back = back_button(title("learn"), leave)
-        heading = label(title("night-out"), "section")
+        back = back_button(command_title("learn"), leave)
+        heading = label(command_title("night-out"), "section")
         self.body.addLayout(row(back, heading, self.table_name, STRETCH, self._review_button, spacing=16))
         buttons = row(self._continue_button, self._start_button, spacing=12)
         buttons.setStretch(0, 1)
-        questions = column(self.form, self.practice_note, buttons, margin=PADDING, spacing=10)
+        questions = column(self.form, self.practice_note, buttons, margin=TILE_PADDING, spacing=10)
         questions.setStretch(0, 1)
-        questions_tile = ArtView(ground("blue", GOLD), questions)
+        questions_tile = ArtView(tile_background("blue", GOLD), questions)
         self.body.addWidget(
-            Columns(questions_tile, self.outlook_tile, narrowest=_NARROWEST_COLUMN), stretch=1
+            WrappingColumns(questions_tile, self.outlook_tile, min_column_width=_NARROWEST_COLUMN), stretch=1
         )
 
         self.form.changed.connect(self._refresh)
         context.presenter.changed.connect(self._follow_the_table)
 
-    def _usual_plan(self) -> Plan:
+    def _usual_plan(self) -> PracticePlan:
         """Return the last practice trip's plan if that was at this table, and otherwise the usual one."""
         rules = self._context.game.rules
         if self._last_trip and self._last_trip.plan.rules == rules:
             return self._last_trip.plan
-        return Plan.usual(rules)
+        return PracticePlan.default_for(rules)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._last_trip = Learning(self._context.store).evening()
+        self._last_trip = LearningProgress(self._context.store).practice_trip()
         self._show_trip_buttons()
         self._follow_the_table()
         self._refresh()
@@ -139,20 +139,20 @@ class TripPlanner(ScrollingPage):
 
     def _offer_practice(self, plan: TripPlan, problem: str) -> None:
         """Describe the practice trip that this plan leads to, or say why there is none."""
-        practice = Plan.to_practise(plan)
+        practice = PracticePlan.from_trip_plan(plan)
         if not problem and practice.problem():
             # A side bet's minimum can be lower than the table's.
-            smallest_bet = plan.rules.money(practice.stake)
+            smallest_bet = plan.rules.money(practice.bet_size)
             problem = tr(
                 "For a practice trip, your loss limit must be at least {amount}.", amount=smallest_bet
             )
         self._practice_problem = problem
         if problem:
-            say(self.practice_note, problem, "warning")
+            show_or_hide_note(self.practice_note, problem, "warning")
         else:
             differs_from_plan = practice.as_trip_plan() != plan
             role = "warning" if differs_from_plan else ""
-            say(self.practice_note, _practice_trip_text(practice), role)
+            show_or_hide_note(self.practice_note, _practice_trip_text(practice), role)
 
     def _stop_simulating(self) -> None:
         self._simulated_plan = None
@@ -160,7 +160,7 @@ class TripPlanner(ScrollingPage):
         self._task.cancel()
 
     def _simulate(self) -> None:
-        self._task.start(partial(outlook, self.form.plan), self._show_outlook, self._show_failure)
+        self._task.start(partial(simulate_plan, self.form.plan), self._show_outlook, self._show_failure)
 
     def _show_outlook(self, plan_outlook: TripOutlook) -> None:
         # A simulation can finish just as it is cancelled.
@@ -176,18 +176,18 @@ class TripPlanner(ScrollingPage):
         """Start a practice trip if the plan allows one. Ask first if that gives up a trip in progress."""
         last_trip = self._last_trip
         if self._practice_problem:
-            typing_problem(self.form, go_there=True)
-            tell(self, self._practice_problem)
-        elif last_trip and last_trip.night.bets and not last_trip.ending:
+            typing_problem(self.form, focus_field=True)
+            show_message(self, self._practice_problem)
+        elif last_trip and last_trip.record.bets and not last_trip.ending:
             question = tr("You have not finished your practice trip. Give it up and start a new one?")
-            ask(self, question, tr("Start a new trip"), self._start_practice)
+            ask_to_confirm(self, question, tr("Start a new trip"), self._start_practice)
         else:
             self._start_practice()
 
     def _start_practice(self) -> None:
-        plan = Plan.to_practise(self.form.plan)
+        plan = PracticePlan.from_trip_plan(self.form.plan)
         try_saving(
             partial(begin_practice_trip, self._context, plan),
-            report=partial(tell, self),
+            report=partial(show_message, self),
             then=partial(self._context.run, "night"),
         )

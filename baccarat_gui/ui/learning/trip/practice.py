@@ -10,23 +10,25 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.storage.learning import Learning
+from baccarat_gui.storage.learning import LearningProgress
 from baccarat_gui.training.etiquette import LEAVING_TIP, EtiquetteTip, leaving_tip, tip_due
-from baccarat_gui.training.practice_trip import Evening, Plan, clock_minutes, time_text
-from baccarat_gui.ui.art.base import LEFT, art, box, saved, write
+from baccarat_gui.training.practice_trip import PracticePlan, PracticeTrip, clock_minutes, time_text
+from baccarat_gui.ui.art.base import LEFT, art, draw_box, draw_text, saved_painter
 from baccarat_gui.ui.learning.emblems import draw_clock
 from baccarat_gui.ui.learning.tour.callout import CalloutButtons, CalloutContent
 from baccarat_gui.ui.learning.tour.lesson import LessonPage
-from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.scene.stage import Sprite
-from baccarat_gui.ui.table.felt.layout import SIGN
+from baccarat_gui.ui.table.felt.layout import SIGN_AREA
 from baccarat_gui.ui.table.intents import Intent, Proceed
 from baccarat_gui.ui.table.ordinary_mode import play
-from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
+from baccarat_gui.ui.table.parts.part import AnyTableContext, TablePart
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, NIGHT, SANS, colour, font
-from baccarat_gui.ui.widgets.messages import tell
+from baccarat_gui.ui.widgets.messages import show_message
 
-_CLOCK_AREA = QRectF(SIGN.left(), SIGN.bottom() + 48, SIGN.width(), 58)  # under the table's sign
+_CLOCK_AREA = QRectF(
+    SIGN_AREA.left(), SIGN_AREA.bottom() + 48, SIGN_AREA.width(), 58
+)  # under the table's sign
 
 
 class _ClockReading(NamedTuple):
@@ -37,13 +39,13 @@ class _ClockReading(NamedTuple):
     loss_limit_text: str
 
 
-def _read_clock(trip: Evening) -> _ClockReading:
+def _read_clock(trip: PracticeTrip) -> _ClockReading:
     plan = trip.plan
     leaving_time = time_text(60 * plan.hours)
     left_to_lose = plan.rules.money(max(trip.left_to_lose, 0))
     return _ClockReading(
-        minutes_after_midnight=clock_minutes(trip.minutes),
-        time_text=tr("{now}, leaving at {end}", now=time_text(trip.minutes), end=leaving_time),
+        minutes_after_midnight=clock_minutes(trip.minutes_played),
+        time_text=tr("{now}, leaving at {end}", now=time_text(trip.minutes_played), end=leaving_time),
         loss_limit_text=tr("Loss limit is {amount} away", amount=left_to_lose),
     )
 
@@ -51,20 +53,20 @@ def _read_clock(trip: Evening) -> _ClockReading:
 @art(_CLOCK_AREA.adjusted(-2, -2, 2, 2))
 def _clock_panel(painter: QPainter, reading: _ClockReading) -> None:
     """Draw a clock face, with two lines of text to its right."""
-    box(painter, _CLOCK_AREA, 10, colour(NIGHT, 0.94), colour(GOLD, 0.6))
-    with saved(painter, _CLOCK_AREA.left() + 30, _CLOCK_AREA.center().y()):
+    draw_box(painter, _CLOCK_AREA, 10, colour(NIGHT, 0.94), colour(GOLD, 0.6))
+    with saved_painter(painter, _CLOCK_AREA.left() + 30, _CLOCK_AREA.center().y()):
         draw_clock(painter, 21, reading.minutes_after_midnight)
     left = _CLOCK_AREA.left() + 60
     top = _CLOCK_AREA.top()
     text_width = _CLOCK_AREA.width() - 68
-    write(painter, reading.time_text, left, top + 19, font(SANS, 16, 700), BRIGHT_GOLD, LEFT, text_width)
-    write(painter, reading.loss_limit_text, left, top + 41, font(SANS, 14), IVORY, LEFT, text_width)
+    draw_text(painter, reading.time_text, left, top + 19, font(SANS, 16, 700), BRIGHT_GOLD, LEFT, text_width)
+    draw_text(painter, reading.loss_limit_text, left, top + 41, font(SANS, 14), IVORY, LEFT, text_width)
 
 
-class _TripClock(Part):
+class _TripClock(TablePart):
     """The part of the table that shows the casino's time, and how much is left to lose."""
 
-    def __init__(self, context: AnyTableContext, trip: Evening) -> None:
+    def __init__(self, context: AnyTableContext, trip: PracticeTrip) -> None:
         super().__init__(context)
         self._trip = trip
         self.controls.place("clock", _CLOCK_AREA)
@@ -74,7 +76,7 @@ class _TripClock(Part):
         self.controls["clock"].describe(reading.time_text, reading.loss_limit_text)
 
     def still_sprites(self) -> Iterator[Sprite]:
-        yield Sprite(_clock_panel(_read_clock(self._trip)), once=True)
+        yield Sprite(_clock_panel(_read_clock(self._trip)), uncached=True)
 
 
 class PracticeTripPage(LessonPage):
@@ -82,7 +84,7 @@ class PracticeTripPage(LessonPage):
 
     reopened_by = "night"
 
-    def __init__(self, context: Context, trip: Evening) -> None:
+    def __init__(self, context: PageContext, trip: PracticeTrip) -> None:
         self.trip = trip
         super().__init__(
             context,
@@ -96,21 +98,21 @@ class PracticeTripPage(LessonPage):
         self._shown_tip: EtiquetteTip | None = None
         self._asked_to_leave = False
         self.table.parts.add(_TripClock(self.table.part_context(), trip))
-        self.presenter.chip = trip.plan.stake
-        self.presenter.save_failed.connect(partial(tell, self))
+        self.presenter.chip = trip.plan.bet_size
+        self.presenter.save_failed.connect(partial(show_message, self))
         self.presenter.changed.connect(self._refresh_callout)
         # A trip that is continued shows its last hand again.
         last_round = trip.rounds[-1] if trip.rounds else None
         self.presenter.attempt(lambda flow: flow.rest_after(last_round))
 
     @property
-    def way_back(self) -> str:
+    def back_button_text(self) -> str:
         return tr("Back to your seat")
 
     @property
     def _is_over(self) -> bool:
         """Whether the trip has ended, and its last hand has been shown in full."""
-        return self.trip.ending is not None and not self.presenter.playback.running
+        return self.trip.ending is not None and not self.presenter.playback.is_running
 
     def main_button_text(self) -> str:
         return tr("Go to the cashier") if self._is_over else ""
@@ -124,7 +126,7 @@ class PracticeTripPage(LessonPage):
 
         tip = self._shown_tip
         had_chips_down = self.game.chips_are_down
-        has_bet_to_deal = had_chips_down or self.game.repeating
+        has_bet_to_deal = had_chips_down or self.game.seats_to_repeat
         if tip and tip.name != LEAVING_TIP and is_main_button and not has_bet_to_deal:
             self._dismiss(tip)
             return
@@ -139,7 +141,7 @@ class PracticeTripPage(LessonPage):
     def _dismiss(self, tip: EtiquetteTip) -> None:
         """Mark a tip as read. Dismissing the tip on leaving means that the person stays."""
         self._asked_to_leave = False
-        if tip.name != LEAVING_TIP and tip.name not in self.trip.night.told:
+        if tip.name != LEAVING_TIP and tip.name not in self.trip.record.tips_read:
             self.trip.mark_tip_read(tip.name)
         self._refresh_callout()
 
@@ -161,13 +163,13 @@ class PracticeTripPage(LessonPage):
 
         if not self.presenter.attempt(end_trip):
             return
-        if self.trip.night.bets:
-            self.learning.tick_off("night-out")
+        if self.trip.record.bets:
+            self.learning.mark_done_quietly("night-out")
         self.finished.emit()
         self.context.run("evening")
 
     def _tip_to_show(self) -> EtiquetteTip | None:
-        if self.presenter.playback.running:
+        if self.presenter.playback.is_running:
             return None
         if self._asked_to_leave:
             return leaving_tip(self.trip)
@@ -187,23 +189,23 @@ class PracticeTripPage(LessonPage):
         if tip is None:
             self.callout.clear()
             return
-        content = CalloutContent(points_at=(tip.points_at,), heading=tip.heading, words=tip.text)
+        content = CalloutContent(points_at=(tip.points_at,), heading=tip.heading, text=tip.text)
         self.callout.show_content(content, self._buttons_for(tip))
 
 
-def begin_practice_trip(context: Context, plan: Plan) -> Evening:
+def begin_practice_trip(context: PageContext, plan: PracticePlan) -> PracticeTrip:
     """Store a new practice trip in place of the last one. It may raise `StorageError`."""
     seed = SystemRandom().getrandbits(128) if context.seed is None else context.seed
-    return Learning(context.store).begin_evening(plan, seed)
+    return LearningProgress(context.store).begin_practice_trip(plan, seed)
 
 
-def open_practice_trip(context: Context) -> PracticeTripPage | None:
+def open_practice_trip(context: PageContext) -> PracticeTripPage | None:
     """Continue the stored practice trip, or start the first. Return None if the stored one is unreadable."""
-    learning = Learning(context.store)
-    if not learning.has_evening:
-        first_trip = begin_practice_trip(context, Plan.usual(context.game.rules))
+    learning = LearningProgress(context.store)
+    if not learning.has_practice_trip:
+        first_trip = begin_practice_trip(context, PracticePlan.default_for(context.game.rules))
         return PracticeTripPage(context, first_trip)
-    stored_trip = learning.evening()
+    stored_trip = learning.practice_trip()
     if stored_trip is None:
         return None
     return PracticeTripPage(context, stored_trip)

@@ -12,16 +12,23 @@ from baccarat_gui.core.bet_wording import bet_name
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr, tr_plural
-from baccarat_gui.training.practice_trip import SEAT, Evening, time_text
+from baccarat_gui.training.practice_trip import LEARNER_SEAT, PracticeTrip, time_text
 from baccarat_gui.training.trip_outlook import BetCost, bet_costs
-from baccarat_gui.ui.art.amounts import Amounts
-from baccarat_gui.ui.art.base import art, box
-from baccarat_gui.ui.art.tiles import ground, sized, tile_bounds
+from baccarat_gui.ui.art.amounts import MoneyEstimateText
+from baccarat_gui.ui.art.base import art, draw_box
+from baccarat_gui.ui.art.tiles import sized_drawing, tile_background, tile_bounds
 from baccarat_gui.ui.learning.trip.figures import NamedFigure
 from baccarat_gui.ui.theme import DEEP_LOSS, GAIN, GOLD, IVORY, LOSS, money_colour
 from baccarat_gui.ui.widgets.charts import Chart
-from baccarat_gui.ui.widgets.kit import column, grid, label, row, say, unbreakable
-from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
+from baccarat_gui.ui.widgets.kit import (
+    attach_signs_to_amounts,
+    column,
+    grid_layout,
+    label,
+    row,
+    show_or_hide_note,
+)
+from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView
 
 _MOST_BETS_LISTED = 5
 _BAR_HEIGHT = 10
@@ -32,7 +39,7 @@ _FILL_STRENGTH = 0.35  # of the colour between the chart's line and zero
 def _cost_bar(painter: QPainter, width: float, height: float, share: float) -> None:
     """Draw a bar across this share of the width."""
     top = (height - _BAR_HEIGHT) / 2
-    box(painter, QRectF(0, top, width * share, _BAR_HEIGHT), 3, GOLD)
+    draw_box(painter, QRectF(0, top, width * share, _BAR_HEIGHT), 3, GOLD)
 
 
 class _CostLine(NamedTuple):
@@ -72,7 +79,7 @@ class _CostTable(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._grid = grid(across=24, down=6)
+        self._grid = grid_layout(column_gap=24, row_gap=6)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setColumnStretch(1, 1)  # the bars take the spare width
         self.setLayout(self._grid)
@@ -105,9 +112,9 @@ class _CostTable(QWidget):
         for cells, line in zip(self._rows, lines, strict=False):
             bar_share = line.cost / largest_cost if line.cost > 0 else 0
             cells.name.setText(line.name)
-            cells.bar.set_drawing(sized(_cost_bar, bar_share))
+            cells.bar.set_drawing(sized_drawing(_cost_bar, bar_share))
             cells.total_bet.setText(rules.money(line.total_bet))
-            cells.cost.setText(Amounts(rules.currency).plain(line.cost))
+            cells.cost.setText(MoneyEstimateText(rules.currency).plain(line.cost))
         self.setVisible(bool(lines))
 
 
@@ -132,14 +139,14 @@ def _against_banker_text(costs: Sequence[BetCost], rules: Rules) -> str:
     """Say what the bets cost on average, and what the same money would have cost on Banker."""
     if not costs:
         return ""
-    amounts = Amounts(rules.currency)
+    amounts = MoneyEstimateText(rules.currency)
     cost = sum(bet_cost.cost for bet_cost in costs)
     on_banker = sum(bet_cost.cost_on_banker for bet_cost in costs)
     if cost < 0 or on_banker < 0:  # A table that the person has designed can favour the bettor.
         return tr(
             "The average result of your bets is {net}. With the same money on Banker, it is {on_banker}.",
-            net=amounts.net(-cost),
-            on_banker=amounts.net(-on_banker),
+            net=amounts.signed(-cost),
+            on_banker=amounts.signed(-on_banker),
         )
     if [bet_cost.bet for bet_cost in costs] == [Side.BANKER]:
         return tr(
@@ -170,11 +177,13 @@ class ResultTile(ArtView):
         figures.addWidget(self.result, stretch=5)
         figures.addWidget(self.house_edge, stretch=4)
         figures.addWidget(self.luck, stretch=3)
-        layout = column(figures, self.played, self.chart, self.costs, self.against_banker, margin=PADDING)
+        layout = column(
+            figures, self.played, self.chart, self.costs, self.against_banker, margin=TILE_PADDING
+        )
         layout.setStretchFactor(self.chart, 1)
-        super().__init__(ground("blue", GOLD), layout)
+        super().__init__(tile_background("blue", GOLD), layout)
 
-    def show_trip(self, trip: Evening) -> None:
+    def show_trip(self, trip: PracticeTrip) -> None:
         """Fill the tile from a finished trip. Luck is whatever the house edge does not explain."""
         rules = trip.plan.rules
         costs = bet_costs(trip)
@@ -186,32 +195,38 @@ class ResultTile(ArtView):
             tr_plural(
                 "You played from {start} to {end}, and bet on {bets} of {count} hand.",
                 "You played from {start} to {end}, and bet on {bets} of {count} hands.",
-                len(trip.night.bets),
-                bets=sum(1 for stakes in trip.night.bets if stakes),
+                len(trip.record.bets),
+                bets=sum(1 for stakes in trip.record.bets if stakes),
                 start=time_text(0),
-                end=time_text(trip.minutes),
+                end=time_text(trip.minutes_played),
             )
         )
         self._draw_chart(trip)
         self.costs.show_costs(costs, rules)
-        say(self.against_banker, unbreakable(_against_banker_text(costs, rules)), "status")
+        show_or_hide_note(
+            self.against_banker, attach_signs_to_amounts(_against_banker_text(costs, rules)), "status"
+        )
 
-    def _draw_chart(self, trip: Evening) -> None:
+    def _draw_chart(self, trip: PracticeTrip) -> None:
         """Plot the result after each hand, with the loss limit and the highest point."""
         rules = trip.plan.rules
-        nets = list(accumulate((played.net(SEAT) for played in trip.rounds), initial=0))
+        nets = list(accumulate((played.net(LEARNER_SEAT) for played in trip.rounds), initial=0))
         self.chart.clear(rules.currency)
         self._draw_results(nets)
 
         limit = -trip.plan.loss_limit
         limit_text = tr("Your loss limit: {amount}", amount=rules.money(limit, signed=True))
         last_hand = max(len(trip.rounds), 1)
-        self.chart.line([0, last_hand], [limit, limit], DEEP_LOSS, unbreakable(limit_text), dashed=True)
+        self.chart.add_line(
+            [0, last_hand], [limit, limit], DEEP_LOSS, attach_signs_to_amounts(limit_text), dashed=True
+        )
 
         highest_net = max(nets)
         highest_text = tr("Your highest point: {amount}", amount=rules.money(highest_net, signed=True))
         if highest_net > 0:
-            self.chart.marks([nets.index(highest_net)], [highest_net], GAIN, unbreakable(highest_text))
+            self.chart.add_markers(
+                [nets.index(highest_net)], [highest_net], GAIN, attach_signs_to_amounts(highest_text)
+            )
         self.chart.describe(f"{highest_text}. {limit_text}.")
 
     def _draw_results(self, nets: Sequence[int]) -> None:
@@ -220,7 +235,7 @@ class ResultTile(ArtView):
         zeros = [0] * len(hands)
         gains = [max(result, 0) for result in results]
         losses = [min(result, 0) for result in results]
-        self.chart.band(hands, zeros, gains, GAIN, strength=_FILL_STRENGTH)
-        self.chart.band(hands, losses, zeros, LOSS, strength=_FILL_STRENGTH)
-        self.chart.level(0)
-        self.chart.line(range(len(nets)), nets, IVORY, tr("Your result"))
+        self.chart.add_band(hands, zeros, gains, GAIN, opacity=_FILL_STRENGTH)
+        self.chart.add_band(hands, losses, zeros, LOSS, opacity=_FILL_STRENGTH)
+        self.chart.add_reference_line(0)
+        self.chart.add_line(range(len(nets)), nets, IVORY, tr("Your result"))

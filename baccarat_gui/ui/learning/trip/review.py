@@ -4,16 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from baccarat_gui.i18n import tr, tr_plural
-from baccarat_gui.training.practice_trip import Evening, TripEnding
+from baccarat_gui.training.practice_trip import PracticeTrip, TripEnding
 from baccarat_gui.training.trip_outlook import TripComparison, compare_with_others
-from baccarat_gui.ui.art.tiles import ground
-from baccarat_gui.ui.commands import title
+from baccarat_gui.ui.art.tiles import tile_background
+from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.learning.trip.figures import EndingDots
 from baccarat_gui.ui.learning.trip.result_tile import ResultTile
-from baccarat_gui.ui.widgets.kit import STRETCH, announce, column, label, row, unbreakable
-from baccarat_gui.ui.widgets.pages import Columns, ScrollingPage, back_button, page_button
-from baccarat_gui.ui.widgets.tasks import Task, complain
-from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
+from baccarat_gui.ui.widgets.kit import STRETCH, announce, attach_signs_to_amounts, column, label, row
+from baccarat_gui.ui.widgets.pages import ScrollingPage, WrappingColumns, back_button, page_button
+from baccarat_gui.ui.widgets.tasks import BackgroundTask, show_task_error
+from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView
 
 _NARROWEST_COLUMN = 600  # layout units
 
@@ -58,9 +58,9 @@ class TripReview(ScrollingPage):
     """
 
     def __init__(self, leave: Callable[[], object], plan_another: Callable[[], object]) -> None:
-        super().__init__(title("evening"))
+        super().__init__(command_title("evening"))
         self.comparison: TripComparison | None = None
-        self._task = Task(self)
+        self._task = BackgroundTask(self)
 
         self.result_tile = ResultTile()
         self.headline = label(role="headline", wrap=True)
@@ -68,19 +68,21 @@ class TripReview(ScrollingPage):
         self.dots = EndingDots()
         self.ring_note = label(role="status", wrap=True)
 
-        back = back_button(title("learn"), leave)
-        heading = label(title("evening"), "section")
+        back = back_button(command_title("learn"), leave)
+        heading = label(command_title("evening"), "section")
         plan_button = page_button("plan", tr("Plan another trip"), plan_another)
         self.body.addLayout(row(back, heading, STRETCH, plan_button, spacing=16))
 
-        comparison_layout = column(self.headline, self.method_note, self.dots, self.ring_note, margin=PADDING)
+        comparison_layout = column(
+            self.headline, self.method_note, self.dots, self.ring_note, margin=TILE_PADDING
+        )
         comparison_layout.setStretchFactor(self.dots, 1)
-        comparison_tile = ArtView(ground(), comparison_layout)
+        comparison_tile = ArtView(tile_background(), comparison_layout)
         self.body.addWidget(
-            Columns(self.result_tile, comparison_tile, narrowest=_NARROWEST_COLUMN), stretch=1
+            WrappingColumns(self.result_tile, comparison_tile, min_column_width=_NARROWEST_COLUMN), stretch=1
         )
 
-    def show_trip(self, trip: Evening) -> None:
+    def show_trip(self, trip: PracticeTrip) -> None:
         self.result_tile.show_trip(trip)
         self.comparison = None
         self.headline.setText(tr("Working it out…"))
@@ -88,10 +90,12 @@ class TripReview(ScrollingPage):
             widget.clear()
         self.scroll_to_top()
         self._task.start(
-            partial(compare_with_others, trip), partial(self._show_comparison, trip), partial(complain, self)
+            partial(compare_with_others, trip),
+            partial(self._show_comparison, trip),
+            partial(show_task_error, self),
         )
 
-    def _show_comparison(self, trip: Evening, comparison: TripComparison | None) -> None:
+    def _show_comparison(self, trip: PracticeTrip, comparison: TripComparison | None) -> None:
         """Show the simulated trips beside the person's. There is no comparison for a trip without a bet."""
         self.comparison = comparison
         if comparison is None:
@@ -117,5 +121,5 @@ class TripReview(ScrollingPage):
         ring_text = tr(
             "Each dot is 1% of the trips. The gold ring marks yours, which ended at {net}.", net=net
         )
-        self.ring_note.setText(unbreakable(ring_text))
+        self.ring_note.setText(attach_signs_to_amounts(ring_text))
         announce(self, self.headline.text())

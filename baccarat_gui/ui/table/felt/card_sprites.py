@@ -14,11 +14,11 @@ from baccarat_gui.game.playback import Playback
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.reveal import Beat, Moment
 from baccarat_gui.ui.art.cards import card_back, card_face, cutting_card
-from baccarat_gui.ui.art.furniture import DISCARD_ANGLE, DISCARD_SCALE, SHOE_ANGLE, discards, shoe_cards
+from baccarat_gui.ui.art.furniture import DISCARD_ANGLE, DISCARD_SCALE, SHOE_ANGLE, discard_pile, shoe_cards
 from baccarat_gui.ui.art.labels import total_badge
 from baccarat_gui.ui.scene.stage import Sprite
-from baccarat_gui.ui.table.felt.motion import Glide, between, ease, ease_out, part
-from baccarat_gui.ui.table.felt.spots import Point
+from baccarat_gui.ui.table.felt.motion import Glide, ease_in_out, ease_out, progress_between, sprite_between
+from baccarat_gui.ui.table.felt.spots import FeltPoint
 
 _THIRD_CARD = 2  # its place in a hand
 _SECOND_CARD_LAG = 0.15  # the share of the beat by which a hand's second card turns after its first
@@ -51,20 +51,20 @@ class CardPlaces(Protocol):
     @property
     def cards_y(self) -> float: ...
     @property
-    def shoe(self) -> Point: ...
+    def shoe(self) -> FeltPoint: ...
     @property
-    def shoe_mouth(self) -> Point: ...
+    def shoe_mouth(self) -> FeltPoint: ...
     @property
     def shoe_scale(self) -> float: ...
     @property
-    def discard(self) -> Point: ...
+    def discard(self) -> FeltPoint: ...
     @property
-    def cutting_card(self) -> Point: ...
+    def cutting_card(self) -> FeltPoint: ...
 
     def card_place(self, side: Side, place: int) -> tuple[float, float, float]:
         """Return the x, the y and the angle of a hand's card. `place` counts from 0."""
 
-    def total_place(self, side: Side) -> Point:
+    def total_place(self, side: Side) -> FeltPoint:
         """Return where a hand's total is shown."""
 
 
@@ -89,7 +89,7 @@ def _being_dealt(layout: CardPlaces, landed: Sprite, progress: float) -> Sprite:
     """Return a card on its way from the shoe to where it will lie, twisting a little as it slides."""
     if progress >= 1:
         return landed
-    card = between(_in_shoe(layout, landed), landed, ease_out(progress), lift=-26)
+    card = sprite_between(_in_shoe(layout, landed), landed, ease_out(progress), lift=-26)
     twist = 14 * math.sin(math.pi * progress)
     return card._replace(angle=card.angle - twist)
 
@@ -98,7 +98,7 @@ def _being_turned(back: Sprite, face: Sprite, progress: float) -> Sprite:
     """Return a card that is being turned face up, and is lifted a little meanwhile."""
     if progress >= 1:
         return face
-    degrees_turned = 180 * ease(progress)
+    degrees_turned = 180 * ease_in_out(progress)
     if degrees_turned < 90:
         card = back
         flip = min(degrees_turned, _STEEPEST_FLIP)
@@ -124,7 +124,7 @@ def _hand_opacity(moment: Moment, side: Side, progress: float) -> float:
 
 def _is_held_for_squeeze(squeeze: Moment, side: Side, place: int) -> bool:
     """Return whether a squeeze draws this card itself. A hand's first two cards come forward together."""
-    squeezed_side, squeezed_place = squeeze.moving[0]
+    squeezed_side, squeezed_place = squeeze.moving_cards[0]
     return side is squeezed_side and (place == _THIRD_CARD) == (squeezed_place == _THIRD_CARD)
 
 
@@ -132,23 +132,23 @@ def _turning_progress(progress: float, place: int) -> float:
     """Return how far one card has turned. The first ends early, and the second starts late."""
     start = _SECOND_CARD_LAG if place == 1 else 0
     end = 1 - _SECOND_CARD_LAG if place == 0 else 1
-    return part(progress, start, end)
+    return progress_between(progress, start, end)
 
 
 def hand_sprites(layout: CardPlaces, playback: Playback, preferences: Preferences) -> Iterator[Sprite]:
     """Yield the Player and Banker hands with their totals. Cards in motion come last, to lie on top."""
-    known = playback.known
-    current = playback.current
+    known = playback.known_moment
+    current = playback.current_moment
     progress = playback.progress
     moving_cards = []
     for side in HANDS:
-        opacity = _hand_opacity(known, side, progress if playback.running else 1)
+        opacity = _hand_opacity(known, side, progress if playback.is_running else 1)
         for place, card in enumerate(known.hand(side)):
             if current.beat is Beat.SQUEEZE and _is_held_for_squeeze(current, side, place):
                 continue
             position = layout.card_place(side, place)
             sprite = _card_sprite(card, preferences, *position)
-            if (side, place) not in current.moving:
+            if (side, place) not in current.moving_cards:
                 yield sprite._replace(opacity=opacity) if opacity < 1 else sprite
             elif current.beat is Beat.DEAL:
                 moving_cards.append(_being_dealt(layout, sprite, progress))
@@ -162,7 +162,7 @@ def hand_sprites(layout: CardPlaces, playback: Playback, preferences: Preference
     yield from moving_cards
 
 
-def sweep(
+def sweep_glides(
     layout: CardPlaces, moment: Moment, preferences: Preferences, now: float, seconds: float
 ) -> list[Glide]:
     """Return the flights of a moment's cards to the discards. They begin at `now`, by the clock."""
@@ -185,22 +185,24 @@ def shoe_sprites(
     """Yield the cards in the shoe, the discards and, once it has come out, the cutting card."""
     if shoe is None:
         return
-    known = playback.known
+    known = playback.known_moment
     size = len(shoe.cards)
 
     # These lengths are shares of the box. Even a single deck takes up about half of it.
     full_length = 0.45 + 0.55 * min(1, shoe.decks / _DECKS_IN_A_FULL_SHOE)
     length = known.cards_left / size * full_length
     if known.beat is Beat.SHUFFLE:
-        length *= part(playback.progress, 0.75, 1)  # the shuffled cards go in at the end of the beat
+        length *= progress_between(
+            playback.progress, 0.75, 1
+        )  # the shuffled cards go in at the end of the beat
     length = round(length * _SHOE_STEPS) / _SHOE_STEPS
     behind_cutting_card = 0 if known.cutting_card_out else shoe.cut_card / size * full_length
-    yield Sprite(shoe_cards(length, behind_cutting_card, layout.shoe_scale), *layout.shoe, once=True)
+    yield Sprite(shoe_cards(length, behind_cutting_card, layout.shoe_scale), *layout.shoe, uncached=True)
 
     discarded = size - known.cards_left - len(known.player) - len(known.banker)
-    if discarded > 0 and known.burn_card is None and known.beat is not Beat.RIFFLE:
+    if discarded > 0 and known.burn_card is None and known.beat is not Beat.SHUFFLE_FOR_CUT:
         height = 1 + _DISCARD_STEPS * discarded // size
-        yield Sprite(discards(height, preferences.card_back), *layout.discard)
+        yield Sprite(discard_pile(height, preferences.card_back), *layout.discard)
 
     if known.cutting_card_out:
         landed = Sprite(cutting_card(), *layout.cutting_card, angle=76, scale=0.6)
@@ -212,37 +214,41 @@ def opening_sprites(layout: CardPlaces, playback: Playback, preferences: Prefere
 
     In the burn, the dealer shows the first card, and discards as many more as its value says.
     """
-    moment = playback.current
-    if moment.beat not in (Beat.SHUFFLE, Beat.RIFFLE, Beat.SHOW_BURN, Beat.BURN):
+    moment = playback.current_moment
+    if moment.beat not in (Beat.SHUFFLE, Beat.SHUFFLE_FOR_CUT, Beat.SHOW_BURN, Beat.BURN):
         return
     progress = playback.progress
     back = _card_sprite(None, preferences, layout.middle, layout.cards_y)
     face = _card_sprite(moment.burn_card, preferences, layout.middle, layout.cards_y)
     if moment.beat is Beat.SHUFFLE:
         yield from _shuffled_pack(layout, back, progress)
-    elif moment.beat is Beat.RIFFLE and playback.running:
+    elif moment.beat is Beat.SHUFFLE_FOR_CUT and playback.is_running:
         # The pack stays on the felt, for the person to cut.
         yield from _shuffled_pack(layout, back, progress * _PACKED_AT)
     elif moment.beat is Beat.SHOW_BURN:
         yield _shown_burn_card(layout, back, face, progress)
     elif moment.beat is Beat.BURN:
-        yield between(face, _discarded(layout, face), ease(part(progress, 0.7, 0.95)))
-        yield from _burned_cards(layout, back, moment.burning, progress)
+        yield sprite_between(
+            face, _discarded(layout, face), ease_in_out(progress_between(progress, 0.7, 0.95))
+        )
+        yield from _burned_cards(layout, back, moment.burn_count, progress)
 
 
 def _shown_burn_card(layout: CardPlaces, back: Sprite, face: Sprite, progress: float) -> Sprite:
     if progress < _BURN_CARD_ARRIVED_AT:
         return _being_dealt(layout, back, progress / _BURN_CARD_ARRIVED_AT)
-    return _being_turned(back, face, part(progress, _BURN_CARD_ARRIVED_AT, _BURN_CARD_TURNED_AT))
+    return _being_turned(back, face, progress_between(progress, _BURN_CARD_ARRIVED_AT, _BURN_CARD_TURNED_AT))
 
 
 def _burned_cards(layout: CardPlaces, back: Sprite, count: int, progress: float) -> Iterator[Sprite]:
     """Yield the cards that go face down from the shoe to the discards, one after another."""
     for index in range(count):
         start = 0.55 * index / count
-        flown = part(progress, start, start + 0.45)
+        flown = progress_between(progress, start, start + 0.45)
         if flown:
-            yield between(_in_shoe(layout, back), _discarded(layout, back), ease(flown), lift=-30)
+            yield sprite_between(
+                _in_shoe(layout, back), _discarded(layout, back), ease_in_out(flown), lift=-30
+            )
 
 
 def _shuffled_pack(layout: CardPlaces, back: Sprite, progress: float) -> Iterator[Sprite]:
@@ -253,8 +259,12 @@ def _shuffled_pack(layout: CardPlaces, back: Sprite, progress: float) -> Iterato
         apart = packed._replace(x=packed.x + direction * 125, angle=direction * -14)
         falls_at = _SPLIT_AT + 0.4 * index / _SHUFFLED_CARDS
         if progress < _SPLIT_AT:
-            yield between(packed, apart, ease(progress / _SPLIT_AT))
+            yield sprite_between(packed, apart, ease_in_out(progress / _SPLIT_AT))
         elif progress < _PACKED_AT:
-            yield between(apart, packed, ease(part(progress, falls_at, falls_at + 0.16)))
+            yield sprite_between(
+                apart, packed, ease_in_out(progress_between(progress, falls_at, falls_at + 0.16))
+            )
         else:
-            yield between(packed, _in_shoe(layout, packed), ease(part(progress, _PACKED_AT, 1)))
+            yield sprite_between(
+                packed, _in_shoe(layout, packed), ease_in_out(progress_between(progress, _PACKED_AT, 1))
+            )

@@ -13,15 +13,15 @@ from baccarat_gui.core.settlement import commission_marked
 from baccarat_gui.game.betting import Stakes, Wager
 from baccarat_gui.game.playback import Playback
 from baccarat_gui.game.reveal import Beat
-from baccarat_gui.game.reward import Step, step_of
+from baccarat_gui.game.reward import RewardLevel, reward_level_of
 from baccarat_gui.game.table_view import TableView
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.chips import chip_stack
 from baccarat_gui.ui.art.labels import tag
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt.layout import Layout
-from baccarat_gui.ui.table.felt.motion import Glide, between, ease, ease_out, part
-from baccarat_gui.ui.table.felt.spots import TAG_SIZE, Point, StackPlace, own_place
+from baccarat_gui.ui.table.felt.motion import Glide, ease_in_out, ease_out, progress_between, sprite_between
+from baccarat_gui.ui.table.felt.spots import TAG_FONT_SIZE, FeltPoint, StackPlace, active_stack_place
 from baccarat_gui.ui.theme import GOLD, IVORY, SEAT_COLOURS, money_colour
 
 STANDING_OPACITY = 0.5  # of last hand's bet, which the next deal will repeat
@@ -33,7 +33,7 @@ _FEWEST_CHIPS_IN_A_PILE = 10
 class _AmountTag(NamedTuple):
     """The label under a stack."""
 
-    stack_position: Point
+    stack_position: FeltPoint
     net: int | None = None  # what the bet won or lost. With None, the tag shows the size of the bet
 
 
@@ -48,9 +48,9 @@ def chip_sprites(
     layout: Layout, view: TableView, seat: int, playback: Playback, glides: Sequence[Glide]
 ) -> list[Sprite]:
     """Return a seat's stacks, and above them their tags. Chips that are still in `glides` are left out."""
-    known = playback.known
+    known = playback.known_moment
     rules = view.table_rules
-    standing_bets = view.standing.get(seat)
+    standing_bets = view.carried_over_stakes.get(seat)
     if known.result:
         wagers = as_paid([wager for wager in known.wagers if wager.seat == seat], rules)
     else:
@@ -68,7 +68,7 @@ def chip_sprites(
     for wager in wagers:
         if wager.bet not in layout.spots:
             continue
-        place = own_place(layout.spots[wager.bet])
+        place = active_stack_place(layout.spots[wager.bet])
         if is_settling:
             picture = _settled_bet(layout, rules, wager, place, known.beat, playback.progress, home)
         else:
@@ -79,12 +79,12 @@ def chip_sprites(
     return stacks + tags
 
 
-def flights(
+def chip_glides(
     layout: Layout,
     view: TableView,
     seat: int,
     before: Stakes,
-    dropped_at: Point | None,
+    dropped_at: FeltPoint | None,
     now: float,
     seconds: float,
 ) -> list[Glide]:
@@ -100,7 +100,7 @@ def flights(
         if change == 0 or bet not in layout.spots:
             continue
         cents = abs(change)
-        place = own_place(layout.spots[bet])
+        place = active_stack_place(layout.spots[bet])
         on_spot = _stack(rules, cents, place.stake, place)
         # A single chip belongs in the rack, and any other amount in front of the seat.
         if cents in rules.rack:
@@ -110,10 +110,10 @@ def flights(
         if change > 0:
             x, y = dropped_at or off_felt
             start = _stack(rules, cents, (x, y + 20), place)
-            glides.append(Glide(start, on_spot, now, seconds, carries=(seat, bet, cents)))
+            glides.append(Glide(start, on_spot, now, seconds, carried_chips=(seat, bet, cents)))
         else:
             end = _stack(rules, cents, off_felt, place, opacity=0)
-            glides.append(Glide(on_spot, end, now, seconds, carries=(seat, bet, 0)))
+            glides.append(Glide(on_spot, end, now, seconds, carried_chips=(seat, bet, 0)))
     return glides
 
 
@@ -136,32 +136,32 @@ def net_text(net: int, rules: Rules) -> str:
     return rules.money(net, signed=True) if net else tr("Push")
 
 
-def leaving(stack: Sprite, destination: Point, progress: float) -> Sprite:
+def leaving_stack(stack: Sprite, destination: FeltPoint, progress: float) -> Sprite:
     """Return a stack on its way off the felt. It fades out as it arrives."""
     if not progress:
         return stack
-    travelled = ease(progress)
+    travelled = ease_in_out(progress)
     end_x, end_y = destination
     x = stack.x + (end_x - stack.x) * travelled
     y = stack.y + (end_y - stack.y) * travelled
-    return Sprite(stack.art, x, y, opacity=1 - part(progress, _FADES_FROM, 1))
+    return Sprite(stack.art, x, y, opacity=1 - progress_between(progress, _FADES_FROM, 1))
 
 
-def _home(layout: Layout, view: TableView, seat: int) -> Point:
+def _home(layout: Layout, view: TableView, seat: int) -> FeltPoint:
     """Return where a seat keeps its chips: at its name plate or, if it has none, at the console."""
-    seat_ids = [sitter.id for sitter in view.sitters]
+    seat_ids = [sitter.id for sitter in view.all_seats]
     if len(seat_ids) == 1 or seat not in seat_ids:
         return layout.middle, layout.console_y
     return layout.seat_place(seat_ids.index(seat), len(seat_ids))
 
 
-def _dealers_tray(layout: Layout) -> Point:
+def _dealers_tray(layout: Layout) -> FeltPoint:
     """Return where lost chips go. A stack rises from its position, so this is below the tray's centre."""
-    x, y = layout.dealer
+    x, y = layout.chip_tray
     return x, y + 22
 
 
-def _stack(rules: Rules, cents: int, position: Point, place: StackPlace, opacity: float = 1) -> Sprite:
+def _stack(rules: Rules, cents: int, position: FeltPoint, place: StackPlace, opacity: float = 1) -> Sprite:
     return Sprite(chip_stack(cents, place.scale, rules.rack), *position, opacity=opacity)
 
 
@@ -173,7 +173,9 @@ def _tag_sprite(amount: _AmountTag, wager: Wager, place: StackPlace, rules: Rule
         text = net_text(amount.net, rules)
         text_colour = money_colour(amount.net)
     x, y = amount.stack_position
-    return Sprite(tag(text, TAG_SIZE, place.tag_room, text_colour, rim_colour), x, y + place.tag_drop)
+    return Sprite(
+        tag(text, TAG_FONT_SIZE, place.max_tag_width, text_colour, rim_colour), x, y + place.tag_drop
+    )
 
 
 def _waiting_bet(
@@ -182,8 +184,8 @@ def _waiting_bet(
     """Draw a bet that has not been settled. Its tag shows all of it, and its stack what has landed."""
     landed = wager.stake
     for glide in glides:
-        if glide.carries:
-            seat, bet, cents = glide.carries
+        if glide.carried_chips:
+            seat, bet, cents = glide.carried_chips
             if seat == wager.seat and bet == wager.bet:
                 landed = wager.stake - cents
     stacks = [_stack(rules, landed, place.stake, place, opacity)] if landed > 0 else []
@@ -191,27 +193,33 @@ def _waiting_bet(
 
 
 def _settled_bet(
-    layout: Layout, rules: Rules, wager: Wager, place: StackPlace, beat: Beat, progress: float, home: Point
+    layout: Layout,
+    rules: Rules,
+    wager: Wager,
+    place: StackPlace,
+    beat: Beat,
+    progress: float,
+    home: FeltPoint,
 ) -> _BetPicture:
     """Draw a bet after the result. Losers are taken, then winners are paid, and then all goes home."""
     net_tag = _AmountTag(place.stake, wager.net)
     is_lost = wager.net < 0
-    has_gone = beat is Beat.REST or (is_lost and beat is not Beat.TAKE)
+    has_gone = beat is Beat.REST or (is_lost and beat is not Beat.TAKE_LOSSES)
     if has_gone:
         return _BetPicture([], [net_tag])
 
     stake = _stack(rules, wager.stake, place.stake, place)
     if is_lost:
-        return _BetPicture([leaving(stake, _dealers_tray(layout), progress)], [net_tag])
+        return _BetPicture([leaving_stack(stake, _dealers_tray(layout), progress)], [net_tag])
     if wager.net == 0:
         picture = _BetPicture([stake], [net_tag])
-    elif beat is Beat.TAKE:
+    elif beat is Beat.TAKE_LOSSES:
         picture = _BetPicture([stake], [_AmountTag(place.stake)])
     else:
         picture = _paid_bet(layout, rules, wager, place, stake, beat, progress)
 
-    if beat is Beat.HOME:
-        return _BetPicture([leaving(stack, home, progress) for stack in picture.stacks], picture.tags)
+    if beat is Beat.RETURN_CHIPS:
+        return _BetPicture([leaving_stack(stack, home, progress) for stack in picture.stacks], picture.tags)
     return picture
 
 
@@ -219,20 +227,22 @@ def _paid_bet(
     layout: Layout, rules: Rules, wager: Wager, place: StackPlace, stake: Sprite, beat: Beat, progress: float
 ) -> _BetPicture:
     """Draw a winning bet as its payout arrives. `stake`, the stack that was bet, moves aside for it."""
-    flown = ease_out(part(progress, 0, _PAYOUT_LANDS_AT)) if beat is Beat.PAY else 1
+    flown = ease_out(progress_between(progress, 0, _PAYOUT_LANDS_AT)) if beat is Beat.PAY_WINS else 1
 
     # Both stacks end at the scale for a paid bet, so that they fit in the betting area together.
     stake_before = stake._replace(scale=place.scale / place.paid_scale)
-    stake_after = Sprite(chip_stack(wager.stake, place.paid_scale, rules.rack), *place.beside_payout)
-    moved_stake = between(stake_before, stake_after, flown)
+    stake_after = Sprite(chip_stack(wager.stake, place.paid_scale, rules.rack), *place.stake_beside_payout)
+    moved_stake = sprite_between(stake_before, stake_after, flown)
 
     pile = chip_stack(wager.net, place.paid_scale, _chips_to_pay_with(wager, rules.rack))
-    payout = between(Sprite(pile, *_dealers_tray(layout), opacity=0.4), Sprite(pile, *place.payout), flown)
+    payout = sprite_between(
+        Sprite(pile, *_dealers_tray(layout), opacity=0.4), Sprite(pile, *place.payout), flown
+    )
 
     if flown < 1:
-        tags = [_AmountTag((moved_stake.x, moved_stake.y) if place.roomy else place.stake)]
-    elif beat is Beat.PAY and place.roomy:
-        tags = [_AmountTag(place.beside_payout), _AmountTag(place.payout, wager.net)]
+        tags = [_AmountTag((moved_stake.x, moved_stake.y) if place.has_two_tags else place.stake)]
+    elif beat is Beat.PAY_WINS and place.has_two_tags:
+        tags = [_AmountTag(place.stake_beside_payout), _AmountTag(place.payout, wager.net)]
     else:
         tags = [_AmountTag(place.stake, wager.net)]
     return _BetPicture([moved_stake, payout], tags)
@@ -241,6 +251,6 @@ def _paid_bet(
 def _chips_to_pay_with(wager: Wager, rack: tuple[int, ...]) -> tuple[int, ...]:
     """Return the chips to make a payout from. A long shot is paid in a pile, and not in one large chip."""
     small_chips = tuple(chip for chip in rack if _FEWEST_CHIPS_IN_A_PILE * chip <= wager.net)
-    if small_chips and step_of([wager]) is Step.LONG_SHOT:
+    if small_chips and reward_level_of([wager]) is RewardLevel.LONG_SHOT:
         return small_chips
     return rack

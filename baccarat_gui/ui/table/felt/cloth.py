@@ -14,17 +14,17 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QRadia
 
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.ui.art.base import Paint, art, grown, ink, saved
-from baccarat_gui.ui.art.furniture import draw_discard_holder, draw_shoe, draw_sign, draw_tray
+from baccarat_gui.ui.art.base import Paint, art, grown_rect, saved_painter, set_fill_and_outline
+from baccarat_gui.ui.art.furniture import draw_chip_tray, draw_discard_holder, draw_limits_sign, draw_shoe
 from baccarat_gui.ui.table.felt.arcs import RAIL_WIDTH, Arcs, FeltBand
-from baccarat_gui.ui.table.felt.layout import SIGN, Layout
+from baccarat_gui.ui.table.felt.layout import SIGN_AREA, Layout
 from baccarat_gui.ui.table.felt.lettering import print_emblem, print_hand_places, print_spot
 from baccarat_gui.ui.table.felt.spot_arrangement import emblem_radius
 from baccarat_gui.ui.table.felt.spots import Spot
 from baccarat_gui.ui.theme import BRIGHT_GOLD, FELTS, NIGHT, colour
 
 # The colour of the cloth inside each of the three main spots.
-DYES = {Side.PLAYER: "#1b4c9e", Side.BANKER: "#921f28", Side.TIE: "#0c6b3a"}
+MAIN_SPOT_COLOURS = {Side.PLAYER: "#1b4c9e", Side.BANKER: "#921f28", Side.TIE: "#0c6b3a"}
 # The colours across the rail's leather and across its brass trim, from 0 at the inner edge to 1 at the outer.
 RAIL_LEATHER_SHADES = {0: "#150a06", 0.2: "#3f2215", 0.38: "#623924", 0.56: "#422316", 1: "#110806"}
 RAIL_BRASS_SHADES = {0: "#7d5d1f", 0.45: BRIGHT_GOLD, 1: "#8d6a25"}
@@ -40,10 +40,10 @@ _RAISED_THREAD_LEVELS = 56  # how much brighter a thread is where it passes over
 
 
 @art(QRectF())
-def felt(painter: QPainter, layout: Layout, rules: Rules, cloth: str, back: str) -> None:
-    """Draw the empty table. `cloth` and `back` name the colours of the cloth and of the cards' backs."""
+def felt(painter: QPainter, layout: Layout, rules: Rules, cloth: str, card_back: str) -> None:
+    """Draw the empty table. `cloth` and `card_back` name the colours of the cloth and of the cards' backs."""
     arcs = layout.arcs
-    window = QRectF(0, 0, layout.whole_width + _OVERLAP, layout.height + _OVERLAP)
+    window = QRectF(0, 0, layout.window_width + _OVERLAP, layout.height + _OVERLAP)
     table_area = QRectF(0, 0, layout.width + _OVERLAP, layout.height + _OVERLAP)
     painter.fillRect(window, QColor(NIGHT))
     painter.setClipRect(table_area)
@@ -62,27 +62,27 @@ def felt(painter: QPainter, layout: Layout, rules: Rules, cloth: str, back: str)
 
     draw_rail(painter, arcs, table_area)
     if layout.large_roads:
-        behind_roads = table_area.adjusted(0, layout.roads.top() - 6, 0, 0)
+        behind_roads = table_area.adjusted(0, layout.roads_area.top() - 6, 0, 0)
         painter.fillRect(behind_roads, QColor(NIGHT))
-    _draw_furniture(painter, layout, rules, back)
+    _draw_furniture(painter, layout, rules, card_back)
 
 
 def _draw_furniture(painter: QPainter, layout: Layout, rules: Rules, card_back: str) -> None:
-    with saved(painter, *layout.dealer):
-        draw_tray(painter, rules.rack)
-    draw_sign(painter, SIGN, rules)
-    with saved(painter, *layout.discard):
+    with saved_painter(painter, *layout.chip_tray):
+        draw_chip_tray(painter, rules.rack)
+    draw_limits_sign(painter, SIGN_AREA, rules)
+    with saved_painter(painter, *layout.discard):
         draw_discard_holder(painter)
-    with saved(painter, *layout.shoe, scale=layout.shoe_scale):
+    with saved_painter(painter, *layout.shoe, scale=layout.shoe_scale):
         draw_shoe(painter, card_back)
 
 
-def draw_cloth(painter: QPainter, area: QRectF, cloth: str, dyed: Iterable[Spot] = ()) -> None:
-    """Fill an area with woven cloth, lit by a lamp over its middle, and colour the spots in `dyed`."""
+def draw_cloth(painter: QPainter, area: QRectF, cloth: str, dyed_spots: Iterable[Spot] = ()) -> None:
+    """Fill an area with woven cloth, lit by a lamp over its middle, and colour the spots in `dyed_spots`."""
     painter.fillRect(area, _lamplit_brush(area, cloth))
-    for spot in dyed:
+    for spot in dyed_spots:
         _dye_spot(painter, spot)
-    with saved(painter):
+    with saved_painter(painter):
         # The brush undoes the painter's scale, so that a thread is always one pixel of the screen.
         units_per_pixel = 1 / painter.transform().m11()
         threads = QBrush(_weave_image())
@@ -108,7 +108,7 @@ def _dye_spot(painter: QPainter, spot: Spot) -> None:
     """Fill a main spot with its side's colour. A side bet's spot is only darkened."""
     fill: Paint
     if spot.is_main:
-        dye = QColor(DYES[spot.side])
+        dye = QColor(MAIN_SPOT_COLOURS[spot.side])
         fill = _gradient_across(spot.arcs, FeltBand(spot.inner, spot.outer), {0: dye, 1: dye.darker(140)})
     else:
         fill = colour("black", 0.26)
@@ -173,7 +173,7 @@ def _draw_stitches(painter: QPainter, arcs: Arcs, rail_outer_radius: float, view
     visible_share = 0.55
     seam_radius = rail_outer_radius - 9
     stitches_per_side = int(view.width() / 20)
-    ink(painter, None, colour(RAIL_STITCHING, 0.3), 1)
+    set_fill_and_outline(painter, None, colour(RAIL_STITCHING, 0.3), 1)
     for stitch in range(-stitches_per_side, stitches_per_side + 1):
         start = arcs.at(stitch * spacing / rail_outer_radius, seam_radius)
         end = arcs.at((stitch + visible_share) * spacing / rail_outer_radius, seam_radius)
@@ -204,26 +204,26 @@ def _gradient_across(arcs: Arcs, band: FeltBand, shades: Mapping[float, str | QC
 def _draw_path(
     painter: QPainter, path: QPainterPath, *, fill: Paint = None, line: Paint = None, line_width: float = 1
 ) -> None:
-    ink(painter, fill, line, line_width)
+    set_fill_and_outline(painter, fill, line, line_width)
     painter.drawPath(path)
 
 
-@art(lambda spot, *_: grown(spot.outline().boundingRect(), 12))
-def spot_light(painter: QPainter, spot: Spot, shade: str, strength: float) -> None:
+@art(lambda spot, *_: grown_rect(spot.outline().boundingRect(), 12))
+def spot_light(painter: QPainter, spot: Spot, light_colour: str, strength: float) -> None:
     """Light a spot up with a glowing border. `strength` runs from 0 to 1."""
     outline = spot.outline()
     for glow_width in (16, 9):
-        _draw_path(painter, outline, line=colour(shade, 0.15 * strength), line_width=glow_width)
+        _draw_path(painter, outline, line=colour(light_colour, 0.15 * strength), line_width=glow_width)
     _draw_path(
         painter,
         outline,
-        fill=colour(shade, 0.1 * strength),
-        line=colour(shade, 0.5 + strength / 2),
+        fill=colour(light_colour, 0.1 * strength),
+        line=colour(light_colour, 0.5 + strength / 2),
         line_width=1.5 + 1.8 * strength,
     )
 
 
-@art(lambda spot: grown(spot.outline().boundingRect(), 2))
+@art(lambda spot: grown_rect(spot.outline().boundingRect(), 2))
 def spot_cover(painter: QPainter, spot: Spot) -> None:
     """Darken a spot, to show that it takes no bets."""
     _draw_path(painter, spot.outline(), fill=colour("black", 0.6))

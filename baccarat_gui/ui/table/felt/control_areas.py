@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.ui.art.base import centred
+from baccarat_gui.ui.art.base import centred_rect
 
 # The console's buttons to the left of Deal, from left to right.
 CONSOLE_BUTTONS = ("undo", "clear", "rebet", "double", "free")
@@ -71,7 +71,7 @@ def quick_bet_areas(felt_width: float, y: float) -> dict[str, QRectF]:
     width_of_both_corners = 620
     spacing = min(250, (felt_width - width_of_both_corners) / 3)
     middle = felt_width / 2
-    button = centred(spacing - 6, 38)
+    button = centred_rect(spacing - 6, 38)
     return {
         f"quick-{Side.PLAYER}": button.translated(middle - spacing, y),
         f"quick-{Side.TIE}": button.translated(middle, y),

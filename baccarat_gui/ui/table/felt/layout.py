@@ -26,7 +26,7 @@ from functools import cached_property, lru_cache, partial
 from PySide6.QtCore import QRectF
 
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.ui.art.base import centred
+from baccarat_gui.ui.art.base import centred_rect
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH
 from baccarat_gui.ui.table.felt import control_areas
 from baccarat_gui.ui.table.felt.arcs import RAIL_WIDTH, Arcs
@@ -38,15 +38,15 @@ from baccarat_gui.ui.table.felt.proportions import (
     fit_to_window,
 )
 from baccarat_gui.ui.table.felt.spot_arrangement import arrange_spots, side_bet_rows_needed
-from baccarat_gui.ui.table.felt.spots import Point, SideBetGroups, Spot
+from baccarat_gui.ui.table.felt.spots import FeltPoint, SideBetGroups, Spot
 
 # The smallest text is 14 units, so at this many pixels to the unit it is 10 pixels.
 READABLE_SCALE = 0.72
 
 # The sign shows the table's limits. Under it are the toolbar and then a row of on-off switches.
-SIGN = QRectF(14, 16, 236, 124)
-SWITCHES = ("squeeze", "coach")
-_TOOLBAR_TOP = SIGN.bottom() + 9
+SIGN_AREA = QRectF(14, 16, 236, 124)
+TOOLBAR_SWITCHES = ("squeeze", "coach")
+_TOOLBAR_TOP = SIGN_AREA.bottom() + 9
 _ICON_SIZE = 33
 _ICON_GAP = 2
 
@@ -78,11 +78,11 @@ class Layout:
     """
 
     scale: float  # pixels to the unit
-    whole_width: float  # of the window
+    window_width: float  # of the window
     height: float  # of the window
     width: float  # of the felt and the console, which a side panel does not cover
-    upright: bool  # whether the window is too tall for its width to use the usual arrangement
-    top: float  # the y at which the hands' part of the felt begins
+    is_upright: bool  # whether the window is too tall for its width to use the usual arrangement
+    hands_top: float  # the y at which the hands' part of the felt begins
     arcs: Arcs
     side_bets: SideBetGroups
     roads_height: float  # while the roads are not enlarged
@@ -97,7 +97,7 @@ class Layout:
     @property
     def is_narrow(self) -> bool:
         """Whether third cards need the furniture's room. If so, the shoe shrinks and the discards go."""
-        return not self.upright and self.width < FULL_WIDTH - 1
+        return not self.is_upright and self.width < FULL_WIDTH - 1
 
     @cached_property
     def spots(self) -> dict[str, Spot]:
@@ -109,12 +109,12 @@ class Layout:
     @property
     def title_y(self) -> float:
         """The y of the words PLAYER and BANKER above the cards."""
-        return self.top + 33
+        return self.hands_top + 33
 
     @property
     def cards_y(self) -> float:
         """The y of each hand's first two cards."""
-        return self.top + 143
+        return self.hands_top + 143
 
     def hand_centre(self, side: Side) -> float:
         """Return the x that lies between the first two cards of a hand."""
@@ -131,32 +131,32 @@ class Layout:
         y = self.cards_y + (CARD_HEIGHT - CARD_WIDTH) / 2
         return x, y, 90
 
-    def total_place(self, side: Side) -> Point:
+    def total_place(self, side: Side) -> FeltPoint:
         """Return the place of the badge that shows a hand's total, to the right of the hand's title."""
         return self.hand_centre(side) + 84, self.title_y
 
     @property
-    def dealer_line(self) -> Point:
+    def dealer_line(self) -> FeltPoint:
         """Where the dealer's words are shown."""
-        return self.middle, self.top + 257
+        return self.middle, self.hands_top + 257
 
     @property
-    def dealer(self) -> Point:
+    def chip_tray(self) -> FeltPoint:
         """The dealer's chip tray. It is below the cards, so that no chip passes over them."""
-        return self.middle, self.top + 299
+        return self.middle, self.hands_top + 299
 
     @property
-    def handled(self) -> Point:
+    def handling_centre(self) -> FeltPoint:
         """Where a person squeezes a card or cuts the pack: halfway between the tray and the console."""
-        return self.middle, (self.top + 294 + self.rail_bottom) / 2
+        return self.middle, (self.hands_top + 294 + self.rail_bottom) / 2
 
     # The furniture
 
     @property
-    def discard(self) -> Point:
+    def discard(self) -> FeltPoint:
         """The holder for used cards. On a narrow table it is out of sight, above the window."""
         y = -90 if self.is_narrow else 86
-        return SIGN.right() + 54, y
+        return SIGN_AREA.right() + 54, y
 
     @property
     def shoe_scale(self) -> float:
@@ -164,25 +164,25 @@ class Layout:
         return 0.8 if self.is_narrow else 1
 
     @property
-    def shoe(self) -> Point:
+    def shoe(self) -> FeltPoint:
         """The shoe, which is the box that the cards are dealt from."""
         return self.width - 152 * self.shoe_scale, 100 * self.shoe_scale
 
     @property
-    def shoe_mouth(self) -> Point:
+    def shoe_mouth(self) -> FeltPoint:
         """Where a card comes out of the shoe."""
         shoe_x, _ = self.shoe
         return shoe_x - 78 * self.shoe_scale, 122 * self.shoe_scale
 
     @property
-    def shoe_caption(self) -> Point:
+    def shoe_caption(self) -> FeltPoint:
         """The line of text under the shoe."""
         return self.width - 122, 212 * self.shoe_scale
 
     @property
-    def cutting_card(self) -> Point:
+    def cutting_card(self) -> FeltPoint:
         """Where the cutting card, which marks the end of a shoe, lies once it has come out."""
-        if self.upright:
+        if self.is_upright:
             shoe_x, _ = self.shoe
             return shoe_x - 215, 96
         _, caption_y = self.shoe_caption
@@ -215,7 +215,7 @@ class Layout:
         seats_from_middle = index - (count - 1) / 2
         return seats_from_middle * spacing / (self.arcs.rail_radius + RAIL_WIDTH / 2)
 
-    def seat_place(self, index: int, count: int) -> Point:
+    def seat_place(self, index: int, count: int) -> FeltPoint:
         """Return the place on the rail of the name plate of one of `count` seats."""
         return self.arcs.at(self.seat_angle(index, count), self.arcs.rail_radius + RAIL_WIDTH / 2 + 1)
 
@@ -226,22 +226,22 @@ class Layout:
         """The y of the console's figures and chips. In an upright window its buttons are a row lower."""
         if self.large_roads:
             y = self._table_bottom - _CONSOLE_HALF_HEIGHT
-            return y - BUTTON_ROW_HEIGHT if self.upright else y
+            return y - BUTTON_ROW_HEIGHT if self.is_upright else y
         y = self.rail_bottom + 44
         # An upright table is too narrow for the corner buttons to stand beside the rail.
-        return y + CORNER_ROW_HEIGHT if self.upright else y
+        return y + CORNER_ROW_HEIGHT if self.is_upright else y
 
     @property
     def _table_bottom(self) -> float:
         """The y of the bottom of the window, or of the top of any panels that stand below the table."""
-        if self.upright and self.panels:
+        if self.is_upright and self.panels:
             return self.height - UPRIGHT_PANEL_HEIGHT
         return self.height
 
-    def chip_place(self, index: int) -> Point:
+    def chip_place(self, index: int) -> FeltPoint:
         """Return the place of a chip in the console's rack. The places are numbered from the left."""
         spacing = _NARROW_CHIP_SPACING if self.is_narrow else _CHIP_SPACING
-        if self.upright:
+        if self.is_upright:
             last_x = self.width - 46
         else:
             # The rack is near the middle, unless the buttons push it to the left.
@@ -262,25 +262,25 @@ class Layout:
     # The roads and the panels
 
     @property
-    def roads(self) -> QRectF:
+    def roads_area(self) -> QRectF:
         """The area of the roads. Each call gives a new rectangle, which the caller may change."""
         if self.large_roads:
             # They fill the height between the dealer's tray and the corner buttons.
             below_top = 324
             above_console = 86
-            height = self.console_y - self.top - (below_top + above_console)
-            return QRectF(_ROADS_MARGIN, self.top + below_top, self.width - 2 * _ROADS_MARGIN, height)
+            height = self.console_y - self.hands_top - (below_top + above_console)
+            return QRectF(_ROADS_MARGIN, self.hands_top + below_top, self.width - 2 * _ROADS_MARGIN, height)
         top = self.console_y + _CONSOLE_HALF_HEIGHT
-        if self.upright:
+        if self.is_upright:
             top += BUTTON_ROW_HEIGHT
         # The roads run on under a single side panel, but two panels need the window's whole height.
-        width = self.width if len(self.panels) > 1 else self.whole_width
+        width = self.width if len(self.panels) > 1 else self.window_width
         return QRectF(_ROADS_MARGIN, top, width - 2 * _ROADS_MARGIN, self.roads_height)
 
     @property
-    def shoe_card(self) -> QRectF:
+    def shoe_card_area(self) -> QRectF:
         """The summary of a finished shoe. It covers the roads, so that the last hand stays in view."""
-        card = self.roads
+        card = self.roads_area
         if card.height() >= _SHOE_CARD_HEIGHT + _MIN_ROADS_HEIGHT:
             card.setHeight(_SHOE_CARD_HEIGHT)
         return card
@@ -288,20 +288,20 @@ class Layout:
     @property
     def roads_under_shoe_card(self) -> QRectF:
         """The area that the end-of-shoe card leaves for the roads. In a low window it is empty."""
-        roads = self.roads
-        roads.setTop(self.shoe_card.bottom() + 6)
+        roads = self.roads_area
+        roads.setTop(self.shoe_card_area.bottom() + 6)
         return roads if roads.isValid() else QRectF()
 
     def panel_places(self) -> dict[str, QRectF]:
         """Return the area of each open panel, by its name. At most two are open at once."""
         if not self.panels:
             return {}
-        if self.upright:
+        if self.is_upright:
             return self._panels_below_the_table()
         return self._panels_beside_the_table()
 
     def _panels_below_the_table(self) -> dict[str, QRectF]:
-        top = self._table_bottom if self.large_roads else self.roads.bottom() + 8
+        top = self._table_bottom if self.large_roads else self.roads_area.bottom() + 8
         width = self.width / len(self.panels)
         height = self.height - top
         return {name: QRectF(index * width, top, width, height) for index, name in enumerate(self.panels)}
@@ -309,9 +309,9 @@ class Layout:
     def _panels_beside_the_table(self) -> dict[str, QRectF]:
         """Place one panel above the roads, or two panels one above the other down the whole window."""
         left = self.width
-        width = self.whole_width - self.width
+        width = self.window_width - self.width
         if len(self.panels) == 1:
-            height = self.height if self.large_roads else self.roads.top() - 4
+            height = self.height if self.large_roads else self.roads_area.top() - 4
             return {self.panels[0]: QRectF(left, 0, width, height)}
         upper_panel, lower_panel = self.panels
         lower_top = self.height - _LOWER_PANEL_HEIGHT
@@ -326,39 +326,44 @@ class Layout:
     def areas(self) -> dict[str, QRectF]:
         """The rectangle of each control that is always in one place, by the control's object name."""
         corner_top = self.console_y - 78
-        mat = centred(self.width, self.rail_bottom - self.top - 282).translated(*self.handled)
+        mat = centred_rect(self.width, self.rail_bottom - self.hands_top - 282).translated(
+            *self.handling_centre
+        )
         return {
             **_areas_at_the_sign(),
             **self._areas_on_the_felt(),
             **self._console_button_areas(),
             **control_areas.corner_button_areas(self.width, corner_top),
             **control_areas.quick_bet_areas(self.width, corner_top + 18),
-            **control_areas.shoe_card_areas(self.shoe_card),
+            **control_areas.shoe_card_areas(self.shoe_card_area),
             **control_areas.squeeze_areas(self.width, mat),
         }
 
     def _areas_on_the_felt(self) -> dict[str, QRectF]:
         """Place the controls that lie over the cloth and are not drawn as buttons."""
         notice_width = 830
-        notice_left = self.width - (notice_width + 10) if self.upright else self.middle - notice_width / 2
+        notice_left = self.width - (notice_width + 10) if self.is_upright else self.middle - notice_width / 2
         below_cards = 228
-        _, pack_y = self.handled
+        _, pack_y = self.handling_centre
         return {
             # The dealer's words.
-            "dealer": centred(780, 58).translated(*self.dealer_line),
+            "dealer": centred_rect(780, 58).translated(*self.dealer_line),
             # A message that covers the hands.
-            "notice": QRectF(notice_left, self.top + 8, notice_width, 279),
+            "notice": QRectF(notice_left, self.hands_top + 8, notice_width, 279),
             # A click anywhere between the cards and the roads turns a face-down card over.
             "face-down": QRectF(
-                0, self.top + below_cards, self.width, self.roads.top() - self.top - below_cards
+                0,
+                self.hands_top + below_cards,
+                self.width,
+                self.roads_area.top() - self.hands_top - below_cards,
             ),
             # The pack, while a person cuts it.
-            "cut": centred(720, 240).translated(self.middle, pack_y - 22),
+            "cut": centred_rect(720, 240).translated(self.middle, pack_y - 22),
         }
 
     def _console_button_areas(self) -> dict[str, QRectF]:
         top = self.console_y - 30
-        if self.upright:
+        if self.is_upright:
             top += BUTTON_ROW_HEIGHT
             widths = control_areas.UPRIGHT_BUTTON_WIDTHS
         elif self.is_narrow:
@@ -375,9 +380,9 @@ def _direction_from_middle(side: Side) -> int:
 
 def _areas_at_the_sign() -> dict[str, QRectF]:
     """Place the sign and its row of switches. In the tour, one button takes the place of both switches."""
-    areas = {"sign": SIGN}
-    for index, name in enumerate(SWITCHES):
-        areas[name] = QRectF(SIGN.left() + 120 * index, _TOOLBAR_TOP + 38, 117, 30)
+    areas = {"sign": SIGN_AREA}
+    for index, name in enumerate(TOOLBAR_SWITCHES):
+        areas[name] = QRectF(SIGN_AREA.left() + 120 * index, _TOOLBAR_TOP + 38, 117, 30)
     areas["leave-tour"] = areas["squeeze"].united(areas["coach"])
     return areas
 
@@ -385,7 +390,7 @@ def _areas_at_the_sign() -> dict[str, QRectF]:
 def toolbar_row(icons: Sequence[str]) -> dict[str, QRectF]:
     """Place the row under the sign: the named icons on the right, and the Lobby button in the rest."""
     spacing = _ICON_SIZE + _ICON_GAP
-    lobby = QRectF(SIGN.left(), _TOOLBAR_TOP, SIGN.width() - spacing * len(icons), _ICON_SIZE)
+    lobby = QRectF(SIGN_AREA.left(), _TOOLBAR_TOP, SIGN_AREA.width() - spacing * len(icons), _ICON_SIZE)
     areas = {"lobby": lobby}
     for index, name in enumerate(icons):
         left = lobby.right() + _ICON_GAP + spacing * index
@@ -416,11 +421,11 @@ def layout_for(
         proportions = fit(side_rows=side_rows)
     return Layout(
         scale=proportions.scale,
-        whole_width=proportions.whole_width,
+        window_width=proportions.whole_width,
         height=proportions.height,
         width=proportions.width,
-        upright=proportions.upright,
-        top=proportions.top,
+        is_upright=proportions.upright,
+        hands_top=proportions.top,
         arcs=proportions.arcs,
         side_bets=side_bets,
         roads_height=proportions.roads_height,

@@ -8,12 +8,20 @@ import math
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QFont, QPainter
 
-from baccarat_gui.core.bet_wording import bet_name, printed_pay
+from baccarat_gui.core.bet_wording import bet_name, printed_payout
 from baccarat_gui.core.cards import SUITS
 from baccarat_gui.core.outcome import HANDS
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import box, centred, elided, ink, saved, text_width, write
+from baccarat_gui.ui.art.base import (
+    centred_rect,
+    draw_box,
+    draw_text,
+    elide_text,
+    saved_painter,
+    set_fill_and_outline,
+    text_width,
+)
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH
 from baccarat_gui.ui.art.suits import draw_suit
 from baccarat_gui.ui.table.felt.arcs import Arcs
@@ -47,16 +55,16 @@ def write_along_arc(
         letter_angle = angle + (letter_middle - width / 2) * scale / radius
         letter_font = font_for_one if letter == "1" else text_font
         x, y = arcs.at(letter_angle, radius)
-        with saved(painter, x, y, angle=-math.degrees(letter_angle), scale=scale):
-            write(painter, letter, 0, 0, letter_font, text_colour)
+        with saved_painter(painter, x, y, angle=-math.degrees(letter_angle), scale=scale):
+            draw_text(painter, letter, 0, 0, letter_font, text_colour)
 
 
 def print_spot(painter: QPainter, spot: Spot, rules: Rules) -> None:
     """Print a betting spot's border, the name of its bet, and the payout."""
-    ink(painter, None, colour(GOLD, 0.85), 1.6)
+    set_fill_and_outline(painter, None, colour(GOLD, 0.85), 1.6)
     painter.drawPath(spot.outline())
     name = bet_name(spot.bet, rules)
-    payout = printed_pay(spot.bet, rules)
+    payout = printed_payout(spot.bet, rules)
     if spot.is_main:
         _print_main_spot(painter, spot, name, payout)
     else:
@@ -65,7 +73,7 @@ def print_spot(painter: QPainter, spot: Spot, rules: Rules) -> None:
 
 def _print_main_spot(painter: QPainter, spot: Spot, name: str, payout: str) -> None:
     # A main spot has a second, fainter border inside the first.
-    ink(painter, None, colour(GOLD, 0.3), 0.9)
+    set_fill_and_outline(painter, None, colour(GOLD, 0.3), 0.9)
     painter.drawPath(spot.outline(inset=5))
 
     max_width = spot.width - _SPOT_PADDING
@@ -99,7 +107,7 @@ def _print_side_spot(painter: QPainter, spot: Spot, name: str, payout: str) -> N
     write_along_arc(
         painter,
         spot.arcs,
-        elided(name, name_font, widest_name),
+        elide_text(name, name_font, widest_name),
         angle=spot.angle,
         radius=spot.inner + 12,
         text_font=name_font,
@@ -133,11 +141,11 @@ def print_hand_places(painter: QPainter, layout: Layout) -> None:
     for side in HANDS:
         # The title is left of centre, to leave room for the hand's total.
         title_x = layout.hand_centre(side) - 20
-        write(painter, side.label.upper(), title_x, layout.title_y, title_font, IVORY, room=150)
+        draw_text(painter, side.label.upper(), title_x, layout.title_y, title_font, IVORY, max_width=150)
         for card_index in (0, 1):
             x, y, _ = layout.card_place(side, card_index)
-            card_box = centred(CARD_WIDTH - 4, CARD_HEIGHT - 4).translated(x, y)
-            box(painter, card_box, 7, colour("black", 0.08), colour(GOLD, 0.3), 1.2)
+            card_box = centred_rect(CARD_WIDTH - 4, CARD_HEIGHT - 4).translated(x, y)
+            draw_box(painter, card_box, 7, colour("black", 0.08), colour(GOLD, 0.3), 1.2)
 
 
 def print_emblem(painter: QPainter, arcs: Arcs, radius: float) -> None:
@@ -161,7 +169,7 @@ def print_emblem(painter: QPainter, arcs: Arcs, radius: float) -> None:
         x = centre_x + (index - 1.5) * suit_spacing
         draw_suit(painter, suit, x, centre_y + radius + suits_drop, 13, gold)
 
-    ink(painter, None, gold)
+    set_fill_and_outline(painter, None, gold)
     line_start = 52
     line_end = EMBLEM_EDGE * arcs.half_span * radius
     for direction in (-1, 1):

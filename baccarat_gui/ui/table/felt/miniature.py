@@ -12,7 +12,7 @@ from baccarat_gui.core.bet_wording import bet_name
 from baccarat_gui.core.main_bets import BankerRule
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.ui.art.base import ink, saved
+from baccarat_gui.ui.art.base import saved_painter, set_fill_and_outline
 from baccarat_gui.ui.art.chips import chip_stack
 from baccarat_gui.ui.table.felt.arcs import RAIL_WIDTH, Arcs, FeltBand
 from baccarat_gui.ui.table.felt.cloth import draw_cloth, draw_rail
@@ -22,7 +22,7 @@ from baccarat_gui.ui.table.felt.spots import Spot, side_bets_of
 from baccarat_gui.ui.theme import GOLD, IVORY, SERIF, colour, font
 
 # The lobby tells tables apart by giving each rule for paying Banker a cloth of its own colour.
-CLOTHS = {
+CLOTH_BY_BANKER_RULE = {
     BankerRule.COMMISSION: "green",
     BankerRule.SIX_PAYS_HALF: "burgundy",
     BankerRule.THREE_CARD_7_PUSHES: "blue",
@@ -36,8 +36,10 @@ _MAIN_BAND_SHARE = 0.64  # of that depth
 _MIN_SIDE_SPOT_WIDTH = 30  # the side bets are not named here, so their spots can be narrow
 
 
-def draw_miniature(painter: QPainter, area: QRectF, rules: Rules, cloth: str, *, chips: bool = True) -> None:
-    """Draw a table's spots and rail. With `chips`, a stack of the minimum bet stands on Banker."""
+def draw_miniature(
+    painter: QPainter, area: QRectF, rules: Rules, cloth: str, *, with_chips: bool = True
+) -> None:
+    """Draw a table's spots and rail. With `with_chips`, a stack of the minimum bet stands on Banker."""
     scale = area.width() / _WIDTH
     view = QRectF(0, 0, _WIDTH, area.height() / scale)
     arcs = _miniature_arcs(view.height())
@@ -45,17 +47,17 @@ def draw_miniature(painter: QPainter, area: QRectF, rules: Rules, cloth: str, *,
     spots = arrange_spots(arcs, side_bets)
     minimum_bet = rules.hand_limits[0]
 
-    with saved(painter, area.left(), area.top(), scale=scale):
+    with saved_painter(painter, area.left(), area.top(), scale=scale):
         painter.setClipRect(view, Qt.ClipOperation.IntersectClip)
         draw_cloth(painter, view, cloth, spots.values())
         for spot in spots.values():
             # The border is equally thick however small the picture is.
-            ink(painter, None, colour(GOLD, 0.9), 1.1 / scale)
+            set_fill_and_outline(painter, None, colour(GOLD, 0.9), 1.1 / scale)
             painter.drawPath(spot.outline())
             if spot.is_main:
                 _print_name(painter, spot, rules)
         draw_rail(painter, arcs, view)
-        if chips and minimum_bet > 0:
+        if with_chips and minimum_bet > 0:
             _draw_stack_in_corner(painter, spots[Side.BANKER.value], minimum_bet, rules)
 
 
@@ -91,5 +93,5 @@ def _draw_stack_in_corner(painter: QPainter, spot: Spot, cents: int, rules: Rule
     """Draw a stack of chips in the bottom right corner of a spot."""
     x, y = spot.arcs.at(spot.right - 48 / spot.outer, spot.outer - 10)
     stack_scale = 1.3
-    with saved(painter, x, y):
+    with saved_painter(painter, x, y):
         chip_stack(cents, stack_scale, rules.rack).paint(painter)

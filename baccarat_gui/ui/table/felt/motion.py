@@ -35,7 +35,7 @@ SPEEDS = {
 BEAT_SECONDS = {
     Beat.REST: 0.0,
     Beat.SHUFFLE: 1.5,
-    Beat.RIFFLE: 1.2,
+    Beat.SHUFFLE_FOR_CUT: 1.2,
     Beat.SHOW_BURN: 1.1,
     Beat.BURN: 1.1,
     Beat.CLOSE_BETS: 0.15,
@@ -45,9 +45,9 @@ BEAT_SECONDS = {
     Beat.SQUEEZE: 0.8,  # once the bettor has turned the card
     Beat.CALL: 0.2,
     Beat.RESULT: 0.4,
-    Beat.TAKE: 0.4,
-    Beat.PAY: 0.8,
-    Beat.HOME: 0.35,
+    Beat.TAKE_LOSSES: 0.4,
+    Beat.PAY_WINS: 0.8,
+    Beat.RETURN_CHIPS: 0.35,
 }
 CHIP_SECONDS = 0.24  # for a chip to fly to or from a spot
 SWEEP_SECONDS = 0.36  # for the last hand's cards to be swept away
@@ -56,19 +56,19 @@ TOAST_SECONDS = 3.0  # for which a short message stays on the felt
 REPEAT_PAUSE_SECONDS = 0.6  # between two hands while bets are being repeated
 PLAQUE_SECONDS = 0.3  # for the plaque that announces a win to appear
 BURST_SECONDS = 2.0  # for the celebration of a big win
-COMPANY_BETS_SECONDS = 0.45  # over which the computer players' bets are spread
-RIVAL_SECONDS = 0.6  # between one bet of a tournament and the next
+COMPUTER_BETS_SECONDS = 0.45  # over which the computer players' bets are spread
+OPPONENT_BET_SECONDS = 0.6  # between one bet of a tournament and the next
 
 # How long the console takes to count a win up. The index is the size of the reward in `game/reward.py`:
 # none, an ordinary win, a bonus or a long shot.
-COUNT_SECONDS = (0.0, 0.45, 0.8, 1.4)
+COUNT_UP_SECONDS = (0.0, 0.45, 0.8, 1.4)
 # Paying a bet at long odds takes this many times as long as an ordinary payout.
-LONG_SHOT_LINGERS = 2.2
+LONG_SHOT_TIME_FACTOR = 2.2
 
 # How the other seats' bets are settled, timed from the result.
-OTHERS_TAKEN = TimeSpan(0.4, 0.8)  # the dealer takes the losing bets
-OTHERS_PAID = TimeSpan(0.8, 1.2)  # the dealer pays the winning bets
-OTHERS_HOME = TimeSpan(1.6, 1.95)  # the chips that are left return to their seats
+OTHER_SEATS_TAKE_SPAN = TimeSpan(0.4, 0.8)  # the dealer takes the losing bets
+OTHER_SEATS_PAY_SPAN = TimeSpan(0.8, 1.2)  # the dealer pays the winning bets
+OTHER_SEATS_RETURN_SPAN = TimeSpan(1.6, 1.95)  # the chips that are left return to their seats
 
 _GLIDE_LIFT = 14  # in layout units
 
@@ -78,7 +78,7 @@ def pace(speed: str) -> float:
     return SPEEDS.get(speed, SPEEDS["normal"]).time_factor
 
 
-def part(progress: float, start: float, end: float) -> float:
+def progress_between(progress: float, start: float, end: float) -> float:
     """Return how far `progress` has come from `start` to `end`. It is 0 before `start`, and 1 after `end`."""
     return min(1.0, max(0.0, (progress - start) / (end - start)))
 
@@ -88,12 +88,12 @@ def ease_out(progress: float) -> float:
     return 1 - (1 - progress) ** 3
 
 
-def ease(progress: float) -> float:
+def ease_in_out(progress: float) -> float:
     """Reshape a steady progress so that it starts and ends slowly."""
     return progress * progress * (3 - 2 * progress)
 
 
-def between(start: Sprite, end: Sprite, progress: float, lift: float = 0) -> Sprite:
+def sprite_between(start: Sprite, end: Sprite, progress: float, lift: float = 0) -> Sprite:
     """Return a sprite that is part of the way from `start` to `end`, and has the art of `end`.
 
     The path bows upwards, by `lift` layout units at its middle.
@@ -114,13 +114,13 @@ class Glide(NamedTuple):
 
     start: Sprite
     end: Sprite
-    began: float  # the clock's time at the start, in seconds
+    start_time: float  # the clock's time at the start, in seconds
     seconds: float  # how long the movement takes
     # For a bet's chips: the seat's id, the bet's id, and the cents that have yet to land on the spot.
     # The cents are 0 for chips that are leaving the spot.
-    carries: tuple[int, str, int] | None = None
+    carried_chips: tuple[int, str, int] | None = None
 
-    def at(self, now: float) -> Sprite:
+    def sprite_at(self, now: float) -> Sprite:
         """Return the sprite as it is at this time on the clock."""
-        progress = part(now, self.began, self.began + self.seconds)
-        return between(self.start, self.end, ease_out(progress), _GLIDE_LIFT)
+        progress = progress_between(now, self.start_time, self.start_time + self.seconds)
+        return sprite_between(self.start, self.end, ease_out(progress), _GLIDE_LIFT)

@@ -16,11 +16,11 @@ from baccarat_gui.core.rules import Rules
 from baccarat_gui.ui.art.chips import STACK_HEIGHT, STACK_WIDTH
 from baccarat_gui.ui.table.felt.arcs import Arcs
 
-Point = tuple[float, float]
+FeltPoint = tuple[float, float]
 
 # A tag is the label under a stack that gives its amount. This is the size of its font.
-TAG_SIZE = 14
-_TAG_HEIGHT = TAG_SIZE * 1.36 + 0.5
+TAG_FONT_SIZE = 14
+_TAG_HEIGHT = TAG_FONT_SIZE * 1.36 + 0.5
 _MIN_WIDTH_FOR_TWO_TAGS = 180
 
 # A spot with less depth than this is compact. Its right-hand end is kept for the active seat's stack.
@@ -78,7 +78,7 @@ class Spot(NamedTuple):
         """How far from the inner edge the printed name and payout reach."""
         return 67 if self.is_main else 38
 
-    def point_at(self, offset: float, radius: float) -> Point:
+    def point_at(self, offset: float, radius: float) -> FeltPoint:
         """Return the point at a radius that is `offset` units to the right of the spot's middle."""
         return self.arcs.at(self.angle + offset / self.inner, radius)
 
@@ -138,18 +138,18 @@ def _width_in_letters(name: str) -> int:
 class StackPlace(NamedTuple):
     """Where the active seat's chips stand on a spot, and how large they are. A point is a stack's foot."""
 
-    stake: Point
-    beside_payout: Point  # where a winning stake moves to make room for its payout
-    payout: Point
+    stake: FeltPoint
+    stake_beside_payout: FeltPoint  # where a winning stake moves to make room for its payout
+    payout: FeltPoint
     scale: float  # of a stack that stands alone
     paid_scale: float  # of the stake and the payout when they stand side by side
     tag_drop: float  # how far below a stack's foot its tag is
-    tag_room: float  # the greatest width of a tag
-    roomy: bool  # whether the stake and the payout each get a tag
+    max_tag_width: float  # the greatest width of a tag
+    has_two_tags: bool  # whether the stake and the payout each get a tag
 
 
 @lru_cache(maxsize=64)
-def own_place(spot: Spot) -> StackPlace:
+def active_stack_place(spot: Spot) -> StackPlace:
     """Return the place of the active seat's stack, which leaves room for the other seats' chips."""
     if spot.is_compact:
         return _place_on_compact_spot(spot)
@@ -176,13 +176,13 @@ def own_place(spot: Spot) -> StackPlace:
     paid_shift = 46 if fits_two_tags else min(free_width * 0.23, 26 * scale)
     return StackPlace(
         stake=spot.point_at(offset, foot_radius),
-        beside_payout=spot.point_at(offset - paid_shift, foot_radius),
+        stake_beside_payout=spot.point_at(offset - paid_shift, foot_radius),
         payout=spot.point_at(offset + paid_shift, foot_radius),
         scale=scale,
         paid_scale=min(scale, 2.1 * paid_shift / STACK_WIDTH),
         tag_drop=_TAG_HEIGHT * 0.3,
-        tag_room=spot.width,
-        roomy=fits_two_tags,
+        max_tag_width=spot.width,
+        has_two_tags=fits_two_tags,
     )
 
 
@@ -195,13 +195,13 @@ def _place_on_compact_spot(spot: Spot) -> StackPlace:
     paid_shift = 10
     return StackPlace(
         stake=spot.point_at(offset, foot_radius),
-        beside_payout=spot.point_at(offset - paid_shift, foot_radius),
+        stake_beside_payout=spot.point_at(offset - paid_shift, foot_radius),
         payout=spot.point_at(offset + paid_shift, foot_radius),
         scale=scale,
         paid_scale=0.8 * scale,
         tag_drop=-3,
-        tag_room=_COMPACT_TAG_WIDTH,
-        roomy=False,
+        max_tag_width=_COMPACT_TAG_WIDTH,
+        has_two_tags=False,
     )
 
 
@@ -220,7 +220,7 @@ def _width_kept_in_middle(spot: Spot) -> float:
 
 
 @lru_cache(maxsize=1024)
-def other_place(spot: Spot, index: int, count: int) -> tuple[Point, float]:
+def other_seat_chip_place(spot: Spot, index: int, count: int) -> tuple[FeltPoint, float]:
     """Return the centre and the radius of the chip that shows the bet of one of `count` other seats.
 
     The chips lie below the print, from left to right in the order of the seats.
@@ -237,7 +237,7 @@ def other_place(spot: Spot, index: int, count: int) -> tuple[Point, float]:
 
 def _chip_on_compact_spot(
     spot: Spot, index: int, count: int, top: float, bottom: float
-) -> tuple[Point, float]:
+) -> tuple[FeltPoint, float]:
     """Place a chip in one row that starts at the spot's left edge. `top` and `bottom` are radii."""
     free_width = spot.width - COMPACT_STACK_WIDTH - 18
     chip_radius = min(free_width / max(count, 4), bottom - top + 2, _MAX_COMPACT_CHIP_DIAMETER) / 2
@@ -246,7 +246,9 @@ def _chip_on_compact_spot(
     return spot.point_at(offset, bottom - chip_radius), chip_radius
 
 
-def _chip_beside_stack(spot: Spot, index: int, count: int, top: float, bottom: float) -> tuple[Point, float]:
+def _chip_beside_stack(
+    spot: Spot, index: int, count: int, top: float, bottom: float
+) -> tuple[FeltPoint, float]:
     """Place a chip so that half of the chips lie on each side of the middle. `top` and `bottom` are radii."""
     chips_per_side = (count + 1) // 2
     if index < chips_per_side:

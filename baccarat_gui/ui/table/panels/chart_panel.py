@@ -17,12 +17,22 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.wording import banker_reason, natural_reason, player_reason, third_cards_text
 from baccarat_gui.game.reveal import Moment
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import LEFT, art, box, centred, edges, write
+from baccarat_gui.ui.art.base import LEFT, art, centred_rect, draw_box, draw_text, rect_as_tuple
 from baccarat_gui.ui.art.labels import paragraph
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.game_presenter import GamePresenter
 from baccarat_gui.ui.table.panels.side_panel import ReadableLine, SidePanel
-from baccarat_gui.ui.theme import BRIGHT_GOLD, DRAW_SHADE, FIELD, INK, IVORY, MUTED, SANS, SIDE_TEXT, font
+from baccarat_gui.ui.theme import (
+    BRIGHT_GOLD,
+    DRAW_CELL_GREEN,
+    FIELD,
+    INK,
+    IVORY,
+    MUTED,
+    SANS,
+    SIDE_TEXT,
+    font,
+)
 
 _PLAYER_TOTALS = [player_total for player_total in range(10) if not is_natural(player_total)]
 _PLAYER_TOTALS_READ_ALOUD = (5, 6, 7)  # where drawing turns to standing
@@ -75,23 +85,23 @@ def _deciding_cells(known: Moment) -> LitCells:
     return LitCells(player_total=player_total, banker_cell=_BankerCell(banker_total, third_card.value))
 
 
-@art(lambda text, width, height, *_: centred(width, height))
+@art(lambda text, width, height, *_: centred_rect(width, height))
 def _cell(painter: QPainter, text: str, width: float, height: float, background: str) -> None:
     """Centred text on a rounded box. With "" as the background, it is a faint label with no box."""
     text_colour = MUTED
     weight = 500
     if background:
-        box(painter, centred(width - 2, height - 2), 4, background)
+        draw_box(painter, centred_rect(width - 2, height - 2), 4, background)
         text_colour = IVORY
     if background == _LIT:
         text_colour = INK
         weight = 700
-    write(painter, text, 0, 0, font(SANS, 14, weight), text_colour, room=width - 2)
+    draw_text(painter, text, 0, 0, font(SANS, 14, weight), text_colour, max_width=width - 2)
 
 
 @art(lambda text, width, text_colour: QRectF(0, -12, width, 24))
 def _heading(painter: QPainter, text: str, width: float, text_colour: str) -> None:
-    write(painter, text, 0, 0, font(SANS, 14, 600), text_colour, LEFT, width)
+    draw_text(painter, text, 0, 0, font(SANS, 14, 600), text_colour, LEFT, width)
 
 
 class _Chart:
@@ -102,7 +112,7 @@ class _Chart:
         self.lines: list[ReadableLine] = []
         self._lit = lit
         # `_top` moves down as each row is added.
-        self._left, self._top, self._width, height = edges(area)
+        self._left, self._top, self._width, height = rect_as_tuple(area)
 
         has_legend = height > _HEIGHT_FOR_LEGEND
         height_for_cells = height - _LABEL_ROWS * _LABEL_HEIGHT
@@ -195,7 +205,7 @@ class _Chart:
 
     def _add_decision(self, area: QRectF, *, draws: bool, is_lit: bool) -> None:
         """Add a cell with D for draw or S for stand."""
-        background = DRAW_SHADE if draws else FIELD
+        background = DRAW_CELL_GREEN if draws else FIELD
         if is_lit:
             background = _LIT
         self._add_cell(tr("D") if draws else tr("S"), area, background)
@@ -215,7 +225,7 @@ class ChartPanel(SidePanel):
         super().__init__(parent, presenter, command)
 
     def refresh(self) -> None:
-        lit = _deciding_cells(self.presenter.view.playback.known)
+        lit = _deciding_cells(self.presenter.view.playback.known_moment)
         if lit == self.lit and self.content_area == self._chart_area:
             return
         self.lit = lit

@@ -9,9 +9,9 @@ from PySide6.QtGui import QPainter
 from baccarat_gui.core.money import MINUS, format_number, format_percent
 from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.i18n import tr
-from baccarat_gui.systems.picks import TAGGED_VALUES, Count
-from baccarat_gui.training.counter import Decision, sight_of
-from baccarat_gui.ui.art.base import art, box, disc, write
+from baccarat_gui.systems.picks import TAGGED_VALUES, CountPick
+from baccarat_gui.training.counter import CountDecision, seen_shoe_of
+from baccarat_gui.ui.art.base import art, draw_box, draw_disc, draw_text
 from baccarat_gui.ui.theme import FIELD, GAIN, IVORY, LOSS, MUTED, SANS, font
 
 # In layout units.
@@ -53,10 +53,10 @@ def tag_row(painter: QPainter, tags: tuple[Fraction, ...], width: float) -> None
     """A box for each value of card, with the card's name above what it adds to the count."""
     column_width = width / len(tags)
     for column, (card_name, tag) in enumerate(zip(_CARD_NAMES, tags, strict=True)):
-        box(painter, QRectF(column * column_width + 1, 0, column_width - 2, TAG_ROW_HEIGHT), 5, FIELD)
+        draw_box(painter, QRectF(column * column_width + 1, 0, column_width - 2, TAG_ROW_HEIGHT), 5, FIELD)
         x = (column + 0.5) * column_width
-        write(painter, card_name, x, 14, font(SANS, 14, 700), IVORY)
-        write(painter, with_sign(tag), x, 35, font(SANS, 15, 600), _tag_colour(tag))
+        draw_text(painter, card_name, x, 14, font(SANS, 14, 700), IVORY)
+        draw_text(painter, with_sign(tag), x, 35, font(SANS, 15, 600), _tag_colour(tag))
 
 
 def tags_in_words(tags: tuple[Fraction, ...]) -> str:
@@ -77,16 +77,16 @@ def decision_dots(painter: QPainter, dots: tuple[DecisionDot, ...], width: float
         y = (row + 0.5) * DOT_SPACING
         dot_colour = GAIN if dot.was_right else LOSS
         fill = dot_colour if dot.made_bet else None
-        disc(painter, x, y, 5, fill, dot_colour, 1.4)
+        draw_disc(painter, x, y, 5, fill, dot_colour, 1.4)
         if not dot.was_right:
             cross_colour = FIELD if dot.made_bet else dot_colour
-            write(painter, "×", x, y - 0.5, font(SANS, 14, 700), cross_colour)
+            draw_text(painter, "×", x, y - 0.5, font(SANS, 14, 700), cross_colour)
 
 
-def counts_text(count: Count, shoe: Shoe) -> str:
+def counts_text(count: CountPick, shoe: Shoe) -> str:
     """Return the sentence that gives a shoe's running count, and its true count to one decimal place."""
-    cards_seen = sight_of(shoe)
-    running_count = count.running(cards_seen)
+    cards_seen = seen_shoe_of(shoe)
+    running_count = count.running_count(cards_seen)
     true_count_in_tenths = round(running_count / cards_seen.decks_unseen * 10)
     return tr(
         "The running count is {running}, and the true count is {true}.",
@@ -95,19 +95,19 @@ def counts_text(count: Count, shoe: Shoe) -> str:
     )
 
 
-def verdict_text(decision: Decision) -> str:
+def verdict_text(decision: CountDecision) -> str:
     """Return a tick or a cross for a decision, with what the person did and whom the bet favoured."""
-    sentences = ["✓" if decision.right else "✗"]
-    if decision.bet:
-        sentences.append(tr("You bet on hand {hand}.", hand=decision.hand))
+    sentences = ["✓" if decision.is_correct else "✗"]
+    if decision.made_bet:
+        sentences.append(tr("You bet on hand {hand}.", hand=decision.hand_number))
     else:
-        sentences.append(tr("You did not bet on hand {hand}.", hand=decision.hand))
+        sentences.append(tr("You did not bet on hand {hand}.", hand=decision.hand_number))
     edge = format_percent(abs(decision.edge))
     if decision.edge > 0:
         sentences.append(tr("The bet favoured you by {edge}.", edge=edge))
     else:
         sentences.append(tr("The bet favoured the house by {edge}.", edge=edge))
-    followed_the_count = decision.bet == decision.advised
-    if followed_the_count and not decision.right:
+    followed_the_count = decision.made_bet == decision.advised
+    if followed_the_count and not decision.is_correct:
         sentences.append(tr("You followed the count, which is not always right."))
     return " ".join(sentences)

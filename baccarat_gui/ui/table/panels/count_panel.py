@@ -17,12 +17,12 @@ from baccarat_gui.core.money import MINUS
 from baccarat_gui.core.rules import PRESETS
 from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.i18n import tr
-from baccarat_gui.systems.picks import Count
+from baccarat_gui.systems.picks import CountPick
 from baccarat_gui.training.counter import CountTrainer, counts_at
-from baccarat_gui.ui.art.base import edges
+from baccarat_gui.ui.art.base import rect_as_tuple
 from baccarat_gui.ui.art.labels import paragraph
-from baccarat_gui.ui.commands import bind, is_key, key_name
-from baccarat_gui.ui.scene.hotspot import Hotspot, option_sprite, plain_sprite
+from baccarat_gui.ui.commands import bind_keys, is_key, key_name
+from baccarat_gui.ui.scene.hotspot import Hotspot, option_button_sprite, text_button_sprite
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.game_presenter import GamePresenter
 from baccarat_gui.ui.table.panels.count_display import (
@@ -73,7 +73,7 @@ class CountPanel(SidePanel):
         self.field = QLineEdit(self, maxLength=6, alignment=Qt.AlignmentFlag.AlignCenter)
         self.field.setAccessibleName(tr("Running count"))
         self.field.hide()
-        bind("give-count", self, self._focus_field)
+        bind_keys("give-count", self, self._focus_field)
         presenter.showing_began.connect(self._grade_decision)
         presenter.shoe_began.connect(self._begin_shoe)
 
@@ -115,7 +115,7 @@ class CountPanel(SidePanel):
             return
         shoe = self.presenter.view.shoe
         assert shoe and self.trainer
-        running_count = self.trainer.answer(shoe, answer)
+        running_count = self.trainer.mark_answer(shoe, answer)
         mark = "✓" if answer == running_count else "✗"
         self._show_message(f"{mark} {counts_text(self.trainer.count, shoe)}")
 
@@ -172,7 +172,7 @@ class CountPanel(SidePanel):
         else:
             self._hide_field()
 
-    def _choose_trainer(self, counts: list[Count]) -> None:
+    def _choose_trainer(self, counts: list[CountPick]) -> None:
         """Train the count that the person chose, or else the first. A change of count starts afresh."""
         wanted_count = counts[0] if counts else None
         for count in counts:
@@ -184,22 +184,22 @@ class CountPanel(SidePanel):
             self.trainer = CountTrainer(wanted_count, Random()) if wanted_count else None
             self._message = ""
 
-    def _add_count_choices(self, counts: list[Count], selected_count: Count) -> None:
+    def _add_count_choices(self, counts: list[CountPick], selected_count: CountPick) -> None:
         """Add a row with a button for each bet that can be counted here."""
-        left, top, width, _ = edges(self.content_area)
+        left, top, width, _ = rect_as_tuple(self.content_area)
         gap = 4
         spacing = (width + gap) / len(counts)
         for index, count in enumerate(counts):
             area = QRectF(left + index * spacing, top, spacing - gap, 32)
             text = bet_name(count.bet, self.presenter.view.table_rules)
-            select = partial(self.presenter.model.change, counted_bet=count.bet)
+            select = partial(self.presenter.preference_model.change, counted_bet=count.bet)
             button = self._add_button(f"count-{count.bet}", area, text, select)
             button.setCheckable(True)
             button.show_checked(count == selected_count)
 
-    def _add_method(self, count: Count, top: float) -> None:
+    def _add_method(self, count: CountPick, top: float) -> None:
         """Add a count's tags, and the rule for when to bet."""
-        left, _, width, _ = edges(self.content_area)
+        left, _, width, _ = rect_as_tuple(self.content_area)
         self._laid_out_sprites.append(Sprite(tag_row(count.tags, width), left, top))
         self._lines.append(ReadableLine(QRectF(left, top, width, TAG_ROW_HEIGHT), tags_in_words(count.tags)))
         rule = tr(
@@ -215,7 +215,7 @@ class CountPanel(SidePanel):
         With the question, return the area of the field for its answer.
         """
         view = self.presenter.view
-        left, _, width, _ = edges(self.content_area)
+        left, _, width, _ = rect_as_tuple(self.content_area)
         if trainer.is_asking and not view.is_dealing and not view.shoe_is_finished:
             self._add_text(self._message or _question_text(), top, height=24, text_colour=BRIGHT_GOLD)
             # The field and the Answer button share a row.
@@ -237,29 +237,32 @@ class CountPanel(SidePanel):
             self._add_text(text, top, height=60, text_colour=IVORY)
             return
         last_decision = trainer.decisions[-1]
-        verdict_colour = GAIN if last_decision.right else LOSS
+        verdict_colour = GAIN if last_decision.is_correct else LOSS
         self._add_text(verdict_text(last_decision), top, height=62, text_colour=verdict_colour, font_size=14)
 
-        right_decisions = [decision for decision in trainer.decisions if decision.right]
+        right_decisions = [decision for decision in trainer.decisions if decision.is_correct]
         score = tr(
             "Correct decisions: {right} of {count}. Correct counts: {answered} of {asked}.",
             right=len(right_decisions),
             count=len(trainer.decisions),
-            answered=trainer.answers[True],
-            asked=trainer.answers.total(),
+            answered=trainer.answer_tally[True],
+            asked=trainer.answer_tally.total(),
         )
         self._add_text(score, top + 64, height=40, text_colour=IVORY, font_size=14)
 
         dots_top = top + 110
         dots_height = self.content_area.bottom() - dots_top
         if dots_height >= DOT_SPACING:
-            dots = tuple(DecisionDot(decision.bet, decision.right) for decision in trainer.this_shoe)
+            dots = tuple(
+                DecisionDot(decision.made_bet, decision.is_correct)
+                for decision in trainer.decisions_this_shoe
+            )
             drawing = decision_dots(dots, self.content_area.width(), dots_height)
-            self._laid_out_sprites.append(Sprite(drawing, self.content_area.left(), dots_top, once=True))
+            self._laid_out_sprites.append(Sprite(drawing, self.content_area.left(), dots_top, uncached=True))
 
     def _add_examples_from_other_tables(self) -> None:
         """Name the tables with a bet to count, and show as many of the first one's counts as fit."""
-        left, top, width, _ = edges(self.content_area)
+        left, top, width, _ = rect_as_tuple(self.content_area)
         bottom = self.content_area.bottom()
         tables = [rules for rules in PRESETS.values() if counts_at(rules)]
         introduction = tr(
@@ -290,7 +293,7 @@ class CountPanel(SidePanel):
         left = self.content_area.left()
         width = self.content_area.width()
         drawing = paragraph(text, width, height, font_size, text_colour)
-        self._laid_out_sprites.append(Sprite(drawing, left, top, once=True))
+        self._laid_out_sprites.append(Sprite(drawing, left, top, uncached=True))
         self._lines.append(ReadableLine(QRectF(left, top, width, height), text))
 
     def _add_button(self, name: str, area: QRectF, text: str, press: Callable[[], object]) -> Hotspot:
@@ -303,4 +306,4 @@ class CountPanel(SidePanel):
         yield from self._laid_out_sprites
         for name in self._button_names:
             button = self.controls[name]
-            yield option_sprite(button) if button.isCheckable() else plain_sprite(button)
+            yield option_button_sprite(button) if button.isCheckable() else text_button_sprite(button)

@@ -26,7 +26,7 @@ class PanelDock:
         for name, area in areas.items():
             if name not in self.panels:
                 self._open(name)
-            self.panels[name].stand_in(self._table.to_widget(), area)
+            self.panels[name].place_in_parent(self._table.to_widget(), area)
             self.panels[name].show()
 
     def _open(self, name: str) -> None:

@@ -17,7 +17,17 @@ from baccarat_gui.core.money import MINUS, format_percent
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.game.reveal import Beat
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import LEFT, RIGHT, art, box, disc, edges, elided, text_width, write
+from baccarat_gui.ui.art.base import (
+    LEFT,
+    RIGHT,
+    art,
+    draw_box,
+    draw_disc,
+    draw_text,
+    elide_text,
+    rect_as_tuple,
+    text_width,
+)
 from baccarat_gui.ui.art.labels import paragraph
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.game_presenter import GamePresenter
@@ -75,14 +85,14 @@ def _column_headings(painter: QPainter, width: float) -> None:
     heading_font = font(SANS, 14, 600)
     edge_left = edge_right - text_width(tr("House edge"), heading_font)
     # A long translation of "House edge" pushes "Chance" to the left.
-    write(painter, tr("Chance"), min(chance_right, edge_left - 12), 0, heading_font, GOLD, RIGHT)
-    write(painter, tr("House edge"), edge_right, 0, heading_font, GOLD, RIGHT)
+    draw_text(painter, tr("Chance"), min(chance_right, edge_left - 12), 0, heading_font, GOLD, RIGHT)
+    draw_text(painter, tr("House edge"), edge_right, 0, heading_font, GOLD, RIGHT)
 
 
 @art(lambda row, width, height: QRectF(0, 0, width, height))
 def _bet_row(painter: QPainter, row: _BetRow, width: float, height: float) -> None:
     """A bet's odds for the next hand and, if there is room, those in a new shoe and a bar for the edge."""
-    box(painter, QRectF(0, 1.5, width, height - 3), 7, colour("white", 0.045))
+    draw_box(painter, QRectF(0, 1.5, width, height - 3), 7, colour("white", 0.045))
     has_new_shoe_line = height >= _ROW_HEIGHT_FOR_NEW_SHOE_LINE
     has_bar = height >= _ROW_HEIGHT_FOR_BAR
     # The first line moves up for whatever is below it, so that the whole stays centred.
@@ -100,39 +110,39 @@ def _bet_row(painter: QPainter, row: _BetRow, width: float, height: float) -> No
 
 def _draw_next_hand_line(painter: QPainter, row: _BetRow, width: float, y: float, font_size: int) -> None:
     chance_right, edge_right = _column_right_edges(width)
-    disc(painter, 13, y, 5, SIDE_COLOURS[row.side])
+    draw_disc(painter, 13, y, 5, SIDE_COLOURS[row.side])
     name_font = font(SANS, font_size - 1, 600)
-    name = elided(row.name, name_font, chance_right - 88)
-    write(painter, name, _ROW_TEXT_LEFT, y, name_font, IVORY, LEFT)
+    name = elide_text(row.name, name_font, chance_right - 88)
+    draw_text(painter, name, _ROW_TEXT_LEFT, y, name_font, IVORY, LEFT)
     figure_font = font(SANS, font_size, 600)
     favours_player = row.edge.startswith(MINUS)
-    write(painter, row.chance, chance_right, y, figure_font, IVORY, RIGHT)
-    write(painter, row.edge, edge_right, y, figure_font, GAIN if favours_player else BRIGHT_GOLD, RIGHT)
+    draw_text(painter, row.chance, chance_right, y, figure_font, IVORY, RIGHT)
+    draw_text(painter, row.edge, edge_right, y, figure_font, GAIN if favours_player else BRIGHT_GOLD, RIGHT)
 
 
 def _draw_new_shoe_line(painter: QPainter, row: _BetRow, width: float, y: float) -> None:
     chance_right, edge_right = _column_right_edges(width)
     small_font = font(SANS, 14)
-    write(painter, tr("In a new shoe"), _ROW_TEXT_LEFT, y, small_font, MUTED, LEFT)
-    write(painter, row.new_shoe_chance, chance_right, y, small_font, MUTED, RIGHT)
-    write(painter, row.new_shoe_edge, edge_right, y, small_font, MUTED, RIGHT)
+    draw_text(painter, tr("In a new shoe"), _ROW_TEXT_LEFT, y, small_font, MUTED, LEFT)
+    draw_text(painter, row.new_shoe_chance, chance_right, y, small_font, MUTED, RIGHT)
+    draw_text(painter, row.new_shoe_edge, edge_right, y, small_font, MUTED, RIGHT)
 
 
 def _draw_edge_bar(painter: QPainter, edge_share: float, width: float, top: float) -> None:
     track = QRectF(_ROW_TEXT_LEFT, top, width - 33, 4)
-    box(painter, track, 2, NIGHT)
+    draw_box(painter, track, 2, NIGHT)
     bar = QRectF(track)
     bar.setWidth(max(4, track.width() * abs(edge_share)))
-    box(painter, bar, 2, GAIN if edge_share < 0 else GOLD)
+    draw_box(painter, bar, 2, GAIN if edge_share < 0 else GOLD)
 
 
 @art(lambda note, amount, width: QRectF(-1, -1, width + 2, _COST_HEIGHT))
 def _cost_box(painter: QPainter, note: str, amount: str, width: float) -> None:
     """A note above a large amount. With no amount, the note is in the middle."""
-    box(painter, QRectF(0, 4, width, _COST_HEIGHT - 6), 8, NIGHT, colour(GOLD, 0.35))
+    draw_box(painter, QRectF(0, 4, width, _COST_HEIGHT - 6), 8, NIGHT, colour(GOLD, 0.35))
     note_y = 20 if amount else 32
-    write(painter, note, 12, note_y, font(SANS, 14), MUTED, LEFT, width - 24)
-    write(painter, amount, 12, 43, font(SANS, 21, 700), IVORY, LEFT)
+    draw_text(painter, note, 12, note_y, font(SANS, 14), MUTED, LEFT, width - 24)
+    draw_text(painter, amount, 12, 43, font(SANS, 21, 700), IVORY, LEFT)
 
 
 class _Sections(NamedTuple):
@@ -180,11 +190,11 @@ class OddsPanel(SidePanel):
         if not self._may_calculate or self.content_area.isEmpty():
             return
         self._update_odds()
-        left, top, width, height = edges(self.content_area)
+        left, top, width, height = rect_as_tuple(self.content_area)
         sections = _share_out(height, len(self._rows))
 
         introduction = paragraph(self._introduction, width, _INTRODUCTION_HEIGHT, 14, MUTED)
-        self._laid_out_sprites = [Sprite(introduction, left, top, once=True)]
+        self._laid_out_sprites = [Sprite(introduction, left, top, uncached=True)]
         self._lines = [ReadableLine(QRectF(left, top, width, _INTRODUCTION_HEIGHT), self._introduction)]
         top += _INTRODUCTION_HEIGHT + _HEADINGS_HEIGHT
         self._laid_out_sprites.append(Sprite(_column_headings(width), left, top - 12))
@@ -201,7 +211,7 @@ class OddsPanel(SidePanel):
         """Return the cards that are known to have left the shoe from which the next hand will come."""
         view = self.presenter.view
         shoe = view.shoe
-        is_before_the_burn = view.playback.known.beat in (Beat.SHUFFLE, Beat.SHOW_BURN)
+        is_before_the_burn = view.playback.known_moment.beat in (Beat.SHUFFLE, Beat.SHOW_BURN)
         if shoe is None or shoe.finished or is_before_the_burn:
             return ()
         return shoe.seen
@@ -238,7 +248,7 @@ class OddsPanel(SidePanel):
         ]
 
     def _add_row(self, row: _BetRow, left: float, top: float, width: float, height: float) -> None:
-        self._laid_out_sprites.append(Sprite(_bet_row(row, width, height), left, top, once=True))
+        self._laid_out_sprites.append(Sprite(_bet_row(row, width, height), left, top, uncached=True))
         detail = tr(
             "The chance of winning is {chance}, and the house edge is {edge}. "
             "In a new shoe they are {fresh_chance} and {fresh_edge}.",
@@ -254,7 +264,7 @@ class OddsPanel(SidePanel):
         """Draw whichever of the two fits. A screen reader is given both."""
         note, amount = self._cost_note_and_amount()
         if sections.cost_height:
-            self._laid_out_sprites.append(Sprite(_cost_box(note, amount, width), left, top, once=True))
+            self._laid_out_sprites.append(Sprite(_cost_box(note, amount, width), left, top, uncached=True))
         explanation = tr("The house edge is the share of each bet that the casino keeps in the long run.")
         explanation += " " + tr("Lower is better for you.")
         cost_area = QRectF(left, top, width, sections.cost_height)

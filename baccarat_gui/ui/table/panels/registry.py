@@ -35,14 +35,14 @@ PANELS: dict[str, Callable[[], type["SidePanel"]]] = {
     "chart": _load_chart_panel,
 }
 # The odds would give away what a card counter is to work out, so these two take each other's place.
-RIVAL_PANELS = {"count": "odds", "odds": "count"}
+EXCLUSIVE_PANELS = {"count": "odds", "odds": "count"}
 
 
-def open_panels(preferences: Preferences, possible: Iterable[str] = PANELS) -> tuple[str, ...]:
+def wanted_panels(preferences: Preferences, possible: Iterable[str] = PANELS) -> tuple[str, ...]:
     """Return the possible panels that are switched on. Of two that exclude each other, the first stays."""
     names: list[str] = []
     for name in possible:
-        is_switched_on = getattr(preferences, COMMANDS[name].switches)
-        if is_switched_on and RIVAL_PANELS.get(name) not in names:
+        is_switched_on = getattr(preferences, COMMANDS[name].toggled_preference)
+        if is_switched_on and EXCLUSIVE_PANELS.get(name) not in names:
             names.append(name)
     return tuple(names)

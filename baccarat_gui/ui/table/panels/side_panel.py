@@ -9,11 +9,11 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import LEFT, Art, art, box, downward, write
-from baccarat_gui.ui.commands import COMMANDS, title, with_key
-from baccarat_gui.ui.scene.hotspot import dark_sprite, focus_ring
+from baccarat_gui.ui.art.base import LEFT, Art, art, draw_box, draw_text, vertical_gradient
+from baccarat_gui.ui.commands import COMMANDS, command_title, title_with_key
+from baccarat_gui.ui.scene.hotspot import dark_button_sprite, focus_ring_sprites
 from baccarat_gui.ui.scene.hotspots import Hotspots
-from baccarat_gui.ui.scene.stage import Fluid, Sprite
+from baccarat_gui.ui.scene.stage import FluidStage, Sprite
 from baccarat_gui.ui.table.game_presenter import GamePresenter
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, NIGHT, SERIF, colour, font
 
@@ -36,11 +36,11 @@ class ReadableLine(NamedTuple):
 def _panel_background(painter: QPainter, width: float, height: float, heading: str) -> None:
     painter.fillRect(QRectF(-2, -2, width + 4, height + 4), QColor(NIGHT))
     card = QRectF(8, 8, width - 18, height - 12)
-    box(painter, card, 12, downward(card, *SIDE_PANEL_GRADIENT), colour(GOLD, 0.35))
-    write(painter, heading, _SIDE_MARGIN, 34, font(SERIF, 23, 700), BRIGHT_GOLD, LEFT, width - 90)
+    draw_box(painter, card, 12, vertical_gradient(card, *SIDE_PANEL_GRADIENT), colour(GOLD, 0.35))
+    draw_text(painter, heading, _SIDE_MARGIN, 34, font(SERIF, 23, 700), BRIGHT_GOLD, LEFT, width - 90)
 
 
-class SidePanel(Fluid):
+class SidePanel(FluidStage):
     """A card with a heading and a Hide button, and contents that a subclass supplies.
 
     A subclass writes two methods. `refresh` lays the contents out in `content_area`, and gives their words to
@@ -53,16 +53,16 @@ class SidePanel(Fluid):
         """`command` is the one that shows and hides the panel. Its title is the panel's heading."""
         super().__init__()
         self.setParent(parent)
-        self.setAccessibleName(title(command))
+        self.setAccessibleName(command_title(command))
         self.presenter = presenter
         self.content_area = QRectF()  # empty until the panel has a size
         self.controls = Hotspots(self, fallback_focus=parent)
-        self._heading = title(command)
+        self._heading = command_title(command)
         self._hide_button_name = f"hide-{command}"
-        preference = COMMANDS[command].switches
-        hide_panel = partial(presenter.model.change, **{preference: False})
+        preference = COMMANDS[command].toggled_preference
+        hide_panel = partial(presenter.preference_model.change, **{preference: False})
         hide_button = self.controls.place(self._hide_button_name, QRectF(), hide_panel)
-        hide_button.describe(tr("Hide"), tip=with_key(command, tr("Hide")))
+        hide_button.describe(tr("Hide"), tip=title_with_key(command, tr("Hide")))
         presenter.changed.connect(self.refresh)
 
     def refresh(self) -> None:
@@ -97,9 +97,9 @@ class SidePanel(Fluid):
         return _panel_background(*self.logical_size.toTuple(), self._heading)
 
     def sprites(self) -> Iterator[Sprite]:
-        yield dark_sprite(self.controls[self._hide_button_name], icon="clear", text="")
+        yield dark_button_sprite(self.controls[self._hide_button_name], icon="clear", text="")
         yield from self.content_sprites()
-        yield from focus_ring(self.controls, gap=1)
+        yield from focus_ring_sprites(self.controls, gap=1)
 
     def mousePressEvent(self, event: object) -> None:
         """Swallow the click, which on the felt would skip what is being shown."""

@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QToolTip
 
-from baccarat_gui.core.bet_wording import bet_name, limits_text, pay_table, printed_pay, wins_when
+from baccarat_gui.core.bet_wording import bet_name, limits_text, pay_table, printed_payout, wins_when
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.betting import Stakes
 from baccarat_gui.game.reveal import Moment
 from baccarat_gui.ui.art.base import Art
 from baccarat_gui.ui.art.chips import chip_stack
-from baccarat_gui.ui.art.labels import Touch
+from baccarat_gui.ui.art.labels import ControlState
 from baccarat_gui.ui.scene.hotspot import DraggableHotspot
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt.chip_sprites import as_paid, net_text
@@ -20,8 +20,8 @@ from baccarat_gui.ui.table.felt.cloth import spot_cover, spot_light
 from baccarat_gui.ui.table.felt.layout import Layout
 from baccarat_gui.ui.table.felt.spots import Spot
 from baccarat_gui.ui.table.intents import Intent, MoveStake, PressSpot, TakeBack
-from baccarat_gui.ui.table.parts.flights import Flights
-from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
+from baccarat_gui.ui.table.parts.flights import ChipAndCardFlights
+from baccarat_gui.ui.table.parts.part import AnyTableContext, TablePart
 from baccarat_gui.ui.theme import BRIGHT_GOLD, IVORY
 
 _MIN_DRAG_PIXELS = 30  # a press that slides less than this within its spot is still a click
@@ -35,17 +35,17 @@ def _payouts_and_limits(bet_id: str, rules: Rules) -> str:
     if bet_id in rules.side_bet_ids:
         payout_lines = pay_table(bet)
     else:
-        payout_lines = [wins_when(bet), printed_pay(bet_id, rules)]
+        payout_lines = [wins_when(bet), printed_payout(bet_id, rules)]
     return "\n".join([*payout_lines, limits_text(rules.limits(bet_id), rules)])
 
 
-class Spots(Part):
+class BettingSpots(TablePart):
     """The betting spots' controls and lights. Each spot's hotspot is named after its bet.
 
     The spots themselves are printed on the felt, and the chips that lie on them are drawn elsewhere.
     """
 
-    def __init__(self, context: AnyTableContext, flights: Flights) -> None:
+    def __init__(self, context: AnyTableContext, flights: ChipAndCardFlights) -> None:
         super().__init__(context)
         self._flights = flights
         self._spots: dict[str, Spot] = {}  # those that have a hotspot, by bet
@@ -84,19 +84,19 @@ class Spots(Part):
         self.controls.keep_only(self._spots)
 
     def _add_hotspot(self, spot: Spot) -> None:
-        control = DraggableHotspot(self.stage, spot.bet, spot.outline(), self.sending(PressSpot(spot.bet)))
-        control.right_clicked.connect(self.sending(TakeBack(spot.bet)))
+        control = DraggableHotspot(self.stage, spot.bet, spot.outline(), self.sender_for(PressSpot(spot.bet)))
+        control.right_clicked.connect(self.sender_for(TakeBack(spot.bet)))
         control.dragged.connect(partial(self._drag_stack, control, spot.bet))
         control.dropped.connect(partial(self._drop_stack, spot.bet))
         self.controls.add(control)
 
     def _describe_hotspots(self, rules: Rules) -> None:
         """Open or close each spot, and set its tooltip and what a screen reader says of it."""
-        standing_bets = self.view.standing
+        standing_bets = self.view.carried_over_stakes
         seat_names: dict[int, str] = {}
         stakes_by_seat: dict[int, Stakes] = {}
-        for seat in self.view.sitters:
-            seat_names[seat.id] = seat.title
+        for seat in self.view.all_seats:
+            seat_names[seat.id] = seat.display_name
             stakes_by_seat[seat.id] = standing_bets.get(seat.id) or self.view.stakes(seat.id)
         has_several_seats = len(seat_names) > 1
 
@@ -115,10 +115,10 @@ class Spots(Part):
         self, bet: str, seat_names: dict[int, str], stakes_by_seat: dict[int, Stakes]
     ) -> list[str]:
         """Return a line for each seat that made a bet: its amount or, after the hand, its result."""
-        known = self.view.playback.known
+        known = self.view.playback.known_moment
         rules = self.view.table_rules
         if known.result:
-            wagers = [wager for wager in known.wagers + known.company_wagers if wager.bet == bet]
+            wagers = [wager for wager in known.wagers + known.computer_wagers if wager.bet == bet]
             paid_wagers = as_paid(wagers, rules)
             return [f"{seat_names[wager.seat]}: {net_text(wager.net, rules)}" for wager in paid_wagers]
         return [
@@ -129,14 +129,14 @@ class Spots(Part):
 
     # Dragging chips, from the rack or from another spot. A position is in widget pixels.
 
-    def carry(self, drawing: Art, position: QPointF) -> None:
+    def drag_chips(self, drawing: Art, position: QPointF) -> None:
         """Show chips under the pointer, and light the spot that they would land on."""
         point = self.stage.to_logical(position)
         self._dragged_chips = Sprite(drawing, *point.toTuple())
         self._bet_under_drag = self._bet_at(point)
         self.refresh_table()
 
-    def let_go(self, position: QPointF, intent_for_bet: Callable[[str], Intent]) -> None:
+    def drop_chips(self, position: QPointF, intent_for_bet: Callable[[str], Intent]) -> None:
         """End a drag. If it ends on a spot, send the intent for that spot's bet."""
         point = self.stage.to_logical(position)
         self._dragged_chips = None
@@ -161,10 +161,10 @@ class Spots(Part):
         return self.view.stakes(self.presenter.seat).get(bet, 0)
 
     def _drag_stack(self, control: DraggableHotspot, source_bet: str, position: QPointF) -> None:
-        self._farthest_drag_pixels = max(self._farthest_drag_pixels, control.dragged_by(position))
+        self._farthest_drag_pixels = max(self._farthest_drag_pixels, control.distance_from_press(position))
         stake = self._movable_stake(source_bet)
         if stake and self._farthest_drag_pixels >= _MIN_DRAG_PIXELS:
-            self.carry(chip_stack(stake, 1, self.view.table_rules.rack), position)
+            self.drag_chips(chip_stack(stake, 1, self.view.table_rules.rack), position)
 
     def _drop_stack(self, source_bet: str, position: QPointF) -> None:
         barely_moved = self._farthest_drag_pixels < _MIN_DRAG_PIXELS
@@ -175,11 +175,11 @@ class Spots(Part):
                 return PressSpot(source_bet)
             return MoveStake(source_bet, target_bet)
 
-        self.let_go(position, intent_for_bet)
+        self.drop_chips(position, intent_for_bet)
 
     # Drawing
 
-    def coming(self, moment: Moment) -> Iterator[Art]:
+    def upcoming_art(self, moment: Moment) -> Iterator[Art]:
         return map(self._winning_light, moment.winning_bets)
 
     def _winning_light(self, bet: str) -> Art:
@@ -187,17 +187,17 @@ class Spots(Part):
 
     def still_sprites(self) -> Iterator[Sprite]:
         """Yield a cover for each closed spot, and a light for each focused, winning or pointed one."""
-        winning_bets = self.view.playback.known.winning_bets
+        winning_bets = self.view.playback.known_moment.winning_bets
         for bet, spot in self._spots.items():
             control = self.controls[bet]
-            touch = control.touch
-            if touch is Touch.DISABLED:
+            touch = control.control_state
+            if touch is ControlState.DISABLED:
                 yield Sprite(spot_cover(spot))
             if control.hasFocus():
                 yield Sprite(spot_light(spot, "white", _FULL_LIGHT))
             elif bet in winning_bets:
                 yield Sprite(self._winning_light(bet))
-            elif touch in (Touch.HOVERED, Touch.PRESSED) or bet == self._bet_under_drag:
+            elif touch in (ControlState.HOVERED, ControlState.PRESSED) or bet == self._bet_under_drag:
                 yield Sprite(spot_light(spot, IVORY, _HOVER_LIGHT))
 
     def sprites(self) -> Iterator[Sprite]:

@@ -8,18 +8,18 @@ from PySide6.QtCore import Qt
 from baccarat_gui.core.outcome import HANDS
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.wording import card_name
-from baccarat_gui.game.flow import Action
+from baccarat_gui.game.flow import GameAction
 from baccarat_gui.game.game_view import GameView
-from baccarat_gui.game.needs import need
+from baccarat_gui.game.needs import needed_cards_text
 from baccarat_gui.game.reveal import Beat, Moment, payout_remark
-from baccarat_gui.game.reward import Step, named_hits
+from baccarat_gui.game.reward import RewardLevel, describe_bonus_wins
 from baccarat_gui.game.seats import Seat
 from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.ui.art.base import Art
 from baccarat_gui.ui.art.labels import caption, dealer_line, fits_dealer_line, tag, toast, toast_rect
 from baccarat_gui.ui.commands import key_name
 from baccarat_gui.ui.scene.stage import Sprite
-from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
+from baccarat_gui.ui.table.parts.part import AnyTableContext, TablePart
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY
 from baccarat_gui.ui.widgets.kit import announce
 
@@ -65,7 +65,7 @@ def _explanation_that_fits(payouts: list[str], reason: str, short_reason: str) -
 
 def _below_minimum_text(seat: Seat, rules: Rules) -> str:
     """Return the words for a seat that cannot afford the smallest bet."""
-    if seat.owed:
+    if seat.commission_owed:
         text = tr(
             "After commission you have {balance}, and the minimum bet is {minimum}. "
             "Rebuy for more chips, or watch free hands."
@@ -92,10 +92,10 @@ def betting_hint(view: GameView, seat: int) -> str:
     return ""
 
 
-class Calls(Part):
+class DealerCalls(TablePart):
     """The dealer's line under the cards, the caption under the shoe, and toasts (short messages)."""
 
-    follows_beats = True
+    refreshes_every_beat = True
 
     def __init__(self, context: AnyTableContext, hint: Callable[[int], str] | None = None) -> None:
         """`hint` gives the line to say between hands to a seat, or "" to leave the line as it is."""
@@ -103,20 +103,20 @@ class Calls(Part):
         self._hint = hint
         self._words = _DealerWords("", "")
         self._announced: list[str] = []  # what a screen reader has been told of the present moment
-        line = self.button("dealer", self._skip_or_read_aloud)
+        line = self.add_button("dealer", self._skip_or_read_aloud)
         line.setCursor(Qt.CursorShape.ArrowCursor)
 
     def _skip_or_read_aloud(self) -> None:
         playback = self.view.playback
-        if playback.running and not playback.waiting:
-            self.send(Action.SKIP)
+        if playback.is_running and not playback.waits_for_squeeze:
+            self.send(GameAction.SKIP)
         else:
             line = self.controls["dealer"]
             announce(self.stage, f"{line.accessibleName()} {line.accessibleDescription()}")
 
     def refresh(self) -> None:
         """Choose the dealer's words, and tell a screen reader whatever is new."""
-        known = self.view.playback.known
+        known = self.view.playback.known_moment
         self._words = self._words_to_show(known)
         spoken_line = ". ".join(filter(None, (self._words.headline, self._words.explanation)))
         details = [*self._describe_hands(known), self._shoe_caption(known)]
@@ -131,15 +131,17 @@ class Calls(Part):
     def _words_to_show(self, known: Moment) -> _DealerWords:
         """Return the moment's usual words, or instructions if the table is waiting for the person."""
         headline, explanation, is_win = self._usual_words(known)
-        squeezed_side = self.view.squeezed
+        squeezed_side = self.view.squeezed_side
         if self.view.is_waiting_for_cut:
             headline = tr("Please cut the cards")
             explanation = tr(
                 "Click the pack, or move the cutting card with the arrow keys and press {key}.",
                 key=key_name("deal"),
             )
-        elif squeezed_side and self.view.playback.current.beat is Beat.SQUEEZE:
-            card_needed = need(squeezed_side, known.hand(squeezed_side), known.hand(squeezed_side.other))
+        elif squeezed_side and self.view.playback.current_moment.beat is Beat.SQUEEZE:
+            card_needed = needed_cards_text(
+                squeezed_side, known.hand(squeezed_side), known.hand(squeezed_side.other)
+            )
             headline = card_needed or headline
             explanation = tr(
                 "Drag an edge or use the arrow keys to peek. Press {key} to turn the card over.",
@@ -156,25 +158,27 @@ class Calls(Part):
         if moment.explains_draws and not self.presenter.preferences.explain_draws:
             reason = ""
             short_reason = ""
-        plain_headline = _join_headline(moment.call, moment.remark, moment.notice)
+        plain_headline = _join_headline(moment.call, moment.payout_remark, moment.shoe_notice)
         if moment.result is None:
             return _DealerWords(plain_headline, reason)
 
         rules = self.view.table_rules
         reward = self.presenter.reward_in(moment)
-        bonus_payouts = named_hits(moment.wagers + moment.company_wagers, moment.result.outcome, rules)
+        bonus_payouts = describe_bonus_wins(
+            moment.wagers + moment.computer_wagers, moment.result.outcome, rules
+        )
         if reward is None and not bonus_payouts:
             return _DealerWords(plain_headline, reason)
 
         if reward is None:
-            headline = _join_headline(moment.call, moment.notice)
-            remark = moment.remark
+            headline = _join_headline(moment.call, moment.shoe_notice)
+            remark = moment.payout_remark
             is_win = False
         else:
-            headline = _join_headline(reward.headline, moment.call, moment.notice)
+            headline = _join_headline(reward.headline, moment.call, moment.shoe_notice)
             seat_wagers = [wager for wager in moment.wagers if wager.seat == self.presenter.seat]
             remark = payout_remark(seat_wagers, moment.result.winner, rules)
-            is_win = reward.step is not Step.NONE
+            is_win = reward.level is not RewardLevel.NONE
         phrases = [*bonus_payouts[:_MAX_PAYOUTS_NAMED], remark]
         payouts = [_as_sentence(phrase) for phrase in phrases if phrase]
         return _DealerWords(headline, _explanation_that_fits(payouts, reason, short_reason), is_win)
@@ -185,7 +189,7 @@ class Calls(Part):
 
     def _shoe_caption(self, known: Moment) -> str:
         """Return the number of the hand in view, with the cards that are left if there is a shoe."""
-        if known.beat is Beat.RIFFLE:
+        if known.beat is Beat.SHUFFLE_FOR_CUT:
             return ""
         hand_is_over = known.result is not None and not self.view.is_dealing
         hand_number = self.view.hands_dealt
@@ -226,11 +230,11 @@ class Calls(Part):
                 balance=rules.money(seat.chips),
             )
             sentences.append(result)
-        remark = self.view.remark
+        remark = self.view.latest_remark
         if remark:
-            for speaker in self.view.sitters:
+            for speaker in self.view.all_seats:
                 if speaker.id == remark.seat:
-                    sentences.append(f"{speaker.title}: {tr(remark.line)}")
+                    sentences.append(f"{speaker.display_name}: {tr(remark.line)}")
         return sentences
 
     def _announce_what_is_new(self, sentences: list[str]) -> None:
@@ -247,14 +251,14 @@ class Calls(Part):
 
     def still_sprites(self) -> Iterator[Sprite]:
         """Yield the dealer's line, the shoe's caption, and a tag if the shoe's cards were arranged."""
-        known = self.view.playback.known
+        known = self.view.playback.known_moment
         reward = self.presenter.reward_in(known)
         # A winning Tie or side bet has a plaque where the dealer's line would be.
-        has_plaque = reward is not None and reward.step >= Step.BONUS
+        has_plaque = reward is not None and reward.level >= RewardLevel.BONUS
         if not has_plaque:
             yield Sprite(dealer_line(*self._words), *self.layout.dealer_line)
         x, y = self.layout.shoe_caption
-        yield Sprite(caption(self._shoe_caption(known), 15, IVORY, 220), x, y, once=True)
+        yield Sprite(caption(self._shoe_caption(known), 15, IVORY, 220), x, y, uncached=True)
         if self.view.shoe and self.view.shoe.arranged:
             yield Sprite(tag(tr("Arranged shoe"), 14, 150, BRIGHT_GOLD, GOLD), x + 42, y + 25)
 

@@ -6,35 +6,35 @@ from typing import NamedTuple
 
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.game.flow import Action
+from baccarat_gui.game.flow import GameAction
 from baccarat_gui.game.reveal import Moment
-from baccarat_gui.game.reward import Reward, Step
+from baccarat_gui.game.reward import Reward, RewardLevel
 from baccarat_gui.game.seats import Seat, usual_buy_in
 from baccarat_gui.i18n import tr, tr_plural, translatable
 from baccarat_gui.ui.art.base import Art
-from baccarat_gui.ui.art.labels import Touch, figure, quiet_button
-from baccarat_gui.ui.commands import key_name, title, with_key
-from baccarat_gui.ui.scene.hotspot import dark_sprite, gold_sprite, plain_sprite
+from baccarat_gui.ui.art.labels import ControlState, labelled_value, quiet_button
+from baccarat_gui.ui.commands import command_title, key_name, title_with_key
+from baccarat_gui.ui.scene.hotspot import dark_button_sprite, gold_button_sprite, text_button_sprite
 from baccarat_gui.ui.scene.stage import Sprite
-from baccarat_gui.ui.table.felt.motion import COUNT_SECONDS, ease_out
-from baccarat_gui.ui.table.intents import BUTTONS, Proceed, StopAfterThisRound
-from baccarat_gui.ui.table.parts.part import GamePart, GameTableContext
+from baccarat_gui.ui.table.felt.motion import COUNT_UP_SECONDS, ease_out
+from baccarat_gui.ui.table.intents import CONSOLE_BUTTON_ACTIONS, Proceed, StopAfterThisHand
+from baccarat_gui.ui.table.parts.part import GameTableContext, GameTablePart
 from baccarat_gui.ui.theme import IVORY, money_colour
 
 _MAIN_BUTTON_TEXTS = {
-    Action.DEAL: translatable("Deal"),
-    Action.REBET_AND_DEAL: translatable("Rebet & Deal"),
-    Action.SKIP: translatable("Skip"),
-    Action.TURN_CARD: translatable("Turn the card"),
-    Action.CUT: translatable("Cut here"),
-    Action.STOP: translatable("Stop"),
+    GameAction.DEAL: translatable("Deal"),
+    GameAction.REBET_AND_DEAL: translatable("Rebet & Deal"),
+    GameAction.SKIP: translatable("Skip"),
+    GameAction.TURN_CARD: translatable("Turn the card"),
+    GameAction.CUT: translatable("Cut here"),
+    GameAction.STOP: translatable("Stop"),
 }
-_ACTIONS_THAT_ALWAYS_STAND_OUT = (Action.TURN_CARD, Action.CUT, Action.STOP)
+_ACTIONS_THAT_ALWAYS_STAND_OUT = (GameAction.TURN_CARD, GameAction.CUT, GameAction.STOP)
 # Where even the smallest chip is worth this much, an empty ".00" only takes room.
 _CHIP_TOO_LARGE_FOR_CENTS = 100 * DOLLAR
 
 
-def owed_text(owed: int, rules: Rules) -> str:
+def commission_owed_text(owed: int, rules: Rules) -> str:
     """Return the label for the cents of commission that a seat has yet to pay on its Banker wins."""
     return tr("Commission owed: {amount}", amount=rules.money(owed))
 
@@ -42,9 +42,9 @@ def owed_text(owed: int, rules: Rules) -> str:
 def balance_text(seat: Seat, rules: Rules, *, always_cents: bool = False) -> str:
     """Return a seat's chips as the felt shows them, with any commission that it still owes."""
     chips = rules.money(seat.chips, always_cents=always_cents)
-    if not seat.owed:
+    if not seat.commission_owed:
         return chips
-    return tr("{chips} (owes {amount} commission)", chips=chips, amount=rules.money(seat.owed))
+    return tr("{chips} (owes {amount} commission)", chips=chips, amount=rules.money(seat.commission_owed))
 
 
 class _Figure(NamedTuple):
@@ -55,7 +55,7 @@ class _Figure(NamedTuple):
     colour: str
 
 
-class Console(GamePart):
+class BettingConsole(GameTablePart):
     """The balance, the main button, and the buttons that change a bet.
 
     The main button is named "deal", but takes whatever step is next. Each button has a fixed place, so that
@@ -66,12 +66,12 @@ class Console(GamePart):
         """`mode_text` gives the main button's text while a mode gives it another meaning, and else ""."""
         super().__init__(context)
         self._mode_text = mode_text
-        for name, action in BUTTONS.items():
-            button = self.button(name, self.sending(action))
-            button.describe(title(name), tip=with_key(name))
-        self.button("deal", self.sending(Proceed()))
-        self.button("rebuy", self.sending(Action.REBUY))
-        self.button("stop", self.sending(StopAfterThisRound()))
+        for name, action in CONSOLE_BUTTON_ACTIONS.items():
+            button = self.add_button(name, self.sender_for(action))
+            button.describe(command_title(name), tip=title_with_key(name))
+        self.add_button("deal", self.sender_for(Proceed()))
+        self.add_button("rebuy", self.sender_for(GameAction.REBUY))
+        self.add_button("stop", self.sender_for(StopAfterThisHand()))
         self._final_figure_sprites: list[Sprite] = []  # as they are once a win has been counted up
         self._win_to_count: Reward | None = None
         self._count_stopwatch = self.presenter.stopwatch()
@@ -84,8 +84,8 @@ class Console(GamePart):
         if self.view.chips_are_down or self.view.is_dealing:
             self._win_to_count = None
 
-        offered = self.view.actions(self.presenter.seat)
-        for name, action in BUTTONS.items():
+        offered = self.view.available_actions(self.presenter.seat)
+        for name, action in CONSOLE_BUTTON_ACTIONS.items():
             self.controls[name].set_available(action in offered)
             self.controls.set_visible(name, self.view.has_begun or action in offered)
         main_text = self._mode_text() or tr(_MAIN_BUTTON_TEXTS[self.view.main_action])
@@ -94,8 +94,8 @@ class Console(GamePart):
         hands_left = self.view.rounds_to_repeat
         stop_text = tr_plural("Stop ({count} hand left)", "Stop ({count} hands left)", hands_left)
         self.controls["stop"].describe(stop_text)
-        self.controls.set_visible("rebuy", Action.REBUY in offered)
-        self.controls.set_visible("stop", Action.STOP in offered)
+        self.controls.set_visible("rebuy", GameAction.REBUY in offered)
+        self.controls.set_visible("stop", GameAction.STOP in offered)
 
     # The money
 
@@ -110,7 +110,7 @@ class Console(GamePart):
         cents_bet = sum(view.stakes(seat.id).values()) if with_bets else 0
         shows_cents = rules.rack[0] < _CHIP_TOO_LARGE_FOR_CENTS
 
-        balance_label = tr("Balance").upper() if len(view.people) == 1 else seat.title
+        balance_label = tr("Balance").upper() if len(view.people) == 1 else seat.display_name
         balance_amount = rules.money(seat.chips - cents_bet + extra_cents, always_cents=shows_cents)
         balance = _Figure(balance_label, balance_amount, IVORY)
         if not view.has_begun:
@@ -127,25 +127,25 @@ class Console(GamePart):
     def _figure_sprites(self, figures: list[_Figure]) -> list[Sprite]:
         places = self.layout.figure_places()
         return [
-            Sprite(figure(label, amount, colour, max_width), x, self.layout.console_y)
+            Sprite(labelled_value(label, amount, colour, max_width), x, self.layout.console_y)
             for (label, amount, colour), (x, max_width) in zip(figures, places, strict=False)
         ]
 
     def _money_in_words(self, figures: list[_Figure]) -> str:
         """Return the figures, and any commission that is owed, for a screen reader."""
         phrases = [f"{label} {amount}" for label, amount, _ in figures]
-        owed = self.view.people[self.presenter.seat].owed
+        owed = self.view.people[self.presenter.seat].commission_owed
         if owed:
-            phrases.append(owed_text(owed, self.view.table_rules))
+            phrases.append(commission_owed_text(owed, self.view.table_rules))
         return ". ".join(phrases)
 
     def _start_counting_up(self) -> None:
-        reward = self.presenter.reward_in(self.view.playback.known)
-        if reward and reward.step is not Step.NONE:
+        reward = self.presenter.reward_in(self.view.playback.known_moment)
+        if reward and reward.level is not RewardLevel.NONE:
             self._win_to_count = reward
-            self._count_stopwatch.start(COUNT_SECONDS[reward.step])
+            self._count_stopwatch.start(COUNT_UP_SECONDS[reward.level])
 
-    def coming(self, moment: Moment) -> Iterator[Art]:
+    def upcoming_art(self, moment: Moment) -> Iterator[Art]:
         reward = self.presenter.reward_in(moment)
         if reward:
             figures_after_payout = self._figures(extra_cents=reward.net, with_bets=False)
@@ -159,7 +159,7 @@ class Console(GamePart):
         if win is None or seconds == math.inf:
             yield from self._final_figure_sprites
             return
-        share_left = 1 - ease_out(seconds / COUNT_SECONDS[win.step])
+        share_left = 1 - ease_out(seconds / COUNT_UP_SECONDS[win.level])
         # The count goes up in whole dollars, so that the cents do not flicker.
         cents_left = int(win.net * share_left) // DOLLAR * DOLLAR
         counting_sprites = self._figure_sprites(self._figures(extra_cents=-cents_left))
@@ -190,22 +190,22 @@ class Console(GamePart):
         button = self.controls["deal"]
         key = key_name("deal")
         if self._main_button_stands_out():
-            return gold_sprite(button, key)
-        touch = button.touch
-        if touch is Touch.IDLE and self.view.main_action is not Action.SKIP:
+            return gold_button_sprite(button, key)
+        touch = button.control_state
+        if touch is ControlState.IDLE and self.view.main_action is not GameAction.SKIP:
             # It only looks disabled. It can still be pressed, and then says what is missing.
-            touch = Touch.DISABLED
-        rect = button.rect_on_table
+            touch = ControlState.DISABLED
+        rect = button.rect_on_stage
         drawing = quiet_button(rect.width(), rect.height(), button.accessibleName(), key, touch)
         return Sprite(drawing, *rect.center().toTuple())
 
     def still_sprites(self) -> Iterator[Sprite]:
-        for name in BUTTONS:
+        for name in CONSOLE_BUTTON_ACTIONS:
             button = self.controls[name]
             if not button.isHidden():
-                yield dark_sprite(button, icon=name, text=button.accessibleName())
+                yield dark_button_sprite(button, icon=name, text=button.accessibleName())
         yield self._main_button_sprite()
         if not self.controls["rebuy"].isHidden():
-            yield gold_sprite(self.controls["rebuy"])
+            yield gold_button_sprite(self.controls["rebuy"])
         if not self.controls["stop"].isHidden():
-            yield plain_sprite(self.controls["stop"])
+            yield text_button_sprite(self.controls["stop"])

@@ -5,41 +5,56 @@ from collections.abc import Callable, Iterator
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
-from baccarat_gui.game.flow import Action
+from baccarat_gui.game.flow import GameAction
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import art, box, centred, downward, draw_lines, grown, ink, shadow
-from baccarat_gui.ui.art.labels import mat
+from baccarat_gui.ui.art.base import (
+    art,
+    centred_rect,
+    draw_box,
+    draw_lines,
+    draw_soft_shadow,
+    grown_rect,
+    set_fill_and_outline,
+    vertical_gradient,
+)
+from baccarat_gui.ui.art.labels import cutting_mat
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.scene.hotspot import Hotspot
 from baccarat_gui.ui.scene.stage import Sprite, Stage
 from baccarat_gui.ui.table.intents import MoveCut
-from baccarat_gui.ui.table.parts.part import GamePart, GameTableContext
+from baccarat_gui.ui.table.parts.part import GameTableContext, GameTablePart
 
 UNCUT_PACK_GRADIENT = ("#cfc9b8", "#fbf8ee", "#e9e4d4", "#aaa493")
 UNCUT_PACK_LINES = "#9d9785"
 UPRIGHT_CUTTING_CARD_GRADIENT = ("#ffe373", "#e9ad17")
 UPRIGHT_CUTTING_CARD_OUTLINE = "#a97b06"
 
-_PACK = centred(620, 120)
+_PACK = centred_rect(620, 120)
 # How far each arrow key moves the cutting card, as a share of the pack.
 _KEY_STEPS = {"left": -0.025, "right": 0.025}
 
 
-@art(grown(_PACK, 24))
+@art(grown_rect(_PACK, 24))
 def _pack_on_edge(painter: QPainter) -> None:
     """All the cards as one long block, with fine lines for their edges."""
-    shadow(painter, _PACK, 4, 10, 8, 0.7)
-    box(painter, _PACK, 4, downward(_PACK, *UNCUT_PACK_GRADIENT))
-    ink(painter, None, UNCUT_PACK_LINES, 0.7)
+    draw_soft_shadow(painter, _PACK, 4, 10, 8, 0.7)
+    draw_box(painter, _PACK, 4, vertical_gradient(_PACK, *UNCUT_PACK_GRADIENT))
+    set_fill_and_outline(painter, None, UNCUT_PACK_LINES, 0.7)
     card_edges = [QLineF(x, _PACK.top(), x, _PACK.bottom()) for x in range(-307, 310, 3)]
     draw_lines(painter, card_edges)
 
 
-@art(centred(30, 200))
+@art(centred_rect(30, 200))
 def _cutting_card_on_edge(painter: QPainter) -> None:
-    edge = centred(8, 170)
-    shadow(painter, edge, 3, 6, 3, 0.6)
-    box(painter, edge, 3, downward(edge, *UPRIGHT_CUTTING_CARD_GRADIENT), UPRIGHT_CUTTING_CARD_OUTLINE)
+    edge = centred_rect(8, 170)
+    draw_soft_shadow(painter, edge, 3, 6, 3, 0.6)
+    draw_box(
+        painter,
+        edge,
+        3,
+        vertical_gradient(edge, *UPRIGHT_CUTTING_CARD_GRADIENT),
+        UPRIGHT_CUTTING_CARD_OUTLINE,
+    )
 
 
 class _PackHotspot(Hotspot):
@@ -63,13 +78,13 @@ class _PackHotspot(Hotspot):
         super().mousePressEvent(event)
 
 
-class Cut(GamePart):
+class CutChooser(GameTablePart):
     """Shows the pack on its edge while the person chooses where to cut it, by mouse or by key."""
 
     def __init__(self, context: GameTableContext) -> None:
         super().__init__(context)
         pack = _PackHotspot(
-            self.stage, self.layout.areas["cut"], self.sending(Action.CUT), self._move_cutting_card_to
+            self.stage, self.layout.areas["cut"], self.sender_for(GameAction.CUT), self._move_cutting_card_to
         )
         pack.describe(tr("Cut the cards"))
         self.controls.add(pack)
@@ -96,7 +111,7 @@ class Cut(GamePart):
         if share_of_pack is None or self.controls["cut"].isHidden():
             return
         x, y = self.layout.areas["cut"].center().toTuple()
-        yield Sprite(mat(720, 240), x, y)
+        yield Sprite(cutting_mat(720, 240), x, y)
         yield Sprite(_pack_on_edge(), x, y)
         cutting_card_x = x + _PACK.left() + share_of_pack * _PACK.width()
         yield Sprite(_cutting_card_on_edge(), cutting_card_x, y - 12)

@@ -7,9 +7,9 @@ far the grip has been moved, and which way.
 
 import math
 
-from baccarat_gui.ui.art.bend import HALF_HEIGHT, HALF_WIDTH, Fold
+from baccarat_gui.ui.art.bend import GRID_HALF_HEIGHT, GRID_HALF_WIDTH, Fold
 from baccarat_gui.ui.scene.clock import Stopwatch
-from baccarat_gui.ui.table.felt.motion import BEND_SECONDS, ease_out, part
+from baccarat_gui.ui.table.felt.motion import BEND_SECONDS, ease_out, progress_between
 
 MIN_VISIBLE_PULL = 1  # a card with a shorter pull is drawn flat
 
@@ -28,9 +28,9 @@ _CURL_CLEARANCE = 60  # the extra pull that takes the curl right off a card that
 
 def grip_nearest(point: complex) -> complex:
     """Return the corner, or the point of an edge, that a press at this point takes hold of."""
-    corner = complex(math.copysign(HALF_WIDTH, point.real), math.copysign(HALF_HEIGHT, point.imag))
-    distance_to_side = HALF_WIDTH - abs(point.real)
-    distance_to_end = HALF_HEIGHT - abs(point.imag)
+    corner = complex(math.copysign(GRID_HALF_WIDTH, point.real), math.copysign(GRID_HALF_HEIGHT, point.imag))
+    distance_to_side = GRID_HALF_WIDTH - abs(point.real)
+    distance_to_end = GRID_HALF_HEIGHT - abs(point.imag)
     if max(distance_to_side, distance_to_end) < _CORNER_REACH:
         return corner
     if distance_to_side < distance_to_end:
@@ -43,8 +43,8 @@ def allowed_pull(grip: complex, movement: complex) -> complex:
 
     A card bends only inwards, and an edge lifts squarely before it can be twisted.
     """
-    is_on_side = abs(grip.real) == HALF_WIDTH
-    is_on_end = abs(grip.imag) == HALF_HEIGHT
+    is_on_side = abs(grip.real) == GRID_HALF_WIDTH
+    is_on_end = abs(grip.imag) == GRID_HALF_HEIGHT
     inward_x = -math.copysign(1, grip.real)
     inward_y = -math.copysign(1, grip.imag)
     if is_on_side and is_on_end:
@@ -68,7 +68,7 @@ def fold_and_slide(grip: complex, pull: complex, turned_over: float = 0) -> tupl
     """
     distance_across = Fold(grip, pull).reach
     direction = pull / abs(pull)
-    is_corner = abs(grip.real) == HALF_WIDTH and abs(grip.imag) == HALF_HEIGHT
+    is_corner = abs(grip.real) == GRID_HALF_WIDTH and abs(grip.imag) == GRID_HALF_HEIGHT
     fold_factor = _CORNER_FOLD_FACTOR if is_corner else _EDGE_FOLD_FACTOR
 
     # While the card is held.
@@ -78,7 +78,7 @@ def fold_and_slide(grip: complex, pull: complex, turned_over: float = 0) -> tupl
 
     # Once it is face up, the slide brings the card's centre back to where it began.
     full_fold = Fold(grip, direction * (2 * distance_across + _CURL_CLEARANCE))
-    folded_centre = full_fold.mapper()(full_fold.local(0j))
+    folded_centre = full_fold.projection()(full_fold.to_fold_coordinates(0j))
     full_slide = -folded_centre
 
     fold = Fold(grip, held_pull + (full_fold.pull - held_pull) * turned_over)
@@ -95,7 +95,7 @@ class CardBend:
 
     def lay_flat(self) -> None:
         """Let go of the card, and flatten it at once."""
-        self.grip = complex(0, HALF_HEIGHT)
+        self.grip = complex(0, GRID_HALF_HEIGHT)
         self.target_pull = 0j  # the pull once any easing is over
         self._start_pull = 0j
         self._pressed_at: complex | None = None
@@ -108,14 +108,14 @@ class CardBend:
     @property
     def is_far_enough_to_turn(self) -> bool:
         """Whether letting go, or one more press of the arrow key, should turn the card over."""
-        return Fold(self.grip, self.target_pull).share > _SHARE_THAT_TURNS_THE_CARD
+        return Fold(self.grip, self.target_pull).share_pulled > _SHARE_THAT_TURNS_THE_CARD
 
     @property
     def pull(self) -> complex:
         """The pull at this instant."""
         if self._pressed_at is not None:
             return self.target_pull
-        progress = ease_out(part(self._stopwatch.seconds, 0, BEND_SECONDS))
+        progress = ease_out(progress_between(self._stopwatch.seconds, 0, BEND_SECONDS))
         return self._start_pull + (self.target_pull - self._start_pull) * progress
 
     def take_hold(self, point: complex) -> None:

@@ -7,11 +7,11 @@ from PySide6.QtGui import QPainter
 
 from baccarat_gui.core.cards import parse_cards
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import art, box, centred, downward, saved, write
+from baccarat_gui.ui.art.base import art, centred_rect, draw_box, draw_text, saved_painter, vertical_gradient
 from baccarat_gui.ui.art.cards import card_face
-from baccarat_gui.ui.scene.hotspot import Hotspot, dark_sprite, gold_sprite, plain_sprite
+from baccarat_gui.ui.scene.hotspot import Hotspot, dark_button_sprite, gold_button_sprite, text_button_sprite
 from baccarat_gui.ui.scene.stage import Sprite
-from baccarat_gui.ui.table.parts.part import GamePart, GameTableContext
+from baccarat_gui.ui.table.parts.part import GameTableContext, GameTablePart
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, MUTED, SANS, SERIF, colour, font
 
 TABLE_WELCOME_GRADIENT = ("#1a2122", "#101515")
@@ -38,21 +38,21 @@ def _draw_cards_and_title(painter: QPainter) -> None:
     """Draw a King that leans left and a nine that leans right, above the greeting."""
     four_colours = False
     for card, direction in zip(parse_cards("KS 9D"), (-1, 1), strict=True):
-        with saved(painter, x=36 * direction, y=-80, angle=9 * direction, scale=0.8):
+        with saved_painter(painter, x=36 * direction, y=-80, angle=9 * direction, scale=0.8):
             card_face(card, four_colours).paint(painter)
-    write(painter, tr("Welcome to the table"), 0, 28, font(SERIF, 30, 700, 1), BRIGHT_GOLD)
+    draw_text(painter, tr("Welcome to the table"), 0, 28, font(SERIF, 30, 700, 1), BRIGHT_GOLD)
 
 
-@art(lambda width, height, *_: centred(width, height, 2))
+@art(lambda width, height, *_: centred_rect(width, height, 2))
 def _welcome(painter: QPainter, width: float, height: float, sentence: str, note: str) -> None:
     """The panel that greets a new player. It has a picture if it is tall enough."""
-    rect = centred(width, height)
-    box(painter, rect, 14, downward(rect, *TABLE_WELCOME_GRADIENT), colour(GOLD, 0.22))
+    rect = centred_rect(width, height)
+    draw_box(painter, rect, 14, vertical_gradient(rect, *TABLE_WELCOME_GRADIENT), colour(GOLD, 0.22))
     if height >= _MIN_HEIGHT_FOR_PICTURE:
         _draw_cards_and_title(painter)
     offset = _text_offset(height)
-    write(painter, sentence, 0, offset + _UPPER_ROW_Y, font(SANS, 19, 500), IVORY, room=width - 40)
-    write(painter, note, 0, offset + _LOWER_ROW_Y, font(SANS, 16), MUTED, room=width - 40)
+    draw_text(painter, sentence, 0, offset + _UPPER_ROW_Y, font(SANS, 19, 500), IVORY, max_width=width - 40)
+    draw_text(painter, note, 0, offset + _LOWER_ROW_Y, font(SANS, 16), MUTED, max_width=width - 40)
 
 
 def _aim_of_the_game() -> str:
@@ -62,7 +62,7 @@ def _aim_of_the_game() -> str:
     )
 
 
-class Invitation(GamePart):
+class WelcomeAndOffers(GameTablePart):
     """Shows the first open offer, with a button to accept it and one to decline.
 
     Until a new game's first hand, the roads (the scoreboards) are empty, so a welcome stands in their place
@@ -74,7 +74,7 @@ class Invitation(GamePart):
         self._offers: dict[str, Callable[[], bool]] = {}  # by name: says whether the offer is open
         self._shown_offer: str | None = None
 
-    def offer(
+    def add_offer(
         self,
         name: str,
         text: str,
@@ -127,7 +127,7 @@ class Invitation(GamePart):
         """Return the area of the button that accepts, and that of the one that declines."""
         if not self.is_welcoming:
             return self.layout.areas["offer"], self.layout.areas["decline-offer"]
-        welcome_area = self.layout.roads
+        welcome_area = self.layout.roads_area
         centre = welcome_area.center()
         left = centre.x() - (_ACCEPT_WIDTH + _BUTTON_GAP + _DECLINE_WIDTH) / 2
         top = centre.y() + _text_offset(welcome_area.height()) + _LOWER_ROW_Y - _BUTTON_HEIGHT / 2
@@ -139,17 +139,21 @@ class Invitation(GamePart):
         """Yield the welcome, if it is showing, and the offer's two buttons."""
         is_welcoming = self.is_welcoming
         if is_welcoming:
-            area = self.layout.roads
+            area = self.layout.roads_area
             note = "" if self._shown_offer else tr("The result of each hand will be recorded here.")
             drawing = _welcome(area.width(), area.height(), _aim_of_the_game(), note)
-            yield Sprite(drawing, *area.center().toTuple(), once=True)
+            yield Sprite(drawing, *area.center().toTuple(), uncached=True)
         if not self._shown_offer:
             return
         accept_button, decline_button = self._buttons_of(self._shown_offer)
         if is_welcoming:
             # Once a chip is down, Deal is the only gold button.
-            yield plain_sprite(accept_button) if self.view.chips_are_down else gold_sprite(accept_button)
-            yield plain_sprite(decline_button)
+            yield (
+                text_button_sprite(accept_button)
+                if self.view.chips_are_down
+                else gold_button_sprite(accept_button)
+            )
+            yield text_button_sprite(decline_button)
         else:
-            yield plain_sprite(accept_button)
-            yield dark_sprite(decline_button, icon="clear", text="")
+            yield text_button_sprite(accept_button)
+            yield dark_button_sprite(decline_button, icon="clear", text="")

@@ -13,15 +13,15 @@ from baccarat_gui.ui.art.chips import ringed_chip, top_chip
 from baccarat_gui.ui.art.labels import tag
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt import motion
-from baccarat_gui.ui.table.felt.chip_sprites import STANDING_OPACITY, as_paid, leaving, net_text
-from baccarat_gui.ui.table.felt.motion import between, ease_out, part
-from baccarat_gui.ui.table.felt.spots import TAG_SIZE, Point, other_place
-from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
+from baccarat_gui.ui.table.felt.chip_sprites import STANDING_OPACITY, as_paid, leaving_stack, net_text
+from baccarat_gui.ui.table.felt.motion import ease_out, progress_between, sprite_between
+from baccarat_gui.ui.table.felt.spots import TAG_FONT_SIZE, FeltPoint, other_seat_chip_place
+from baccarat_gui.ui.table.parts.part import AnyTableContext, TablePart
 from baccarat_gui.ui.table.parts.seat_plates import SeatPlates
 from baccarat_gui.ui.theme import SEAT_COLOURS
 
 # The computer players do not bet while a new shoe is being prepared.
-_BEATS_BEFORE_BETTING = (Beat.SHUFFLE, Beat.RIFFLE, Beat.SHOW_BURN, Beat.BURN)
+_BEATS_BEFORE_BETTING = (Beat.SHUFFLE, Beat.SHUFFLE_FOR_CUT, Beat.SHOW_BURN, Beat.BURN)
 # The computer players' chips set off in this scattered order, so that they do not ripple from left to right.
 _BETTING_ORDER = (0, 5, 3, 1, 6, 4, 2)
 _LAST_TO_BET = max(_BETTING_ORDER)
@@ -34,19 +34,19 @@ class _PlacedBet(NamedTuple):
     wager: Wager
     chip: Sprite
     payout_chip: Sprite | None  # only for a bet that won
-    seat_position: Point
+    seat_position: FeltPoint
     seat_colour: str
     is_computer_players: bool
     delay_share: float  # how late a computer player's chip sets off, from 0 to 1
 
 
-class Others(Part):
+class OtherSeatsChips(TablePart):
     """Draws the other seats' chips as they arrive, lie on the spots and are settled.
 
     The chips keep their own time, so they never hold up a hand.
     """
 
-    follows_beats = True
+    refreshes_every_beat = True
 
     def __init__(self, context: AnyTableContext, plates: SeatPlates, *, tags_every_bet: bool) -> None:
         """Without `tags_every_bet`, only the seat whose plate is pointed at has its amounts shown."""
@@ -63,11 +63,11 @@ class Others(Part):
 
     def refresh(self) -> None:
         """Place the chips again if the bets have changed, and start their arrival or their settling."""
-        known = self.view.playback.known
+        known = self.view.playback.known_moment
         wagers = self._wagers_in(known)
         # Bets that the next deal will repeat are drawn faintly.
-        faint_seats = [] if known.result else list(self.view.standing)
-        state = (wagers, faint_seats, self.layout, self.presenter.seat, self.view.sitters)
+        faint_seats = [] if known.result else list(self.view.carried_over_stakes)
+        state = (wagers, faint_seats, self.layout, self.presenter.seat, self.view.all_seats)
         if state == self._state_of_bets:
             return
         self._state_of_bets = state
@@ -75,7 +75,7 @@ class Others(Part):
 
         if known.result:
             if known.result is not self._result and self._bets:
-                self._settling_stopwatch.start(motion.OTHERS_HOME.end)
+                self._settling_stopwatch.start(motion.OTHER_SEATS_RETURN_SPAN.end)
             self._computer_wagers = []
         else:
             self._bring_in_new_computer_bets()
@@ -86,17 +86,17 @@ class Others(Part):
         new_wagers = [wager for wager in wagers if wager not in self._computer_wagers]
         if new_wagers:
             self._arriving_wagers = new_wagers
-            self._arrival_stopwatch.start(motion.COMPANY_BETS_SECONDS + motion.CHIP_SECONDS)
+            self._arrival_stopwatch.start(motion.COMPUTER_BETS_SECONDS + motion.CHIP_SECONDS)
         self._computer_wagers = wagers
 
     def _wagers_in(self, moment: Moment) -> Sequence[Wager]:
         """Return every seat's bets. Until the moment has a result, each one's net is 0."""
         view = self.view
         if moment.result:
-            return as_paid(moment.wagers + moment.company_wagers, view.table_rules)
-        standing_bets = view.standing
+            return as_paid(moment.wagers + moment.computer_wagers, view.table_rules)
+        standing_bets = view.carried_over_stakes
         wagers = []
-        for seat in view.sitters:
+        for seat in view.all_seats:
             # Only a computer player has a figure, which is its portrait.
             if seat.figure and moment.beat in _BEATS_BEFORE_BETTING:
                 continue
@@ -108,7 +108,7 @@ class Others(Part):
     def _place_bets(self, wagers: Sequence[Wager], faint_seats: Sequence[int] = ()) -> list[_PlacedBet]:
         """Find a place on its spot for each bet that is not the active seat's."""
         layout = self.layout
-        sitters = self.view.sitters
+        sitters = self.view.all_seats
         rack = self.view.table_rules.rack
         active_seat = self.presenter.seat
         other_seats = [seat for seat in sitters if seat.id != active_seat]
@@ -121,7 +121,7 @@ class Others(Part):
             for wager in wagers:
                 if wager.seat != seat.id or wager.bet not in layout.spots:
                     continue
-                (x, y), radius = other_place(layout.spots[wager.bet], index, len(other_seats))
+                (x, y), radius = other_seat_chip_place(layout.spots[wager.bet], index, len(other_seats))
                 stake_art = ringed_chip(top_chip(wager.stake, rack), radius, seat_colour)
                 payout_chip = None
                 if wager.net > 0:
@@ -139,7 +139,7 @@ class Others(Part):
                 bets.append(bet)
         return bets
 
-    def coming(self, moment: Moment) -> Iterator[Art]:
+    def upcoming_art(self, moment: Moment) -> Iterator[Art]:
         for bet in self._place_bets(self._wagers_in(moment)):
             if bet.payout_chip:
                 yield bet.payout_chip.art
@@ -152,7 +152,7 @@ class Others(Part):
         # Once the bets are settled, the name plates give every result.
         if self._tags_every_bet and not self._result:
             return chips + self._tags(self._bets)
-        pointed_seat = self._plates.pointed
+        pointed_seat = self._plates.pointed_seat
         if pointed_seat is None:
             return chips
         return chips + self._tags([bet for bet in self._bets if bet.wager.seat == pointed_seat])
@@ -163,34 +163,36 @@ class Others(Part):
         several_are_arriving = len(self._arriving_wagers) > 1
         chips = []
         for bet in self._bets:
-            start = bet.delay_share * motion.COMPANY_BETS_SECONDS if several_are_arriving else 0
+            start = bet.delay_share * motion.COMPUTER_BETS_SECONDS if several_are_arriving else 0
             end = start + motion.CHIP_SECONDS
             if seconds >= end or bet.wager not in self._arriving_wagers:
                 chips.append(bet.chip)
             elif seconds > start:
                 chip_at_seat = Sprite(bet.chip.art, *bet.seat_position)
-                chips.append(between(chip_at_seat, bet.chip, ease_out(part(seconds, start, end))))
+                chips.append(
+                    sprite_between(chip_at_seat, bet.chip, ease_out(progress_between(seconds, start, end)))
+                )
         return chips
 
     def _chips_being_settled(self) -> list[Sprite]:
         """Return losing chips on their way to the dealer, and the rest being paid and going home."""
         seconds = self._settling_stopwatch.seconds
-        if seconds >= motion.OTHERS_HOME.end:
+        if seconds >= motion.OTHER_SEATS_RETURN_SPAN.end:
             return []
-        taking_progress = part(seconds, *motion.OTHERS_TAKEN)
-        paying_progress = part(seconds, *motion.OTHERS_PAID)
-        return_progress = part(seconds, *motion.OTHERS_HOME)
+        taking_progress = progress_between(seconds, *motion.OTHER_SEATS_TAKE_SPAN)
+        paying_progress = progress_between(seconds, *motion.OTHER_SEATS_PAY_SPAN)
+        return_progress = progress_between(seconds, *motion.OTHER_SEATS_RETURN_SPAN)
         chips = []
         for bet in self._bets:
             if bet.wager.net < 0:
                 if taking_progress < 1:
-                    chips.append(leaving(bet.chip, self.layout.dealer, taking_progress))
+                    chips.append(leaving_stack(bet.chip, self.layout.chip_tray, taking_progress))
                 continue
-            chips.append(leaving(bet.chip, bet.seat_position, return_progress))
+            chips.append(leaving_stack(bet.chip, bet.seat_position, return_progress))
             if bet.payout_chip and paying_progress > 0:
-                payout_at_dealer = Sprite(bet.payout_chip.art, *self.layout.dealer)
-                payout = between(payout_at_dealer, bet.payout_chip, ease_out(paying_progress))
-                chips.append(leaving(payout, bet.seat_position, return_progress))
+                payout_at_dealer = Sprite(bet.payout_chip.art, *self.layout.chip_tray)
+                payout = sprite_between(payout_at_dealer, bet.payout_chip, ease_out(paying_progress))
+                chips.append(leaving_stack(payout, bet.seat_position, return_progress))
         return chips
 
     def _tags(self, bets: Sequence[_PlacedBet]) -> list[Sprite]:
@@ -200,7 +202,7 @@ class Others(Part):
         tags = []
         for bet in bets:
             text = net_text(bet.wager.net, rules) if self._result else rules.money(bet.wager.stake)
-            drawing = tag(text, TAG_SIZE, 150, bet.seat_colour, bet.seat_colour)
+            drawing = tag(text, TAG_FONT_SIZE, 150, bet.seat_colour, bet.seat_colour)
             sprite = _place_tag(drawing, bet.chip, occupied)
             occupied.append(_area_without_shadow(sprite))
             tags.append(sprite)

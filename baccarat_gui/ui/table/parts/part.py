@@ -36,7 +36,7 @@ AnyTableContext = PartContext[Presenter[TableFlow]]
 GameTableContext = PartContext[GamePresenter]
 
 
-class Part:
+class TablePart:
     """One piece of a table in any mode, such as the name plates.
 
     A part draws what `view` says, keeps its hotspots in `controls`, and gives the person's intents to `send`.
@@ -46,7 +46,7 @@ class Part:
 
     # A hand is shown as a series of beats, such as dealing one card. Set this if the part must be refreshed
     # at every beat. Otherwise a beat that only moves a card, a call or some chips does not refresh it.
-    follows_beats = False
+    refreshes_every_beat = False
 
     def __init__(self, context: AnyTableContext) -> None:
         self.stage = context.stage
@@ -76,7 +76,7 @@ class Part:
         """Return the sprites that may change in any frame. They are drawn above the cards and chips."""
         return ()
 
-    def coming(self, moment: Moment) -> Iterable[Art]:
+    def upcoming_art(self, moment: Moment) -> Iterable[Art]:
         """Return the art that a future squeeze or result will need, so that it can be drawn ahead."""
         return ()
 
@@ -84,16 +84,16 @@ class Part:
         """Act on a key that was pressed at the table, and return whether this part used it."""
         return False
 
-    def sending(self, intent: Intent) -> Callable[[], None]:
+    def sender_for(self, intent: Intent) -> Callable[[], None]:
         """Return a function that sends an intent, for a control to call when it is pressed."""
         return lambda: self.send(intent)
 
-    def button(self, name: str, press: Callable[[], object]) -> Hotspot:
+    def add_button(self, name: str, press: Callable[[], object]) -> Hotspot:
         """Add a control in the area that the layout has for this name."""
         return self.controls.place(name, self.layout.areas[name], press)
 
 
-class GamePart(Part):
+class GameTablePart(TablePart):
     """A part that only an ordinary game's table has, such as the chip rack."""
 
     presenter: GamePresenter

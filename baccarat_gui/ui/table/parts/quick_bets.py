@@ -7,21 +7,21 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.labels import bet_button, caption
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.intents import PressSpot, TakeBack
-from baccarat_gui.ui.table.parts.part import GamePart, GameTableContext
+from baccarat_gui.ui.table.parts.part import GameTableContext, GameTablePart
 from baccarat_gui.ui.theme import IVORY
 
 # From left to right.
 _BUTTON_NAMES = {Side.PLAYER: "quick-player", Side.TIE: "quick-tie", Side.BANKER: "quick-banker"}
 
 
-class QuickBets(GamePart):
+class QuickBetButtons(GameTablePart):
     """Three buttons that are clicked like the spots that they stand for, and the total of any side bets."""
 
     def __init__(self, context: GameTableContext) -> None:
         super().__init__(context)
         for side, name in _BUTTON_NAMES.items():
-            button = self.button(name, self.sending(PressSpot(side.value)))
-            button.right_clicked.connect(self.sending(TakeBack(side.value)))
+            button = self.add_button(name, self.sender_for(PressSpot(side.value)))
+            button.right_clicked.connect(self.sender_for(TakeBack(side.value)))
 
     def _stake_text(self, side: Side) -> str:
         """Return what the active seat has bet on a side, or "" if it has no bet there."""
@@ -38,13 +38,15 @@ class QuickBets(GamePart):
             return
         for side, name in _BUTTON_NAMES.items():
             button = self.controls[name]
-            rect = button.rect_on_table
-            drawing = bet_button(rect.width(), rect.height(), side, self._stake_text(side), button.touch)
+            rect = button.rect_on_stage
+            drawing = bet_button(
+                rect.width(), rect.height(), side, self._stake_text(side), button.control_state
+            )
             yield Sprite(drawing, *rect.center().toTuple())
 
         stakes = self.view.stakes(self.presenter.seat)
         side_bet_cents = sum(cents for bet, cents in stakes.items() if bet not in _BUTTON_NAMES)
         if side_bet_cents:
             text = tr("Side bets: {amount}", amount=self.view.table_rules.money(side_bet_cents))
-            last_button = self.controls[_BUTTON_NAMES[Side.BANKER]].rect_on_table
+            last_button = self.controls[_BUTTON_NAMES[Side.BANKER]].rect_on_stage
             yield Sprite(caption(text, 15, IVORY, 170), last_button.right() + 92, last_button.center().y())

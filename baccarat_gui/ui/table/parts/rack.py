@@ -7,25 +7,25 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from baccarat_gui.core.money import MOST_CHIPS
+from baccarat_gui.core.money import MAX_CHIP_VALUES
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.validation import MAX_LIMIT
 from baccarat_gui.files.typed_values import read_whole_amount
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import Art, centred
-from baccarat_gui.ui.art.chips import CHIP_RADIUS, chip, plaque
-from baccarat_gui.ui.art.labels import Touch, ring, toast
-from baccarat_gui.ui.commands import bind, is_key, key_name, title, with_key
+from baccarat_gui.ui.art.base import Art, centred_rect
+from baccarat_gui.ui.art.chips import CHIP_RADIUS, chip, chip_plaque
+from baccarat_gui.ui.art.labels import ControlState, highlight_ring, toast
+from baccarat_gui.ui.commands import bind_keys, command_title, is_key, key_name, title_with_key
 from baccarat_gui.ui.scene.hotspot import DraggableHotspot, Hotspot
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.intents import ChooseAmount, ChooseChip, PressSpot
-from baccarat_gui.ui.table.parts.betting_area import Spots
-from baccarat_gui.ui.table.parts.part import GamePart, GameTableContext
+from baccarat_gui.ui.table.parts.betting_area import BettingSpots
+from baccarat_gui.ui.table.parts.part import GameTableContext, GameTablePart
 from baccarat_gui.ui.theme import BRIGHT_GOLD
 from baccarat_gui.ui.widgets.kit import announce
 
 _PLAQUE = "type-amount"  # the name of the plaque's control
-_PLAQUE_INDEX = MOST_CHIPS  # past the last chip of any rack
+_PLAQUE_INDEX = MAX_CHIP_VALUES  # past the last chip of any rack
 # How far a chip rises, in layout units.
 _SELECTED_LIFT = 5
 _HOVERED_LIFT = 3
@@ -42,7 +42,7 @@ class _AmountField(QLineEdit):
         super().__init__(parent, maxLength=16)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setObjectName("amount")
-        self.setAccessibleName(title("type-amount"))
+        self.setAccessibleName(command_title("type-amount"))
         self.hide()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -70,10 +70,10 @@ def _bet_named_by(event: QKeyEvent) -> str:
     return ""
 
 
-class ChipRack(GamePart):
+class ChipRack(GameTablePart):
     """The chips to bet with. One is selected by a click, or dragged straight to a betting spot."""
 
-    def __init__(self, context: GameTableContext, spots: Spots) -> None:
+    def __init__(self, context: GameTableContext, spots: BettingSpots) -> None:
         super().__init__(context)
         self._spots = spots
         self._chip_values: tuple[int, ...] = ()  # in cents, from left to right
@@ -87,7 +87,7 @@ class ChipRack(GamePart):
         self._field.entered.connect(self._enter_amount)
         self._field.cancelled.connect(self._close_field)
         self.presenter.chips_moved.connect(self._field.cancelled)
-        bind("type-amount", self.stage, self._open_field)
+        bind_keys("type-amount", self.stage, self._open_field)
 
     def refresh(self) -> None:
         """Stock the rack with the table's chips, and mark the amount that is selected."""
@@ -121,7 +121,7 @@ class ChipRack(GamePart):
         self._plaque_value = 0
         names = [f"chip-{cents}" for cents in chip_values]
         for index, name in enumerate(names):
-            self._add_chip_control(name, index, self.sending(ChooseChip(index)))
+            self._add_chip_control(name, index, self.sender_for(ChooseChip(index)))
         self.controls.keep_only([*names, _PLAQUE])
 
     def _values_and_controls(self) -> list[tuple[int, Hotspot]]:
@@ -131,19 +131,21 @@ class ChipRack(GamePart):
 
     def _position(self, index: int) -> tuple[float, float]:
         """Return the centre of a chip, or of the plaque after them. A short rack closes up to the right."""
-        empty_places = MOST_CHIPS - len(self._chip_values)
+        empty_places = MAX_CHIP_VALUES - len(self._chip_values)
         return self.layout.chip_place(index + empty_places)
 
     def _place_and_describe_controls(self) -> None:
         rules = self.view.rules
         for index, (cents, control) in enumerate(self._values_and_controls()):
-            control.move_to(centred(60, 68).translated(*self._position(index)))
+            control.move_to(centred_rect(60, 68).translated(*self._position(index)))
             if control.objectName() == _PLAQUE:
                 amount = rules.money(cents) if cents else ""
-                control.describe(title("type-amount"), detail=amount, tip=with_key("type-amount"))
+                control.describe(
+                    command_title("type-amount"), detail=amount, tip=title_with_key("type-amount")
+                )
             else:
                 name = tr("{amount} chip", amount=rules.money(cents))
-                control.describe(name, tip=with_key(f"chip-{index + 1}", name))
+                control.describe(name, tip=title_with_key(f"chip-{index + 1}", name))
 
     def _drag_chip(self, index: int, position: QPointF) -> None:
         cents = self._chip_values[index] if index < len(self._chip_values) else self._plaque_value
@@ -151,19 +153,19 @@ class ChipRack(GamePart):
             return
         if cents != self.presenter.chip:
             self.send(ChooseAmount(cents))
-        self._spots.carry(self._chip_or_plaque(cents), position)
+        self._spots.drag_chips(self._chip_or_plaque(cents), position)
 
     def _drop_chip(self, index: int, position: QPointF) -> None:
         is_blank_plaque = index == _PLAQUE_INDEX and not self._plaque_value
         if not is_blank_plaque:
-            self._spots.let_go(position, PressSpot)
+            self._spots.drop_chips(position, PressSpot)
 
     # Typing an amount
 
     def _field_area(self) -> QRectF:
         """Return the field's area in layout units: above the plaque, but within the table."""
         plaque_x, plaque_y = self._position(len(self._chip_values))
-        return centred(180, 42).translated(min(plaque_x, self.layout.width - 100), plaque_y - 60)
+        return centred_rect(180, 42).translated(min(plaque_x, self.layout.width - 100), plaque_y - 60)
 
     def _place_field(self) -> None:
         area = self.stage.to_widget().mapRect(self._field_area()).toRect()
@@ -227,26 +229,26 @@ class ChipRack(GamePart):
     # Drawing
 
     def _chip_or_plaque(self, cents: int) -> Art:
-        return chip(cents) if cents in self._chip_values else plaque(cents)
+        return chip(cents) if cents in self._chip_values else chip_plaque(cents)
 
     def still_sprites(self) -> Iterator[Sprite]:
         """Yield the chips and the plaque. The selected one is raised, and has a gold ring."""
-        cents_left_to_bet = self.view.in_hand(self.presenter.seat)
+        cents_left_to_bet = self.view.available_to_bet(self.presenter.seat)
         selected_value = self.presenter.chip
         for index, (cents, control) in enumerate(self._values_and_controls()):
             x, y = self._position(index)
             is_selected = cents == selected_value
             if is_selected:
                 y -= _SELECTED_LIFT
-            elif control.touch is Touch.HOVERED:
+            elif control.control_state is ControlState.HOVERED:
                 y -= _HOVERED_LIFT
             opacity = 1 if cents <= cents_left_to_bet else _UNAFFORDABLE_OPACITY
             yield Sprite(self._chip_or_plaque(cents), x, y, opacity=opacity)
             if is_selected and control.objectName() == _PLAQUE:
-                yield Sprite(ring(62, 52, 11, BRIGHT_GOLD), x, y)
+                yield Sprite(highlight_ring(62, 52, 11, BRIGHT_GOLD), x, y)
             elif is_selected:
                 diameter = 2 * CHIP_RADIUS + 8
-                yield Sprite(ring(diameter, diameter, diameter / 2, BRIGHT_GOLD), x, y + 1)
+                yield Sprite(highlight_ring(diameter, diameter, diameter / 2, BRIGHT_GOLD), x, y + 1)
 
     def sprites(self) -> Iterator[Sprite]:
         """Yield the hint to the left of the open field, unless another message is showing."""

@@ -11,11 +11,11 @@ from baccarat_gui.game.betting import Stakes
 from baccarat_gui.i18n import tr
 from baccarat_gui.progress import Progress
 from baccarat_gui.storage.store import Store
-from baccarat_gui.ui.scene.hotspot import dark_sprite, plain_sprite
+from baccarat_gui.ui.scene.hotspot import dark_button_sprite, text_button_sprite
 from baccarat_gui.ui.scene.stage import Sprite
-from baccarat_gui.ui.table.parts.part import GamePart, GameTableContext
+from baccarat_gui.ui.table.parts.part import GameTableContext, GameTablePart
 from baccarat_gui.ui.widgets.kit import announce
-from baccarat_gui.ui.widgets.tasks import Task
+from baccarat_gui.ui.widgets.tasks import BackgroundTask
 
 if TYPE_CHECKING:
     from baccarat_gui.ui.table.parts.shoe_report import ShoeReport
@@ -28,7 +28,7 @@ def _load_report(store: Store, seat: int, shoe: int, progress: Progress) -> "Sho
     # The module is imported here, away from the window's thread, because it brings NumPy.
     from baccarat_gui.ui.table.parts.shoe_report import read_shoe_report
 
-    job = store.archive.reading(partial(read_shoe_report, seat, shoe))
+    job = store.archive.reading_job(partial(read_shoe_report, seat, shoe))
     return job(progress)
 
 
@@ -46,7 +46,7 @@ class _TableState(NamedTuple):
     cut_share: float | None
 
 
-class ShoeCard(GamePart):
+class ShoeSummaryCard(GameTablePart):
     """The end-of-shoe card. It appears when a shoe ends, and goes away with the next bet or deal."""
 
     def __init__(self, context: GameTableContext) -> None:
@@ -56,20 +56,20 @@ class ShoeCard(GamePart):
         self._report_sprites: list[Sprite] = []
         self._state_when_opened: _TableState | None = None  # None while the card is closed
         self._was_seen = False
-        self.task = Task(self.stage)
+        self.task = BackgroundTask(self.stage)
 
-    def offer(self, store: Store, show_records: Callable[[], object]) -> None:
+    def enable(self, store: Store, show_records: Callable[[], object]) -> None:
         """Turn the card on. It never appears at a table that has not called this, such as a lesson's."""
         self._store = store
-        self.button("shoe-card", self._read_aloud).describe(tr("End of the shoe"))
-        self.button("records", show_records).describe(tr("Statistics"))
-        self.button("close-card", self.dismiss).describe(tr("Hide"), tip=tr("Hide"))
+        self.add_button("shoe-card", self._read_aloud).describe(tr("End of the shoe"))
+        self.add_button("records", show_records).describe(tr("Statistics"))
+        self.add_button("close-card", self.dismiss).describe(tr("Hide"), tip=tr("Hide"))
         self.presenter.round_ended.connect(self._open_if_shoe_is_finished)
         self._open_if_shoe_is_finished()
         self.refresh()
 
     @property
-    def is_up(self) -> bool:
+    def is_showing(self) -> bool:
         """Whether the card is showing: it is open, and its report has been read."""
         return self._report is not None and self._state_when_opened is not None
 
@@ -114,7 +114,7 @@ class ShoeCard(GamePart):
 
     def _receive_report(self, report: "ShoeReport") -> None:
         if self._store:
-            self._store.archive.keep_standing(report.standing)
+            self._store.archive.save_personal_records(report.standing)
             self._report = report
             self.refresh_table()
 
@@ -126,13 +126,15 @@ class ShoeCard(GamePart):
         """Put the card away if the table has changed. Otherwise lay it out, and announce it once."""
         if self._state_when_opened is not None and self._state_when_opened != self._table_state():
             self._state_when_opened = None
-        is_showing = self.is_up
+        is_showing = self.is_showing
         is_appearing = is_showing and self.controls["shoe-card"].isHidden()
         for name in self.controls.names:
             self.controls.set_visible(name, is_showing)
         self._report_sprites = []
         if self._report and is_showing:
-            self._report_sprites = self._report.sprites(self.layout.shoe_card, self.presenter.preferences)
+            self._report_sprites = self._report.sprites(
+                self.layout.shoe_card_area, self.presenter.preferences
+            )
             self.controls["shoe-card"].describe(tr("End of the shoe"), self._report.in_words())
             self._was_seen = True
         if is_appearing:
@@ -141,5 +143,5 @@ class ShoeCard(GamePart):
     def sprites(self) -> Iterator[Sprite]:
         if self._report_sprites:
             yield from self._report_sprites
-            yield plain_sprite(self.controls["records"])
-            yield dark_sprite(self.controls["close-card"], icon="clear", text="")
+            yield text_button_sprite(self.controls["records"])
+            yield dark_button_sprite(self.controls["close-card"], icon="clear", text="")

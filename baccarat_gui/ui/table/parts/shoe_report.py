@@ -14,14 +14,23 @@ from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.progress import Progress
 from baccarat_gui.storage.archive import Archive
-from baccarat_gui.storage.highlights import Standing
-from baccarat_gui.storage.history import Filter
-from baccarat_gui.ui.art.base import LEFT, RIGHT, art, box, downward, grown, text_width, write
-from baccarat_gui.ui.art.labels import figure, paragraph
+from baccarat_gui.storage.highlights import PersonalRecords
+from baccarat_gui.storage.history import HistoryFilter
+from baccarat_gui.ui.art.base import (
+    LEFT,
+    RIGHT,
+    art,
+    draw_box,
+    draw_text,
+    grown_rect,
+    text_width,
+    vertical_gradient,
+)
+from baccarat_gui.ui.art.labels import labelled_value, paragraph
 from baccarat_gui.ui.art.tiles import tile_bounds
 from baccarat_gui.ui.roads.marks import draw_bead_plate, draw_big_road
 from baccarat_gui.ui.scene.stage import Sprite
-from baccarat_gui.ui.table.highlight_words import Words, in_words
+from baccarat_gui.ui.table.highlight_words import HighlightWords, highlight_in_words
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, MUTED, SANS, SERIF, font, money_colour
 
 SHOE_SUMMARY_GRADIENT = ("#1d2425", "#0d1111")
@@ -47,7 +56,7 @@ def _card_with_roads(
 ) -> None:
     """The card, with its title, the counts of wins, the big road and, if it fits, the bead plate."""
     rect = QRectF(0, 0, width, height)
-    box(painter, grown(rect, -1), 14, downward(rect, *SHOE_SUMMARY_GRADIENT), GOLD, 1.8)
+    draw_box(painter, grown_rect(rect, -1), 14, vertical_gradient(rect, *SHOE_SUMMARY_GRADIENT), GOLD, 1.8)
     roads_width = width - _FIGURES_AND_BUTTONS_WIDTH - 2 * _PADDING - 8
 
     # Measure the heading and the roads, which are centred together.
@@ -66,11 +75,11 @@ def _card_with_roads(
     top = (height - heading_height - ROWS * cell_size) / 2 - 3
 
     # The heading.
-    write(painter, title, _PADDING, top + 17, title_font, BRIGHT_GOLD, LEFT)
+    draw_text(painter, title, _PADDING, top + 17, title_font, BRIGHT_GOLD, LEFT)
     if counts_fit_beside_title:
-        write(painter, counts, _PADDING + roads_width, top + 17, counts_font, MUTED, RIGHT)
+        draw_text(painter, counts, _PADDING + roads_width, top + 17, counts_font, MUTED, RIGHT)
     else:
-        write(painter, counts, _PADDING, top + 41, counts_font, MUTED, LEFT, roads_width)
+        draw_text(painter, counts, _PADDING, top + 41, counts_font, MUTED, LEFT, roads_width)
 
     # The roads.
     area = QRectF(_PADDING, top + heading_height, roads_width, ROWS * cell_size)
@@ -84,7 +93,7 @@ def _card_with_roads(
 class _FigureColumn(NamedTuple):
     """One of the card's large figures, with its name above and its detail below."""
 
-    words: Words
+    words: HighlightWords
     width: float
     figure_colour: str = IVORY
 
@@ -92,7 +101,7 @@ class _FigureColumn(NamedTuple):
 class ShoeReport(NamedTuple):
     """How one shoe went for one player."""
 
-    standing: Standing  # the shoe's highlights, and the player's records
+    standing: PersonalRecords  # the shoe's highlights, and the player's records
     winner_letters: str  # P, B or T for each hand
     rules: Rules
     hands_bet: int
@@ -104,7 +113,7 @@ class ShoeReport(NamedTuple):
         card = _card_with_roads(
             area.width(), area.height(), self._counts_text(), self.winner_letters, preferences.road_shapes
         )
-        sprites = [Sprite(card, area.left(), area.top(), once=True)]
+        sprites = [Sprite(card, area.left(), area.top(), uncached=True)]
         left = area.right() - _FIGURES_AND_BUTTONS_WIDTH
         y = area.center().y() - 18
         # A new record is announced below the second and third columns.
@@ -112,7 +121,9 @@ class ShoeReport(NamedTuple):
         sprites.append(Sprite(records, left + _RESULT_WIDTH, y + 46))
         for column in self._columns():
             words = column.words
-            named_figure = figure(words.name.upper(), words.figure, column.figure_colour, column.width - 14)
+            named_figure = labelled_value(
+                words.name.upper(), words.figure, column.figure_colour, column.width - 14
+            )
             detail = paragraph(words.detail, column.width - 8, 42, 15, MUTED)
             sprites.append(Sprite(named_figure, left, y))
             sprites.append(Sprite(detail, left, y + 26))
@@ -140,34 +151,37 @@ class ShoeReport(NamedTuple):
         highlights = self.standing.this_shoe
         columns = [_FigureColumn(self._result_words(), _RESULT_WIDTH, money_colour(self.net))]
         if STREAK in highlights:
-            words = in_words(STREAK, highlights[STREAK])
+            words = highlight_in_words(STREAK, highlights[STREAK])
             columns.append(_FigureColumn(words._replace(detail=""), _STREAK_WIDTH))
         best_hand_kind = in_currency(BEST_HAND, self.rules.currency)
         if best_hand_kind in highlights:
             best_hand = highlights[best_hand_kind]
-            words = in_words(best_hand_kind, best_hand)
+            words = highlight_in_words(best_hand_kind, best_hand)
             which_hand = tr("Hand {hand}", hand=best_hand.hand)
             columns.append(_FigureColumn(words._replace(detail=which_hand), _BEST_HAND_WIDTH))
         return columns
 
     def _new_records_text(self) -> str:
-        names = [in_words(kind, self.standing.records[kind]).name for kind in self.standing.broken]
+        names = [
+            highlight_in_words(kind, self.standing.records[kind]).name
+            for kind in self.standing.broken_records
+        ]
         if not names:
             return ""
         if len(names) == 1:
             return tr("New record: {name}", name=names[0])
         return tr_plural("You set {count} new record", "You set {count} new records", len(names))
 
-    def _result_words(self) -> Words:
+    def _result_words(self) -> HighlightWords:
         """Return what the player won or lost, split into the house edge's part and luck's."""
         if not self.hands_bet:
-            return Words(tr("Your result"), "–", tr("You watched this shoe without betting."))
+            return HighlightWords(tr("Your result"), "–", tr("You watched this shoe without betting."))
         detail = tr(
             "From the house edge: {expected}\nFrom luck: {luck}",
             expected=self.rules.money(self.expected_net, signed=True),
             luck=self.rules.money(self.net - self.expected_net, signed=True),
         )
-        return Words(tr("Your result"), self.rules.money(self.net, signed=True), detail)
+        return HighlightWords(tr("Your result"), self.rules.money(self.net, signed=True), detail)
 
 
 def read_shoe_report(seat: int, shoe: int, archive: Archive, progress: Progress) -> ShoeReport:
@@ -175,13 +189,13 @@ def read_shoe_report(seat: int, shoe: int, archive: Archive, progress: Progress)
 
     Raise ValueError if the shoe is no longer in the history.
     """
-    hands = archive.rounds(Filter(shoe=shoe))
+    hands = archive.rounds(HistoryFilter(shoe=shoe))
     rules = hands[-1].rules if hands else None
     if rules is None:
         raise ValueError("the shoe has been cleared")
-    luck = archive.luck(Filter(seat=seat, shoe=shoe, currency=rules.currency), progress)
+    luck = archive.luck(HistoryFilter(seat=seat, shoe=shoe, currency=rules.currency), progress)
     return ShoeReport(
-        standing=archive.standing(seat, progress, shoe),
+        standing=archive.personal_records(seat, progress, shoe),
         winner_letters="".join(hand.result.winner.letter for hand in hands),
         rules=rules,
         hands_bet=luck.rounds,

@@ -6,20 +6,20 @@ from functools import partial
 from baccarat_gui.core.bet_wording import limits_text
 from baccarat_gui.core.wording import decks_text
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.labels import Touch, ring, switch
-from baccarat_gui.ui.commands import COMMANDS, title, with_key
-from baccarat_gui.ui.scene.hotspot import Hotspot, dark_sprite
+from baccarat_gui.ui.art.labels import ControlState, highlight_ring, switch
+from baccarat_gui.ui.commands import COMMANDS, command_title, title_with_key
+from baccarat_gui.ui.scene.hotspot import Hotspot, dark_button_sprite
 from baccarat_gui.ui.scene.stage import Sprite
-from baccarat_gui.ui.table.felt.layout import SIGN, SWITCHES, toolbar_row
-from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
+from baccarat_gui.ui.table.felt.layout import SIGN_AREA, TOOLBAR_SWITCHES, toolbar_row
+from baccarat_gui.ui.table.parts.part import AnyTableContext, TablePart
 from baccarat_gui.ui.theme import BRIGHT_GOLD
 
 MAIN_TABLE_TOOLBAR = ("sign", "lobby", "odds", "sound", "menu", "squeeze", "shoe-menu")
 # Every other command's button shows only an icon.
-_COMMANDS_WITH_TEXT = ("lobby", "shoe-menu", *SWITCHES)
+_COMMANDS_WITH_TEXT = ("lobby", "shoe-menu", *TOOLBAR_SWITCHES)
 
 
-class Toolbar(Part):
+class TableToolbar(TablePart):
     """Buttons for the commands that are used during play. The menu holds the rest."""
 
     def __init__(
@@ -29,19 +29,19 @@ class Toolbar(Part):
         super().__init__(context)
         self._is_main_table = "sign" in names
         if self._is_main_table:
-            self.button("sign", partial(run_command, "play"))
+            self.add_button("sign", partial(run_command, "play"))
         self._commands = [name for name in names if name != "sign"]
         self._icon_commands = [name for name in self._commands if name not in _COMMANDS_WITH_TEXT]
         areas = self.layout.areas | toolbar_row(self._icon_commands)
         for name in self._commands:
             button = self.controls.place(name, areas[name], partial(run_command, name))
-            button.describe(title(name), tip=with_key(name))
-            switches_a_preference = bool(COMMANDS[name].switches)
+            button.describe(command_title(name), tip=title_with_key(name))
+            switches_a_preference = bool(COMMANDS[name].toggled_preference)
             button.setCheckable(switches_a_preference)
 
     def refresh(self) -> None:
         for name in self._commands:
-            preference = COMMANDS[name].switches
+            preference = COMMANDS[name].toggled_preference
             if preference:
                 self.controls[name].show_checked(getattr(self.presenter.preferences, preference))
         if self._is_main_table:
@@ -51,7 +51,7 @@ class Toolbar(Part):
         """Hide the buttons that a new game does not need yet, and describe the sign."""
         self.controls.set_visible("squeeze", self.view.has_begun or self._squeeze_switch_is_in_use())
         self.controls.set_visible("shoe-menu", self.view.has_begun)
-        self.controls["shoe-menu"].set_available(not self.view.squeezed)
+        self.controls["shoe-menu"].set_available(not self.view.squeezed_side)
         rules = self.view.table_rules
         sign_text = " · ".join((rules.title, limits_text(rules.hand_limits, rules), decks_text(rules.decks)))
         self.controls["sign"].describe(tr("Change table"), detail=sign_text, tip=tr("Change table"))
@@ -64,12 +64,14 @@ class Toolbar(Part):
     def _button_sprite(self, name: str, button: Hotspot) -> Sprite:
         if name in self._icon_commands:
             is_muted = name == "sound" and button.isChecked()
-            return dark_sprite(button, icon="muted" if is_muted else name, text="")
-        if name in SWITCHES:
-            rect = button.rect_on_table
-            drawing = switch(rect.width(), rect.height(), title(name), button.isChecked(), button.touch)
+            return dark_button_sprite(button, icon="muted" if is_muted else name, text="")
+        if name in TOOLBAR_SWITCHES:
+            rect = button.rect_on_stage
+            drawing = switch(
+                rect.width(), rect.height(), command_title(name), button.isChecked(), button.control_state
+            )
             return Sprite(drawing, *rect.center().toTuple())
-        return dark_sprite(button, icon="", text=tr(COMMANDS[name].text))
+        return dark_button_sprite(button, icon="", text=tr(COMMANDS[name].text))
 
     def still_sprites(self) -> Iterator[Sprite]:
         for name in self._commands:
@@ -77,5 +79,8 @@ class Toolbar(Part):
             if not button.isHidden():
                 yield self._button_sprite(name, button)
         # The sign is part of the felt, so it needs only a ring to show that it can be pressed.
-        if self._is_main_table and self.controls["sign"].touch is not Touch.IDLE:
-            yield Sprite(ring(SIGN.width(), SIGN.height(), 10, BRIGHT_GOLD), *SIGN.center().toTuple())
+        if self._is_main_table and self.controls["sign"].control_state is not ControlState.IDLE:
+            yield Sprite(
+                highlight_ring(SIGN_AREA.width(), SIGN_AREA.height(), 10, BRIGHT_GOLD),
+                *SIGN_AREA.center().toTuple(),
+            )

@@ -11,14 +11,21 @@ from typing import NamedTuple
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.wording import result_call
 from baccarat_gui.game.reveal import Moment
-from baccarat_gui.game.reward import Reward, Step, hits
+from baccarat_gui.game.reward import Reward, RewardLevel, winning_bonus_wagers
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import Art
-from baccarat_gui.ui.art.rewards import LOW, TALL, glint, glow, plaque_rect, reward_plaque
+from baccarat_gui.ui.art.rewards import (
+    LOW_PLAQUE_HEIGHT,
+    TALL_PLAQUE_HEIGHT,
+    glint,
+    glow,
+    reward_plaque,
+    reward_plaque_rect,
+)
 from baccarat_gui.ui.scene.stage import Sprite
-from baccarat_gui.ui.table.felt.motion import BURST_SECONDS, PLAQUE_SECONDS, ease_out, part
-from baccarat_gui.ui.table.felt.spots import Point, own_place
-from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
+from baccarat_gui.ui.table.felt.motion import BURST_SECONDS, PLAQUE_SECONDS, ease_out, progress_between
+from baccarat_gui.ui.table.felt.spots import FeltPoint, active_stack_place
+from baccarat_gui.ui.table.parts.part import AnyTableContext, TablePart
 
 # Lengths are in layout units.
 _PLAQUE_RISE = 18  # how far the plaque moves up as it fades in
@@ -47,7 +54,7 @@ class _Celebration(NamedTuple):
     is_long_shot: bool
 
 
-class Winning(Part):
+class WinCelebration(TablePart):
     """Celebrates a hand on which the active seat won a Tie or side bet and came out ahead."""
 
     def __init__(self, context: AnyTableContext) -> None:
@@ -57,7 +64,7 @@ class Winning(Part):
         self._stopwatch = self.presenter.stopwatch()
 
     def refresh(self) -> None:
-        known = self.view.playback.known
+        known = self.view.playback.known_moment
         self._celebration = self._celebration_for(known)
         if known.result is self._result:
             return
@@ -68,17 +75,17 @@ class Winning(Part):
     def _celebration_for(self, moment: Moment) -> _Celebration | None:
         """Return the sprites for a moment's win, or None if there is nothing to celebrate."""
         reward = self.presenter.reward_in(moment)
-        if reward is None or moment.result is None or reward.step < Step.BONUS:
+        if reward is None or moment.result is None or reward.level < RewardLevel.BONUS:
             return None
-        words = self._plaque_words(reward, result_call(moment.result.outcome), moment.notice)
-        is_long_shot = reward.step is Step.LONG_SHOT
-        height: float = LOW
+        words = self._plaque_words(reward, result_call(moment.result.outcome), moment.shoe_notice)
+        is_long_shot = reward.level is RewardLevel.LONG_SHOT
+        height: float = LOW_PLAQUE_HEIGHT
         glows = []
         if is_long_shot and not self.layout.large_roads:
             stacks = self._winning_stack_positions(moment)
             glows = [Sprite(glow(130), stack_x, stack_y - 24) for stack_x, stack_y in stacks]
             if not self._tall_plaque_would_hide(stacks, words):
-                height = TALL
+                height = TALL_PLAQUE_HEIGHT
         x, y = self.layout.dealer_line
         top = y - 28
         drawing = reward_plaque(words.title, words.amount, words.detail, height, is_long_shot)
@@ -86,26 +93,30 @@ class Winning(Part):
 
     def _plaque_words(self, reward: Reward, result_text: str, shoe_notice: str) -> _PlaqueWords:
         money = self.view.table_rules.money
-        best_win, *other_wins = reward.hits
+        best_win, *other_wins = reward.bonus_wins
         sentences = [tr("{case}.", case=result_text)]
         for win in other_wins:
-            sentences.append(tr("{bet}: {amount}.", bet=win.words, amount=money(win.won, signed=True)))
-        sentences.append(reward.asides)
+            sentences.append(tr("{bet}: {amount}.", bet=win.description, amount=money(win.won, signed=True)))
+        sentences.append(reward.main_bets_text)
         if reward.net != best_win.won:
             sentences.append(tr("Total for this hand: {amount}.", amount=money(reward.net, signed=True)))
         sentences.append(shoe_notice)
         detail = " ".join(filter(None, sentences))
-        return _PlaqueWords(best_win.words, money(best_win.won, signed=True), detail)
+        return _PlaqueWords(best_win.description, money(best_win.won, signed=True), detail)
 
-    def _winning_stack_positions(self, moment: Moment) -> list[Point]:
+    def _winning_stack_positions(self, moment: Moment) -> list[FeltPoint]:
         """Return where the active seat's chips lie on its winning Tie and side bets."""
         spots = self.layout.spots
         seat_wagers = [wager for wager in moment.wagers if wager.seat == self.presenter.seat]
-        return [own_place(spots[wager.bet]).stake for wager in hits(seat_wagers) if wager.bet in spots]
+        return [
+            active_stack_place(spots[wager.bet]).stake
+            for wager in winning_bonus_wagers(seat_wagers)
+            if wager.bet in spots
+        ]
 
-    def _tall_plaque_would_hide(self, stacks: list[Point], words: _PlaqueWords) -> bool:
+    def _tall_plaque_would_hide(self, stacks: list[FeltPoint], words: _PlaqueWords) -> bool:
         x, y = self.layout.dealer_line
-        half_width = plaque_rect(words.title, words.amount, words.detail, TALL).right()
+        half_width = reward_plaque_rect(words.title, words.amount, words.detail, TALL_PLAQUE_HEIGHT).right()
         for stack_x, stack_y in stacks:
             is_beside = abs(stack_x - x) > half_width + _CLEARANCE_BESIDE
             is_below = stack_y > y + _CLEARANCE_BELOW
@@ -113,7 +124,7 @@ class Winning(Part):
                 return True
         return False
 
-    def coming(self, moment: Moment) -> Iterator[Art]:
+    def upcoming_art(self, moment: Moment) -> Iterator[Art]:
         celebration = self._celebration_for(moment)
         if celebration:
             for sprite in (celebration.plaque, *celebration.glows):
@@ -128,17 +139,17 @@ class Winning(Part):
             return
         plaque = self._celebration.plaque
         seconds = self._stopwatch.seconds
-        rise_progress = ease_out(part(seconds, 0, PLAQUE_SECONDS))
+        rise_progress = ease_out(progress_between(seconds, 0, PLAQUE_SECONDS))
         y = plaque.y + _PLAQUE_RISE * (1 - rise_progress)
         opacity = min(1, 0.3 + 2 * rise_progress)
         yield plaque._replace(y=y, opacity=opacity)
         if self._celebration.is_long_shot and seconds < BURST_SECONDS:
             bounds = plaque.art.bounds()
             half_size = (bounds.right(), bounds.bottom())
-            yield from burst((plaque.x, plaque.y), half_size, seconds / BURST_SECONDS)
+            yield from spark_burst((plaque.x, plaque.y), half_size, seconds / BURST_SECONDS)
 
 
-def burst(centre: Point, half_size: Point, progress: float) -> Iterator[Sprite]:
+def spark_burst(centre: FeltPoint, half_size: FeltPoint, progress: float) -> Iterator[Sprite]:
     """Yield sparks that fly outwards from the rim of a plaque, and never up over the cards.
 
     `half_size` is half the plaque's width and half its height. `progress` runs from 0 to 1.
@@ -148,7 +159,7 @@ def burst(centre: Point, half_size: Point, progress: float) -> Iterator[Sprite]:
     highest_y = centre_y - half_height + 18
     for index in range(_SPARK_COUNT):
         start = (1 - _SPARK_LIFETIME) * index / _SPARK_COUNT
-        flight = part(progress, start, start + _SPARK_LIFETIME)
+        flight = progress_between(progress, start, start + _SPARK_LIFETIME)
         if not 0 < flight < 1:
             continue
         direction_x = math.cos(index * _GOLDEN_ANGLE)
