@@ -48,7 +48,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # Qt is loaded only now, so that --help and bad options need no display.
     with garbage_collection_paused():
         load_qt()
-        from baccarat_gui.ui.shell.app import LaunchOptions, run_game
+        from baccarat_gui.ui.shell.launch import LaunchOptions, run_game
     if screenshot:
         from baccarat_gui.ui.shell.self_test import run_self_test
 

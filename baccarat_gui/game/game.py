@@ -13,9 +13,9 @@ from baccarat_gui.core.settlement import facts_needed
 from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.game.betting import ActionRefused, BetDraft, Stakes, check_dealing, check_placing
 from baccarat_gui.game.computer_players import ComputerPlayers
+from baccarat_gui.game.last_result_cache import cache_last_result
 from baccarat_gui.game.ledger import GamePosition, Ledger
 from baccarat_gui.game.policy import TablePolicy
-from baccarat_gui.game.remembering import cache_last_result
 from baccarat_gui.game.roster import Roster
 from baccarat_gui.game.rounds import Round, add_computer_players, play_free_rounds, play_round
 from baccarat_gui.game.seats import MAX_BANKROLL, Seat

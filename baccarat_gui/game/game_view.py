@@ -7,7 +7,7 @@ from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.game.betting import Stakes
 from baccarat_gui.game.computer_players import ComputerPlayers, Remark
-from baccarat_gui.game.flow import GameAction, GameFlow, GamePhase
+from baccarat_gui.game.game_flow import GameAction, GameFlow, GamePhase
 from baccarat_gui.game.seats import Seat
 from baccarat_gui.game.table_view import TableView
 

@@ -10,7 +10,7 @@ from baccarat_gui.core.money import DOLLARS
 from baccarat_gui.game.scorecard import Scorecard
 from baccarat_gui.importer.reading import RecordedShoe
 from baccarat_gui.progress import Progress
-from baccarat_gui.storage import clearing, highlights, recorded, review, scorecards
+from baccarat_gui.storage import clearing, highlights, listings, recorded, scorecards
 from baccarat_gui.storage.connections import READ, WRITE
 from baccarat_gui.storage.database import Database
 from baccarat_gui.storage.export import export_bets, export_rounds
@@ -22,8 +22,8 @@ from baccarat_gui.storage.history import (
     stored_seats,
     table_names,
 )
+from baccarat_gui.storage.listings import ListedShoe
 from baccarat_gui.storage.matching import ShoeMatch, match_with_history
-from baccarat_gui.storage.review import ListedShoe
 
 T = TypeVar("T")
 _ROUNDS_BETWEEN_PROGRESS_REPORTS = 256
@@ -66,7 +66,7 @@ class Archive:
         self, chosen: HistoryFilter, after: ListedShoe | None = None, count: int = 100
     ) -> list[ListedShoe]:
         """Return one page of shoes, newest first. `after` is the last shoe of the page before."""
-        return review.list_shoes(self._database, chosen, after, count)
+        return listings.list_shoes(self._database, chosen, after, count)
 
     def table_names(self, shoe: int) -> list[str]:
         """Return the names of the tables at which a shoe was dealt, in order."""
@@ -74,11 +74,11 @@ class Archive:
 
     def count_rounds(self, chosen: HistoryFilter) -> int:
         """Return how many hands the filter chooses."""
-        return review.count_rounds(self._database, chosen)
+        return listings.count_rounds(self._database, chosen)
 
     def newest_round(self, chosen: HistoryFilter) -> int:
         """Return a number that rises whenever one of the chosen hands is added or corrected."""
-        return review.newest_round(self._database, chosen)
+        return listings.newest_round(self._database, chosen)
 
     def rounds(self, chosen: HistoryFilter) -> list[StoredRound]:
         """Return the chosen hands, oldest first."""
@@ -95,12 +95,12 @@ class Archive:
         Two currencies are never added together, so a filter that names none gets the bets in dollars.
         """
         chosen = replace(chosen, currency=chosen.currency or DOLLARS)
-        rounds = review.staked_rounds(self._database, chosen)
+        rounds = listings.staked_rounds(self._database, chosen)
         return luck.review_luck(self._reporting_progress(rounds, chosen, progress))
 
     def letters(self, chosen: HistoryFilter) -> Iterator[str]:
         """Yield the winners, such as "BPPT", of the whole of each shoe that has a chosen hand."""
-        return review.letters_of_shoes(self._database, chosen)
+        return listings.letters_of_shoes(self._database, chosen)
 
     def statistics(self, chosen: HistoryFilter, progress: Progress) -> streaks.StreakStatistics:
         """Count the winners and streaks of every shoe that has a chosen hand, whatever its currency."""
@@ -126,7 +126,7 @@ class Archive:
         """Write a file with a row for each chosen hand, or for each bet."""
         seats = [seat for seat in self.seats() if chosen.seat is None or seat.id == chosen.seat]
         write_file = export_bets if bets else export_rounds
-        write_file(path, seats, self.rounds_by_shoe(chosen, progress), review.shoe_labels(self._database))
+        write_file(path, seats, self.rounds_by_shoe(chosen, progress), listings.shoe_labels(self._database))
 
     def match_with_history(self, shoes: Sequence[RecordedShoe], file_name: str) -> list[ShoeMatch]:
         """Find out, for each shoe that is about to be imported, how much of it is stored already."""

@@ -14,9 +14,9 @@ from baccarat_gui.storage.codec import rules_from_json, rules_to_json
 from baccarat_gui.storage.documents import DocumentKind, StoredType, numbered_name
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.store import Store
-from baccarat_gui.training.coaching import SavedAnswer
 from baccarat_gui.training.dealing import Audition
 from baccarat_gui.training.exercise import ExerciseReport, Mistake
+from baccarat_gui.training.performance import SavedAnswer
 from baccarat_gui.training.practice_trip import PracticePlan, PracticeTrip, PracticeTripRecord
 
 _TRIP_NAME = "latest"

@@ -13,8 +13,8 @@ from baccarat_gui.core.money import DOLLARS
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.game.computer_players import ComputerPlayers
+from baccarat_gui.game.last_result_cache import cache_last_result
 from baccarat_gui.game.ledger import GamePosition
-from baccarat_gui.game.remembering import cache_last_result
 from baccarat_gui.game.rounds import Round
 from baccarat_gui.game.seats import Seat
 from baccarat_gui.storage.codec import RESULT_COLUMNS, RESULT_PLACEHOLDERS, result_to_row, rules_to_json

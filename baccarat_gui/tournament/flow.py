@@ -16,8 +16,8 @@ from baccarat_gui.game.rounds import Round
 from baccarat_gui.game.sources import ShoeSource
 from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.event import SettledHand, Tournament, TournamentTable, stage_name
-from baccarat_gui.tournament.felt_flow import TournamentHandFlow, seat_id
 from baccarat_gui.tournament.format import TournamentBet
+from baccarat_gui.tournament.hand_flow import TournamentHandFlow, seat_id
 
 _NEXT_SLOWER_SPEED = {"fast": "normal", "normal": "relaxed"}
 

@@ -24,7 +24,7 @@ from baccarat_gui.game.rounds import Round, play_round
 from baccarat_gui.game.seats import MAX_SEATS
 from baccarat_gui.game.sources import ShoeSource
 from baccarat_gui.i18n import tr, translatable
-from baccarat_gui.training.coaching import SavedAnswer
+from baccarat_gui.training.bet_sizes import BetSizeLevel, random_stake
 from baccarat_gui.training.exercise import (
     AnimationStep,
     CorrectionStep,
@@ -34,6 +34,7 @@ from baccarat_gui.training.exercise import (
     Mistake,
     PickBetStep,
 )
+from baccarat_gui.training.performance import SavedAnswer
 from baccarat_gui.training.questions import (
     ExerciseQuestion,
     burn_question,
@@ -45,7 +46,6 @@ from baccarat_gui.training.questions import (
     total_question,
     winner_question,
 )
-from baccarat_gui.training.stakes import BetSizeLevel, random_stake
 
 # The parts of the job that are scored separately. The keys are stored with auditions.
 DUTIES = {

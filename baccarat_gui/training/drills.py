@@ -19,7 +19,13 @@ from baccarat_gui.core.outcome import HANDS, Outcome, Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import pay
 from baccarat_gui.i18n import tr, translatable
-from baccarat_gui.training.coaching import SavedAnswer
+from baccarat_gui.training.bet_sizes import (
+    MOST_COLOURS,
+    BetSizeLevel,
+    largest_stake_at,
+    random_stake,
+    stakes_by_colours,
+)
 from baccarat_gui.training.examples import (
     cards_of,
     deal_for,
@@ -27,6 +33,7 @@ from baccarat_gui.training.examples import (
     six_cards,
     two_values_totalling,
 )
+from baccarat_gui.training.performance import SavedAnswer
 from baccarat_gui.training.questions import (
     STOOD,
     TALLEST_SHORT_STACK,
@@ -40,13 +47,6 @@ from baccarat_gui.training.questions import (
     total_question,
 )
 from baccarat_gui.training.road_questions import describe_road_topic, road_question_on, road_topics
-from baccarat_gui.training.stakes import (
-    MOST_COLOURS,
-    BetSizeLevel,
-    largest_stake_at,
-    random_stake,
-    stakes_by_colours,
-)
 
 _DIGITS = range(10)  # every value of a card, and every total of a hand
 # Player's two-card totals, by what Player does with them.

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from baccarat_gui.core.cards import format_cards
 from baccarat_gui.game.reveal import Moment
 from baccarat_gui.i18n import tr
-from baccarat_gui.training.coaching import SavedAnswer, next_topic
 from baccarat_gui.training.drills import Drill, DrillSetup
+from baccarat_gui.training.performance import SavedAnswer, next_topic
 from baccarat_gui.training.questions import ExerciseQuestion
 
 TEST_SECONDS = 60  # the length of a drill's timed test

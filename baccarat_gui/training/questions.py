@@ -19,7 +19,7 @@ from baccarat_gui.core.settlement import commission_marked, commission_taken, pa
 from baccarat_gui.core.shoe import cards_burned
 from baccarat_gui.core.wording import banker_reason, banker_rule, natural_reason, player_reason, result_call
 from baccarat_gui.i18n import tr
-from baccarat_gui.training.stakes import MOST_COLOURS, colours_in, level_of
+from baccarat_gui.training.bet_sizes import MOST_COLOURS, colours_in, level_of
 
 HandCards = tuple[Card, ...]
 ChipStacks = tuple[tuple[int, int], ...]  # for each stack, the cents on one chip and the number of chips

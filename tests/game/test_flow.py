@@ -4,7 +4,7 @@ import pytest
 
 from baccarat_gui.core import Rules
 from baccarat_gui.game.betting import ActionRefused
-from baccarat_gui.game.flow import GameAction, GameFlow, GamePhase
+from baccarat_gui.game.game_flow import GameAction, GameFlow, GamePhase
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.game.table_flow import FlowWatcher

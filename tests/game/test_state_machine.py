@@ -22,7 +22,7 @@ from hypothesis.stateful import (
 
 from baccarat_gui.core import PRESETS, Rules, settle
 from baccarat_gui.game.betting import ActionRefused
-from baccarat_gui.game.flow import GameAction, GameFlow
+from baccarat_gui.game.game_flow import GameAction, GameFlow
 from baccarat_gui.game.seats import usual_buy_in
 from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.game.table_flow import FlowWatcher

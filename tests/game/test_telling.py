@@ -7,7 +7,7 @@ import pytest
 
 from baccarat_gui.core import PRESETS, Side, deal, parse_cards
 from baccarat_gui.game import speech
-from baccarat_gui.game.needs import needed_cards_text
+from baccarat_gui.game.needed_cards import needed_cards_text
 from baccarat_gui.game.reveal import round_moments
 from baccarat_gui.game.reward import RewardLevel, reward_for
 from tests.benchmarks.harness import FULL_TABLE

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from baccarat_gui.core import PRESETS
 from baccarat_gui.core.roads import results_of
-from baccarat_gui.game.flow import GameAction, GameFlow
+from baccarat_gui.game.game_flow import GameAction, GameFlow
 from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.importer.reading import RecordedShoe
 from baccarat_gui.progress import ignore_progress
@@ -17,9 +17,9 @@ from baccarat_gui.storage.learning import LearningProgress
 from baccarat_gui.storage.tournaments import SavedTournaments
 from baccarat_gui.tournament.event import Tournament
 from baccarat_gui.tournament.format import SIDES, OpponentStrength, TournamentBet, TournamentFormat
-from baccarat_gui.training.coaching import SavedAnswer
 from baccarat_gui.training.dealing import Audition
 from baccarat_gui.training.exercise import ExerciseReport, Mistake
+from baccarat_gui.training.performance import SavedAnswer
 from baccarat_gui.training.practice_trip import LEARNER_SEAT, PracticePlan
 from tests.support import OWN_TABLE
 

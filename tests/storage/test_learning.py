@@ -4,9 +4,9 @@ import pytest
 
 from baccarat_gui.core import PRESETS
 from baccarat_gui.storage.learning import LearningProgress
-from baccarat_gui.training.coaching import SavedAnswer
 from baccarat_gui.training.dealing import Audition
 from baccarat_gui.training.exercise import ExerciseReport, Mistake
+from baccarat_gui.training.performance import SavedAnswer
 from baccarat_gui.training.practice_trip import PracticePlan
 from tests.support import put_document
 from tests.training.test_practice_trip import play

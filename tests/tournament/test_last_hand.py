@@ -8,7 +8,7 @@ from baccarat_gui.core import Side
 from baccarat_gui.tournament import last_hand, puzzles
 from baccarat_gui.tournament.coach import advise, kind_of_best_bet
 from baccarat_gui.tournament.format import TournamentBet, TournamentFormat, fresh_shoe_chances
-from baccarat_gui.training.coaching import SavedAnswer
+from baccarat_gui.training.performance import SavedAnswer
 from tests.support import cli, cli_error, cli_json
 
 RIVALS = "5100:banker:1000,3900:player:3900,6000:banker:100"

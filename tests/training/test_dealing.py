@@ -6,6 +6,7 @@ import pytest
 
 from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.game.betting import check_dealing
+from baccarat_gui.training.bet_sizes import BetSizeLevel
 from baccarat_gui.training.dealing import DUTIES, Audition, DealerShift, ShiftOptions, computer_stakes
 from baccarat_gui.training.exercise import (
     AnimationStep,
@@ -15,7 +16,6 @@ from baccarat_gui.training.exercise import (
     PickBetStep,
     QuestionStep,
 )
-from baccarat_gui.training.stakes import BetSizeLevel
 from tests.training.answering import due, right_reply
 from tests.training.test_drills import EVERY_TABLE
 

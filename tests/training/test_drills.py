@@ -10,16 +10,16 @@ from baccarat_gui.analysis.odds import fresh_odds
 from baccarat_gui.core import PRESETS, BankerRule, Deal, Rules, deal, parse_cards, settle, total
 from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.core.rules import usual_side_bets
-from baccarat_gui.training.coaching import (
+from baccarat_gui.training.bet_sizes import BetSizeLevel
+from baccarat_gui.training.drills import DRILLS, DrillSetup
+from baccarat_gui.training.performance import (
     SavedAnswer,
     is_mastered,
     next_topic,
     performance_by_day,
     weak_topics,
 )
-from baccarat_gui.training.drills import DRILLS, DrillSetup
 from baccarat_gui.training.road_questions import road_question
-from baccarat_gui.training.stakes import BetSizeLevel
 from tests.support import OWN_TABLE, PAIR_FACTS, SCORE_FACTS, random_bet
 
 TABLES = [

@@ -7,7 +7,7 @@ from baccarat_gui.analysis.odds import fresh_odds, table_odds, unseen_counts
 from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.core.shoe import shuffled_shoe
 from baccarat_gui.game.betting import ActionRefused
-from baccarat_gui.training.counter import CountTrainer, counts_at
+from baccarat_gui.training.counting import CountTrainer, counts_at
 from baccarat_gui.training.etiquette import LEAVING_TIP, tip_due
 from baccarat_gui.training.practice_trip import (
     LEARNER_SEAT,

@@ -19,7 +19,7 @@ from baccarat_gui.storage.tournaments import SavedTournaments
 from baccarat_gui.ui.scene.stage import Stage
 from baccarat_gui.ui.table.felt.motion import SPEEDS
 from baccarat_gui.ui.table.game_presenter import GamePresenter
-from baccarat_gui.ui.tournament.playing import TournamentPage
+from baccarat_gui.ui.tournament.tournament_page import TournamentPage
 from tests.ui.driving import LEFT, RIGHT
 from tests.ui.rummager import Rummager, in_front
 

@@ -11,7 +11,7 @@ from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.ui.settings.example_hand import best_paying_hand
 from baccarat_gui.ui.settings.own_bet_dialog import OwnBetDialog, starting_bet
-from baccarat_gui.ui.widgets.kit import select_in_drop_down
+from baccarat_gui.ui.widgets.controls import select_in_drop_down
 from tests.ui.driving import message_box, press
 from tests.ui.test_settings import settings, texts
 

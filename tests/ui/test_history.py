@@ -14,13 +14,13 @@ from baccarat_gui.analysis.luck import StakedRound, review_luck
 from baccarat_gui.analysis.odds import fresh_odds
 from baccarat_gui.core import PRESETS, Rules, Side
 from baccarat_gui.core.roads import results_of
-from baccarat_gui.game.flow import GameAction
+from baccarat_gui.game.game_flow import GameAction
 from baccarat_gui.game.scorecard import Scorecard, ScorecardHand
 from baccarat_gui.importer.reader import read_file, read_record
 from baccarat_gui.progress import Cancelled
 from baccarat_gui.storage.history import HistoryFilter, stored_rounds
+from baccarat_gui.storage.listings import list_shoes
 from baccarat_gui.storage.recorded import save_import
-from baccarat_gui.storage.review import list_shoes
 from baccarat_gui.storage.scorecards import save_scorecard
 from baccarat_gui.systems.library import LIBRARY
 from baccarat_gui.ui.history.scorecard.page import ScorecardPage
@@ -29,7 +29,7 @@ from baccarat_gui.ui.lab.findings import run_comparison
 from baccarat_gui.ui.roads.layout import PICTURE_LAYOUT
 from baccarat_gui.ui.roads.view import roads_image
 from baccarat_gui.ui.widgets.dates import read_day
-from baccarat_gui.ui.widgets.files import write_picture
+from baccarat_gui.ui.widgets.file_dialogs import write_picture
 from tests.support import BANKER_WINS, PLAYER_WINS, TIE, cli_json
 from tests.ui.driving import message_box, press, wait_for
 from tests.ui.test_settings import texts

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QPushButton, QScrollArea
 
 from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.files.system_file import write_system
-from baccarat_gui.game.flow import GameAction
+from baccarat_gui.game.game_flow import GameAction
 from baccarat_gui.importer.reader import read_record
 from baccarat_gui.progress import ignore_progress
 from baccarat_gui.storage.recorded import save_import
@@ -29,7 +29,7 @@ from baccarat_gui.ui.lab.library import SystemTiles
 from baccarat_gui.ui.lab.page import LabPage
 from baccarat_gui.ui.lab.trip_dialog import TripDialog
 from baccarat_gui.ui.widgets.chart_series import LineSeries, MarkersSeries
-from baccarat_gui.ui.widgets.kit import select_in_drop_down
+from baccarat_gui.ui.widgets.controls import select_in_drop_down
 from tests.ui.driving import message_box, press, wait_for
 
 

@@ -10,7 +10,7 @@ from baccarat_gui.ui.assets import ASSETS
 from baccarat_gui.ui.language import ENGLISH, SIMPLIFIED, TRADITIONAL, best_language, use_language
 from baccarat_gui.ui.shell.session import Session
 from baccarat_gui.ui.table.intents import PressSpot
-from baccarat_gui.ui.widgets.kit import select_in_drop_down
+from baccarat_gui.ui.widgets.controls import select_in_drop_down
 from tests.ui.driving import Driver, press
 
 

@@ -10,7 +10,7 @@ from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.storage.tournaments import SavedTournaments
 from baccarat_gui.systems.library import LIBRARY
 from baccarat_gui.ui.lobby import table_tile
-from baccarat_gui.ui.widgets.kit import select_in_drop_down
+from baccarat_gui.ui.widgets.controls import select_in_drop_down
 from tests.support import BANKER_WINS, cli_json, put_document
 from tests.ui.driving import open_windows, press, wait_for
 

@@ -8,7 +8,7 @@ from PySide6.QtPrintSupport import QPrinterInfo
 
 from baccarat_gui.training import trip_outlook
 from baccarat_gui.ui.scene.clock import Clock
-from baccarat_gui.ui.tournament import playing
+from baccarat_gui.ui.tournament import tournament_page
 from tests.ui.driving import PLACES
 from tests.ui.monkey import Monkey
 
@@ -35,7 +35,7 @@ def monkey(sit, monkeypatch, tmp_path):
     # The monkey is the only clock, so that a seed gives the same run as far as timers allow.
     monkeypatch.setattr(Clock, "is_manual", True)
     monkeypatch.setattr(trip_outlook, "SIMULATED_TRIPS", 200)  # each change of a plan simulates them afresh
-    monkeypatch.setattr(playing, "OPPONENT_BET_SECONDS", 0.02)  # their pause is in real time
+    monkeypatch.setattr(tournament_page, "OPPONENT_BET_SECONDS", 0.02)  # their pause is in real time
     monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)  # it must never reach a real printer
     return Monkey(sit, SEED, tmp_path)
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.game import speech
-from baccarat_gui.game.flow import GamePhase
+from baccarat_gui.game.game_flow import GamePhase
 from baccarat_gui.game.reveal import Beat
 from baccarat_gui.ui.art.base import centred_rect
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH

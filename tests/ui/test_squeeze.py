@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 from baccarat_gui.core import PRESETS, Rules, format_cards, parse_cards
 from baccarat_gui.core.cards import DECK
 from baccarat_gui.core.shoe import open_shoe
-from baccarat_gui.game.flow import GameAction
+from baccarat_gui.game.game_flow import GameAction
 from baccarat_gui.game.reveal import Beat
 from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.ui.table.felt.motion import BEAT_SECONDS

@@ -16,7 +16,7 @@ from baccarat_gui.ui.learning.tour.callout_places import pieces_of
 from baccarat_gui.ui.learning.trip.pages import TripPages
 from baccarat_gui.ui.learning.trip.planner import TripPlanner
 from baccarat_gui.ui.learning.trip.review import TripReview
-from baccarat_gui.ui.widgets.kit import select_in_drop_down
+from baccarat_gui.ui.widgets.controls import select_in_drop_down
 from tests.support import cli_json
 from tests.training.test_practice_trip import play
 from tests.ui.driving import message_box, press, wait_for

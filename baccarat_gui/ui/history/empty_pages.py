@@ -16,7 +16,7 @@ from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.history.drawing import result_bead
 from baccarat_gui.ui.roads.marks import draw_big_road
 from baccarat_gui.ui.theme import PAPER, colour
-from baccarat_gui.ui.widgets.kit import STRETCH, label, row
+from baccarat_gui.ui.widgets.controls import STRETCH, label, row
 from baccarat_gui.ui.widgets.pages import TILE_GAP, ScrollingPage, WrappingColumns, page_button
 from baccarat_gui.ui.widgets.tiles import LinkTile
 

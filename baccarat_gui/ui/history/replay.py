@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QSlider
 
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.game.flow import GameAction
+from baccarat_gui.game.game_flow import GameAction
 from baccarat_gui.game.replay import Replay
 from baccarat_gui.game.seats import usual_buy_in
 from baccarat_gui.i18n import tr
@@ -19,7 +19,7 @@ from baccarat_gui.ui.preference_model import PreferenceModel
 from baccarat_gui.ui.table.game_presenter import GamePresenter
 from baccarat_gui.ui.table.game_table import GameTable
 from baccarat_gui.ui.table.part_sets import GameTableOptions
-from baccarat_gui.ui.widgets.kit import button, column, label, plain_tooltip, row, shrinkable
+from baccarat_gui.ui.widgets.controls import button, column, label, plain_tooltip, row, shrinkable
 
 
 class ReplayPage(PracticePage):

@@ -18,7 +18,7 @@ from baccarat_gui.game.betting import Wager
 from baccarat_gui.game.scorecard import BANKER_WIN_MARKS
 from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.storage.history import StoredRound
-from baccarat_gui.storage.review import ListedShoe
+from baccarat_gui.storage.listings import ListedShoe
 from baccarat_gui.ui.commands import command_title
 
 SEPARATOR = " · "  # between details that share a line

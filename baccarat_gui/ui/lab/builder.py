@@ -13,15 +13,14 @@ from baccarat_gui.files.writing import write_text
 from baccarat_gui.i18n import tr
 from baccarat_gui.systems.system import MAX_BANKROLL, System
 from baccarat_gui.ui.lab.findings import ComparisonSettings
+from baccarat_gui.ui.lab.lab_systems import LabSystems
 from baccarat_gui.ui.lab.pick_clauses import pick_chooser
 from baccarat_gui.ui.lab.sample import SampleShoeView, sample_trip
 from baccarat_gui.ui.lab.sentence import Sentence
-from baccarat_gui.ui.lab.shelf import LabSystems
 from baccarat_gui.ui.lab.staking_clauses import staking_chooser
 from baccarat_gui.ui.lab.words import trip_text
 from baccarat_gui.ui.saving import try_saving
-from baccarat_gui.ui.widgets.files import choose_file_to_save
-from baccarat_gui.ui.widgets.kit import (
+from baccarat_gui.ui.widgets.controls import (
     STRETCH,
     announce,
     button,
@@ -34,8 +33,9 @@ from baccarat_gui.ui.widgets.kit import (
     show_or_hide_note,
     whole_number_field,
 )
+from baccarat_gui.ui.widgets.file_dialogs import choose_file_to_save
 from baccarat_gui.ui.widgets.messages import ask_to_confirm, ok_and_cancel_buttons
-from baccarat_gui.ui.widgets.numbers import WholeNumberSpinBox, number_fields, typing_problem
+from baccarat_gui.ui.widgets.number_fields import WholeNumberSpinBox, number_fields, typing_problem
 
 
 class SystemBuilder(QDialog):

@@ -20,15 +20,14 @@ from baccarat_gui.ui.lab.export import CsvMaker, series_rows, summary_rows
 from baccarat_gui.ui.lab.figures_table import FiguresTable
 from baccarat_gui.ui.lab.findings import PLAYED, RECORDED, Findings, SystemResult, run_comparison
 from baccarat_gui.ui.lab.invitations import NothingToCompare, Remedy
+from baccarat_gui.ui.lab.lab_systems import MAX_COMPARED, LabSystems
 from baccarat_gui.ui.lab.saved_findings import load_findings, save_findings
 from baccarat_gui.ui.lab.settings_bar import SettingsBar
-from baccarat_gui.ui.lab.shelf import MAX_COMPARED, LabSystems
 from baccarat_gui.ui.lab.trip_dialog import TripDialog
 from baccarat_gui.ui.lab.verdicts import STALE_OPACITY, VerdictList
 from baccarat_gui.ui.lab.words import left_out_text, run_caption, verdict_text
 from baccarat_gui.ui.saving import try_saving
-from baccarat_gui.ui.widgets.files import choose_file_to_save, save_picture
-from baccarat_gui.ui.widgets.kit import (
+from baccarat_gui.ui.widgets.controls import (
     announce,
     column,
     keep_space_when_hidden,
@@ -38,7 +37,8 @@ from baccarat_gui.ui.widgets.kit import (
     show_or_hide_note,
     widget_with_layout,
 )
-from baccarat_gui.ui.widgets.numbers import typing_problem
+from baccarat_gui.ui.widgets.file_dialogs import choose_file_to_save, save_picture
+from baccarat_gui.ui.widgets.number_fields import typing_problem
 from baccarat_gui.ui.widgets.pages import ScrollingPage, page_button
 from baccarat_gui.ui.widgets.segments import SegmentedButtons
 from baccarat_gui.ui.widgets.tasks import TaskProgressBar

@@ -38,7 +38,7 @@ from baccarat_gui.ui.lab.invitations import CountingPractice
 from baccarat_gui.ui.lab.words import caution_text
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, SEAT_COLOURS
 from baccarat_gui.ui.widgets.charts import Chart
-from baccarat_gui.ui.widgets.kit import (
+from baccarat_gui.ui.widgets.controls import (
     announce,
     captioned_field_row,
     column,
@@ -51,9 +51,9 @@ from baccarat_gui.ui.widgets.kit import (
     whole_number_field,
     widget_with_layout,
 )
-from baccarat_gui.ui.widgets.numbers import number_fields, typing_problem
+from baccarat_gui.ui.widgets.form_state import RememberedField
+from baccarat_gui.ui.widgets.number_fields import number_fields, typing_problem
 from baccarat_gui.ui.widgets.pages import ScrollingPage, WrappingColumns, page_button
-from baccarat_gui.ui.widgets.remembering import RememberedField
 from baccarat_gui.ui.widgets.tasks import TaskProgressBar
 from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView
 

@@ -13,8 +13,8 @@ from baccarat_gui.ui.art.amounts import MoneyEstimateText
 from baccarat_gui.ui.lab.figures import FigureKind, SummaryFigure, figures_of
 from baccarat_gui.ui.lab.findings import SystemResult
 from baccarat_gui.ui.lab.words import FigureFormat, chance_text, interval_text
-from baccarat_gui.ui.widgets.kit import checkbox, column, label, row
-from baccarat_gui.ui.widgets.listing import TextTable
+from baccarat_gui.ui.widgets.controls import checkbox, column, label, row
+from baccarat_gui.ui.widgets.text_table import TextTable
 from baccarat_gui.ui.widgets.zoom import zoom_of
 
 _ROW_HEIGHT = 34  # in layout units

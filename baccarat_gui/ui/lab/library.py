@@ -22,12 +22,12 @@ from baccarat_gui.ui.art.base import LEFT, art, draw_disc, draw_text, draw_wrapp
 from baccarat_gui.ui.art.icons import draw_icon
 from baccarat_gui.ui.art.tiles import SizedDrawing, inside_tile, sized_drawing, tile_bounds
 from baccarat_gui.ui.lab.findings import rules_offering
+from baccarat_gui.ui.lab.lab_systems import MAX_COMPARED, LabSystems
 from baccarat_gui.ui.lab.sample import draw_bet_bars, sample_trip
-from baccarat_gui.ui.lab.shelf import MAX_COMPARED, LabSystems
 from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, INK, IVORY, LINE, MUTED, SANS, font
-from baccarat_gui.ui.widgets.files import choose_file_to_open
-from baccarat_gui.ui.widgets.kit import STRETCH, label, row
+from baccarat_gui.ui.widgets.controls import STRETCH, label, row
+from baccarat_gui.ui.widgets.file_dialogs import choose_file_to_open
 from baccarat_gui.ui.widgets.messages import show_message
 from baccarat_gui.ui.widgets.pages import ScrollingPage, back_button, page_button
 from baccarat_gui.ui.widgets.tile_list import TileList

@@ -16,12 +16,12 @@ from baccarat_gui.systems.system import System
 from baccarat_gui.ui.lab.builder import SystemBuilder
 from baccarat_gui.ui.lab.compare import ComparePage
 from baccarat_gui.ui.lab.counting import CountingPage
+from baccarat_gui.ui.lab.lab_systems import LabSystems
 from baccarat_gui.ui.lab.library import LibraryPage
-from baccarat_gui.ui.lab.shelf import LabSystems
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.page.page import Page
-from baccarat_gui.ui.widgets.kit import label
-from baccarat_gui.ui.widgets.remembering import RememberedField, field_values, restore_field_values
+from baccarat_gui.ui.widgets.controls import label
+from baccarat_gui.ui.widgets.form_state import RememberedField, field_values, restore_field_values
 
 _TAB_BAR_MARGIN = 32  # in pixels, as in the lobby's bar above the tabs
 # Shoes' ids with spaces between them. An id of up to 15 digits always fits the database's integers.

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QLayout, QLineEdit, QSpinBox, QWidget
 
-from baccarat_gui.ui.widgets.kit import (
+from baccarat_gui.ui.widgets.controls import (
     STRETCH,
     column,
     drop_down,

@@ -18,7 +18,7 @@ from baccarat_gui.ui.lab.findings import Findings
 from baccarat_gui.ui.lab.words import trip_text
 from baccarat_gui.ui.theme import BRIGHT_GOLD, MUTED, SIDE_TEXT
 from baccarat_gui.ui.widgets.charts import Chart
-from baccarat_gui.ui.widgets.kit import (
+from baccarat_gui.ui.widgets.controls import (
     STRETCH,
     button,
     column,
@@ -29,9 +29,9 @@ from baccarat_gui.ui.widgets.kit import (
     show_or_hide_note,
     whole_number_field,
 )
-from baccarat_gui.ui.widgets.listing import TextCell, TextTable, net_cell
-from baccarat_gui.ui.widgets.numbers import typing_problem
+from baccarat_gui.ui.widgets.number_fields import typing_problem
 from baccarat_gui.ui.widgets.tasks import TaskProgressBar
+from baccarat_gui.ui.widgets.text_table import TextCell, TextTable, net_cell
 
 _NOTES_COLUMN = 6
 

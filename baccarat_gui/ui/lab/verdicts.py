@@ -15,9 +15,9 @@ from baccarat_gui.ui.art.endings import Endings, draw_endings
 from baccarat_gui.ui.art.tiles import sized_drawing, tile_background, tile_bounds
 from baccarat_gui.ui.lab.figures import trip_endings
 from baccarat_gui.ui.lab.findings import ComparisonSettings, Findings
-from baccarat_gui.ui.lab.shelf import MAX_COMPARED
+from baccarat_gui.ui.lab.lab_systems import MAX_COMPARED
 from baccarat_gui.ui.lab.words import caution_text, no_results_text, verdict_text
-from baccarat_gui.ui.widgets.kit import (
+from baccarat_gui.ui.widgets.controls import (
     STRETCH,
     attach_signs_to_amounts,
     column,

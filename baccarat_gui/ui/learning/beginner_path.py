@@ -4,8 +4,8 @@ The steps are the tour, the drill on the roads, the cheat sheet ("card") and the
 """
 
 from baccarat_gui.storage.learning import LearningProgress
-from baccarat_gui.training.coaching import is_mastered
 from baccarat_gui.training.drills import DRILLS
+from baccarat_gui.training.performance import is_mastered
 from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.learning.drill_scores import drill_answers
 from baccarat_gui.ui.page.context import PageContext

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.learning import LearningProgress
-from baccarat_gui.training.coaching import MASTERY_RUN_LENGTH, SavedAnswer
+from baccarat_gui.training.bet_sizes import BetSizeLevel
 from baccarat_gui.training.drills import DRILLS, answers_for_drill
-from baccarat_gui.training.stakes import BetSizeLevel
+from baccarat_gui.training.performance import MASTERY_RUN_LENGTH, SavedAnswer
 from baccarat_gui.ui.page.context import PageContext
 
 

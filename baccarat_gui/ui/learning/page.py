@@ -19,9 +19,9 @@ from typing import Any
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from baccarat_gui.game.seats import MAX_SEATS
+from baccarat_gui.training.bet_sizes import BetSizeLevel
 from baccarat_gui.training.dealing import Audition, ShiftOptions
 from baccarat_gui.training.drills import DRILLS
-from baccarat_gui.training.stakes import BetSizeLevel
 from baccarat_gui.ui.learning.beginner_path import BEGINNER_STEPS
 from baccarat_gui.ui.learning.dealer.auditions import AuditionPage
 from baccarat_gui.ui.learning.dealer.page import DealerPage

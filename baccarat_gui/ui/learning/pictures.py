@@ -6,8 +6,8 @@ from PySide6.QtGui import QPainter
 from baccarat_gui.core.cards import stored_cards
 from baccarat_gui.core.money import format_percent
 from baccarat_gui.i18n import tr
-from baccarat_gui.training.coaching import MASTERY_RUN_LENGTH
 from baccarat_gui.training.exercise import Mistake
+from baccarat_gui.training.performance import MASTERY_RUN_LENGTH
 from baccarat_gui.ui.art.base import (
     ARC_STEPS_PER_DEGREE,
     LEFT,

@@ -14,7 +14,7 @@ from baccarat_gui.ui.art.tiles import sized_drawing, tile_background
 from baccarat_gui.ui.lobby.pictures import bankroll_chips
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.saving import try_saving
-from baccarat_gui.ui.widgets.kit import (
+from baccarat_gui.ui.widgets.controls import (
     column,
     fit_to_screen,
     form_layout,

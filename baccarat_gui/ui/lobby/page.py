@@ -6,7 +6,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout
 
 from baccarat_gui.core.rules import PRESETS, Rules
-from baccarat_gui.game.flow import GameFlow
+from baccarat_gui.game.game_flow import GameFlow
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.tournaments import SavedTournaments
 from baccarat_gui.ui.art.tiles import puzzle_cards
@@ -17,7 +17,7 @@ from baccarat_gui.ui.lobby.table_list import TableList
 from baccarat_gui.ui.lobby.your_table import YourTableBanner
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.page.page import Page
-from baccarat_gui.ui.widgets.kit import column, label, row
+from baccarat_gui.ui.widgets.controls import column, label, row
 from baccarat_gui.ui.widgets.pages import ScrollingPage, WrappingColumns, page_button
 from baccarat_gui.ui.widgets.tiles import LinkTile
 

@@ -11,7 +11,7 @@ from baccarat_gui.ui.lobby import pictures
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.table.parts.console import balance_text
 from baccarat_gui.ui.theme import GOLD
-from baccarat_gui.ui.widgets.kit import STRETCH, column, label, row, show_or_hide_note, shrinkable
+from baccarat_gui.ui.widgets.controls import STRETCH, column, label, row, show_or_hide_note, shrinkable
 from baccarat_gui.ui.widgets.pages import page_button
 from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView
 

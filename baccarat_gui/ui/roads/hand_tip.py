@@ -9,7 +9,7 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.ui.art.base import draw_box, draw_text, saved_painter
 from baccarat_gui.ui.art.cards import card_face
 from baccarat_gui.ui.theme import GOLD, NIGHT, SANS, SIDE_TEXT, font
-from baccarat_gui.ui.widgets.kit import column, label, show_or_hide_note
+from baccarat_gui.ui.widgets.controls import column, label, show_or_hide_note
 
 _PICTURE_WIDTH = 330
 _PICTURE_HEIGHT = 94

@@ -30,7 +30,7 @@ from baccarat_gui.ui.roads.view_art import roads_backdrop
 from baccarat_gui.ui.scene.hotspot import Hotspot, focus_ring_sprites, text_button_sprite
 from baccarat_gui.ui.scene.hotspots import Hotspots
 from baccarat_gui.ui.scene.stage import FluidStage, Sprite
-from baccarat_gui.ui.widgets.kit import announce
+from baccarat_gui.ui.widgets.controls import announce
 
 # A view that is both wider and higher than this, in pixels, is magnified.
 _UNMAGNIFIED_WIDTH = 1700

@@ -23,7 +23,7 @@ from baccarat_gui.ui.art.tiles import inside_tile
 from baccarat_gui.ui.settings.fields import width_of_digits
 from baccarat_gui.ui.table.felt.miniature import draw_miniature
 from baccarat_gui.ui.theme import FIELD, GAIN, GOLD
-from baccarat_gui.ui.widgets.kit import (
+from baccarat_gui.ui.widgets.controls import (
     STRETCH,
     column,
     grid_layout,

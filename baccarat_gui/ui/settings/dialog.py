@@ -10,7 +10,7 @@ from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.settings.preferences_page import PreferencesPage
 from baccarat_gui.ui.settings.rules_editor import RulesEditor
 from baccarat_gui.ui.settings.table_chooser import TableChooser
-from baccarat_gui.ui.widgets.kit import (
+from baccarat_gui.ui.widgets.controls import (
     STRETCH,
     column,
     fit_to_screen,

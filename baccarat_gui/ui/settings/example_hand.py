@@ -21,7 +21,7 @@ from baccarat_gui.ui.art.base import draw_text, saved_painter
 from baccarat_gui.ui.art.cards import both_hands
 from baccarat_gui.ui.art.tiles import inside_tile
 from baccarat_gui.ui.theme import IVORY, SERIF, font
-from baccarat_gui.ui.widgets.kit import column, label
+from baccarat_gui.ui.widgets.controls import column, label
 from baccarat_gui.ui.widgets.picture import DialogPicture
 
 # The stretch factor for an example in a layout. It is so large that the example takes all the spare height.

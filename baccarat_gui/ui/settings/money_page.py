@@ -14,7 +14,7 @@ from baccarat_gui.ui.art.base import saved_painter
 from baccarat_gui.ui.art.chips import chip
 from baccarat_gui.ui.art.tiles import inside_tile
 from baccarat_gui.ui.settings.fields import PAGE_TOP_MARGIN, amount_field, width_of_digits
-from baccarat_gui.ui.widgets.kit import checkbox, column, label, row, titled_box
+from baccarat_gui.ui.widgets.controls import checkbox, column, label, row, titled_box
 from baccarat_gui.ui.widgets.options import OptionButtons
 from baccarat_gui.ui.widgets.picture import DialogPicture
 

@@ -24,8 +24,7 @@ from baccarat_gui.ui.settings.example_hand import EXAMPLE_STRETCH, ExampleHand
 from baccarat_gui.ui.settings.fields import width_of_digits
 from baccarat_gui.ui.settings.pay_line_editor import PayLineEditor
 from baccarat_gui.ui.theme import SIDE_COLOURS
-from baccarat_gui.ui.widgets.headlines import Headline, Headlines
-from baccarat_gui.ui.widgets.kit import (
+from baccarat_gui.ui.widgets.controls import (
     STRETCH,
     button,
     column,
@@ -36,6 +35,7 @@ from baccarat_gui.ui.widgets.kit import (
     show_or_hide_note,
     widget_with_layout,
 )
+from baccarat_gui.ui.widgets.headlines import Headline, Headlines
 from baccarat_gui.ui.widgets.messages import ok_and_cancel_buttons
 from baccarat_gui.ui.widgets.options import OptionButtons
 

@@ -20,7 +20,7 @@ from baccarat_gui.ui.roads.marks import draw_big_road
 from baccarat_gui.ui.settings.fields import PAGE_TOP_MARGIN
 from baccarat_gui.ui.table.felt.motion import SPEEDS
 from baccarat_gui.ui.theme import CARD_BACKS, FELTS
-from baccarat_gui.ui.widgets.kit import (
+from baccarat_gui.ui.widgets.controls import (
     STRETCH,
     checkbox,
     column,

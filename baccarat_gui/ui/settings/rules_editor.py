@@ -15,7 +15,7 @@ from baccarat_gui.ui.settings.cost_panel import CostPanel
 from baccarat_gui.ui.settings.fields import MAX_TYPED_NUMBER, PAGE_TOP_MARGIN, LimitsField
 from baccarat_gui.ui.settings.money_page import MoneyPage
 from baccarat_gui.ui.settings.shoe_picture import draw_shoe_from_the_side
-from baccarat_gui.ui.widgets.kit import (
+from baccarat_gui.ui.widgets.controls import (
     STRETCH,
     column,
     decimal_field,

@@ -38,7 +38,7 @@ from baccarat_gui.ui.theme import (
     colour,
     font,
 )
-from baccarat_gui.ui.widgets.kit import STRETCH, column, row
+from baccarat_gui.ui.widgets.controls import STRETCH, column, row
 from baccarat_gui.ui.widgets.tiles import ArtView, Tile
 
 # A chair is drawn in these units, around the centre of its disc, and is then scaled to fit its button.

@@ -8,7 +8,7 @@ from baccarat_gui import __version__
 from baccarat_gui.i18n import tr
 from baccarat_gui.licences import notices
 from baccarat_gui.ui.assets import ASSETS
-from baccarat_gui.ui.widgets.kit import (
+from baccarat_gui.ui.widgets.controls import (
     STRETCH,
     button,
     column,

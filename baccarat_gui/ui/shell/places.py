@@ -76,13 +76,13 @@ def _make_practice_trip_table(context: PageContext) -> PracticePage | None:
 
 
 def _make_tournament_table(context: PageContext) -> PracticePage | None:
-    from baccarat_gui.ui.tournament.playing import open_tournament
+    from baccarat_gui.ui.tournament.tournament_page import open_tournament
 
     return open_tournament(context)
 
 
 def _make_puzzle_table(context: PageContext) -> PracticePage:
-    from baccarat_gui.ui.tournament.puzzle import PuzzlePage
+    from baccarat_gui.ui.tournament.puzzle_page import PuzzlePage
 
     return PuzzlePage(context)
 
@@ -98,13 +98,13 @@ def _make_settings_dialog(parent: QWidget, context: PageContext, *, building: bo
 
 
 def _make_players_dialog(parent: QWidget, context: PageContext) -> QWidget:
-    from baccarat_gui.ui.settings.seats import PlayersDialog
+    from baccarat_gui.ui.settings.players_dialog import PlayersDialog
 
     return PlayersDialog(parent, context)
 
 
 def _make_import_dialog(parent: QWidget, context: PageContext) -> QWidget:
-    from baccarat_gui.ui.history.importing import ImportDialog
+    from baccarat_gui.ui.history.import_window.dialog import ImportDialog
 
     return ImportDialog(parent, context)
 

@@ -13,10 +13,10 @@ from baccarat_gui.storage.backup_contents import GameSummary, contents_of, descr
 from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.theme import BRIGHT_GOLD, MUTED
-from baccarat_gui.ui.widgets.kit import announce, column, fit_to_screen, label, row, show_or_hide_note
-from baccarat_gui.ui.widgets.listing import TextCell, TextTable
+from baccarat_gui.ui.widgets.controls import announce, column, fit_to_screen, label, row, show_or_hide_note
 from baccarat_gui.ui.widgets.messages import ask_to_confirm, ok_and_cancel_buttons
 from baccarat_gui.ui.widgets.tasks import BackgroundTask
+from baccarat_gui.ui.widgets.text_table import TextCell, TextTable
 
 _REASONS_BY_BACKUP_KIND = {
     "routine": translatable("Regular backup"),

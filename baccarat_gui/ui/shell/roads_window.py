@@ -4,13 +4,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog
 
-from baccarat_gui.game.flow import GameAction
+from baccarat_gui.game.game_flow import GameAction
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.commands import bind_keys, is_key
 from baccarat_gui.ui.roads.view import RoadsView
 from baccarat_gui.ui.table.intents import Proceed
 from baccarat_gui.ui.table.table import TableWidget
-from baccarat_gui.ui.widgets.kit import button, column, fit_to_screen, label, row
+from baccarat_gui.ui.widgets.controls import button, column, fit_to_screen, label, row
 
 
 class RoadsWindow(QDialog):

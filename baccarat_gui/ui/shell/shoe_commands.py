@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from baccarat_gui.game.flow import GameFlow
+from baccarat_gui.game.game_flow import GameFlow
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.shell.menus import CommandHandler

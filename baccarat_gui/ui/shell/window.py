@@ -279,7 +279,7 @@ class MainWindow(QWidget):
     # Qt's events
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        from baccarat_gui.ui.widgets.files import accept_files_or_text
+        from baccarat_gui.ui.widgets.file_dialogs import accept_files_or_text
 
         accept_files_or_text(event)
 

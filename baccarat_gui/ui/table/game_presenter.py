@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QTimer
 
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.game.flow import GameFlow
 from baccarat_gui.game.game import Game
+from baccarat_gui.game.game_flow import GameFlow
 from baccarat_gui.game.game_view import GameView
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.preference_model import PreferenceModel

@@ -7,7 +7,7 @@ in an ordinary game and choose a side in a tournament.
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from baccarat_gui.game.flow import GameAction
+from baccarat_gui.game.game_flow import GameAction
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The ordinary mode, in which each intent means what it says. Other modes pass on what they do not change."""
 
 from baccarat_gui.game.betting import ActionRefused
-from baccarat_gui.game.flow import GameAction, GameFlow
+from baccarat_gui.game.game_flow import GameAction, GameFlow
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.table.game_presenter import GamePresenter
 from baccarat_gui.ui.table.intents import (

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from baccarat_gui.ui.table.parts.betting_area import BettingSpots
+from baccarat_gui.ui.table.parts.betting_spots import BettingSpots
 from baccarat_gui.ui.table.parts.calls import DealerCalls, betting_hint
 from baccarat_gui.ui.table.parts.console import BettingConsole
 from baccarat_gui.ui.table.parts.cut import CutChooser
@@ -22,7 +22,7 @@ from baccarat_gui.ui.table.parts.seat_plates import DescribePlayer, SeatPlates, 
 from baccarat_gui.ui.table.parts.shoe_card import ShoeSummaryCard
 from baccarat_gui.ui.table.parts.squeeze import CardSqueeze
 from baccarat_gui.ui.table.parts.toolbar import TableToolbar
-from baccarat_gui.ui.table.parts.winning import WinCelebration
+from baccarat_gui.ui.table.parts.win_celebration import WinCelebration
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSizeF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
 
 from baccarat_gui.core.hands import Result
-from baccarat_gui.game.flow import GameAction
+from baccarat_gui.game.game_flow import GameAction
 from baccarat_gui.game.table_flow import TableFlow
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import Art

@@ -12,7 +12,7 @@ from baccarat_gui.tournament.format import TournamentBet
 from baccarat_gui.tournament.table import SeatView
 from baccarat_gui.ui.theme import IVORY
 from baccarat_gui.ui.tournament.note import ChanceBar, CoachNote, advice_bar, chance_caption
-from baccarat_gui.ui.widgets.kit import announce
+from baccarat_gui.ui.widgets.controls import announce
 from baccarat_gui.ui.widgets.tasks import BackgroundTask, show_task_error
 
 

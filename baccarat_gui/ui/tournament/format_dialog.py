@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.format import MAX_CHIPS, TournamentFormat
-from baccarat_gui.ui.widgets.kit import (
+from baccarat_gui.ui.widgets.controls import (
     STRETCH,
     button,
     column,

@@ -33,10 +33,10 @@ from baccarat_gui.ui.art.suits import draw_star
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt.motion import BURST_SECONDS
 from baccarat_gui.ui.table.parts.part import AnyTableContext, TablePart
-from baccarat_gui.ui.table.parts.winning import spark_burst
+from baccarat_gui.ui.table.parts.win_celebration import spark_burst
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, INK, IVORY, MUTED, SANS, SERIF, colour, font
 from baccarat_gui.ui.tournament.pictures import draw_cup
-from baccarat_gui.ui.widgets.kit import announce
+from baccarat_gui.ui.widgets.controls import announce
 
 FIRST_BETTOR_BUTTON_TOP = "white"
 FIRST_BETTOR_BUTTON_BOTTOM = "#d9d3c0"

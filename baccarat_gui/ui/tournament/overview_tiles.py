@@ -10,7 +10,7 @@ from baccarat_gui.ui.art.base import RIGHT
 from baccarat_gui.ui.art.tiles import SizedDrawing, fitted_drawing, sized_drawing, tile_background
 from baccarat_gui.ui.theme import GOLD
 from baccarat_gui.ui.tournament import pictures, words
-from baccarat_gui.ui.widgets.kit import STRETCH, column, iso_date_text, label, row, set_role
+from baccarat_gui.ui.widgets.controls import STRETCH, column, iso_date_text, label, row, set_role
 from baccarat_gui.ui.widgets.pages import page_button
 from baccarat_gui.ui.widgets.tile_list import TileList
 from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView, Tile, icon_view

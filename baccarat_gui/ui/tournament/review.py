@@ -20,7 +20,7 @@ from baccarat_gui.ui.tournament import pictures
 from baccarat_gui.ui.tournament.note import ChanceBar, CoachNote, advice_bar, note_tile
 from baccarat_gui.ui.tournament.standings import seat_colour_index
 from baccarat_gui.ui.widgets.charts import Chart
-from baccarat_gui.ui.widgets.kit import (
+from baccarat_gui.ui.widgets.controls import (
     STRETCH,
     announce,
     column,

@@ -7,11 +7,11 @@ from PySide6.QtGui import QKeyEvent, QTransform
 
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.game.betting import ActionRefused
-from baccarat_gui.game.flow import GameAction
+from baccarat_gui.game.game_flow import GameAction
 from baccarat_gui.game.seats import Seat
 from baccarat_gui.i18n import tr
-from baccarat_gui.tournament.felt_flow import TournamentHandFlow
 from baccarat_gui.tournament.format import TournamentBet
+from baccarat_gui.tournament.hand_flow import TournamentHandFlow
 from baccarat_gui.tournament.view import TournamentView
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.page.context import PageContext
@@ -23,7 +23,7 @@ from baccarat_gui.ui.table.table import TableWidget
 from baccarat_gui.ui.tournament.desk import BettingDesk
 from baccarat_gui.ui.tournament.draft import TournamentBetDraft
 from baccarat_gui.ui.tournament.markers import TournamentMarkers
-from baccarat_gui.ui.widgets.kit import column
+from baccarat_gui.ui.widgets.controls import column
 from baccarat_gui.ui.widgets.messages import show_message
 
 _TOOLBAR = ("lobby", "help", "sound", "menu")

@@ -29,7 +29,7 @@ from baccarat_gui.ui.widgets.chart_series import (
     RangesSeries,
     ReferenceLineSeries,
 )
-from baccarat_gui.ui.widgets.kit import column, framed_box, label
+from baccarat_gui.ui.widgets.controls import column, framed_box, label
 
 # The legend is HTML. A line is never broken at either of these characters.
 _NO_BREAK_SPACE = "&nbsp;"

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QDialog, QDialogButtonBox, QLineE
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.saving import try_saving
-from baccarat_gui.ui.widgets.kit import (
+from baccarat_gui.ui.widgets.controls import (
     LayoutItem,
     button,
     column,
@@ -21,7 +21,7 @@ from baccarat_gui.ui.widgets.kit import (
     show_or_hide_note,
     whole_number_field,
 )
-from baccarat_gui.ui.widgets.numbers import typing_problem
+from baccarat_gui.ui.widgets.number_fields import typing_problem
 
 
 def message_box(parent: QWidget | None, text: str) -> QMessageBox:

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QLabel, QPushButton, QSizePolicy, QWidget
 
-from baccarat_gui.ui.widgets.kit import STRETCH, column, label, row, set_role
+from baccarat_gui.ui.widgets.controls import STRETCH, column, label, row, set_role
 
 OPTION_SWATCH_BORDER = "#7d8885"
 

@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from baccarat_gui.ui.art.base import saved_painter
-from baccarat_gui.ui.widgets.kit import plain_tooltip
+from baccarat_gui.ui.widgets.controls import plain_tooltip
 
 T = TypeVar("T")
 _ModelIndex = QModelIndex | QPersistentModelIndex

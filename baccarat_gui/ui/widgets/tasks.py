@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 from baccarat_gui.i18n import tr
 from baccarat_gui.progress import Cancelled, Progress
 from baccarat_gui.storage.errors import StorageError
-from baccarat_gui.ui.widgets.kit import button, column, keep_space_when_hidden, label, row
+from baccarat_gui.ui.widgets.controls import button, column, keep_space_when_hidden, label, row
 from baccarat_gui.ui.widgets.messages import show_message
 
 T = TypeVar("T")

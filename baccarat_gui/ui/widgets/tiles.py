@@ -20,7 +20,7 @@ from baccarat_gui.ui.art.base import SMOOTH_RENDER_HINTS, Art, draw_box
 from baccarat_gui.ui.art.tiles import TILE_CORNER_RADIUS, SizedDrawing, fitted_drawing, tile_background
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD
-from baccarat_gui.ui.widgets.kit import STRETCH, column, label, show_or_hide_note
+from baccarat_gui.ui.widgets.controls import STRETCH, column, label, show_or_hide_note
 from baccarat_gui.ui.widgets.zoom import zoom_of
 
 TILE_PADDING = 22  # between a tile's border and its contents, in units

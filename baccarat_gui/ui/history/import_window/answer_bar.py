@@ -26,7 +26,7 @@ from baccarat_gui.importer.answers import (
     quoted,
 )
 from baccarat_gui.importer.reader import OpenedRecord
-from baccarat_gui.ui.widgets.kit import (
+from baccarat_gui.ui.widgets.controls import (
     captioned_field_row,
     column,
     drop_down,

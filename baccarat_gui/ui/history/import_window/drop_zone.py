@@ -14,7 +14,7 @@ from baccarat_gui.ui.art.base import art, draw_box, draw_text
 from baccarat_gui.ui.art.tiles import fitted_drawing
 from baccarat_gui.ui.roads.marks import side_character
 from baccarat_gui.ui.theme import INK, PAPER, SANS, SIDE_FILL, font
-from baccarat_gui.ui.widgets.kit import STRETCH, button, column, label, row
+from baccarat_gui.ui.widgets.controls import STRETCH, button, column, label, row
 from baccarat_gui.ui.widgets.tiles import ArtView
 
 _EXAMPLE_LETTERS = "BBPBBBBPPBPPPBPBBBPPBTPBBPBPPB"  # the winners of the hands in the examples

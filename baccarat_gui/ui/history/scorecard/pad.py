@@ -19,7 +19,7 @@ from baccarat_gui.game.scorecard import BANKER_WIN_MARKS, ScorecardHand
 from baccarat_gui.game.seats import MAX_BANKROLL
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.commands import bind_keys, command_title, is_key_with_modifiers, title_with_key
-from baccarat_gui.ui.widgets.kit import (
+from baccarat_gui.ui.widgets.controls import (
     button,
     grid_layout,
     label,
@@ -27,7 +27,7 @@ from baccarat_gui.ui.widgets.kit import (
     set_role,
     whole_number_field,
 )
-from baccarat_gui.ui.widgets.numbers import WholeNumberSpinBox
+from baccarat_gui.ui.widgets.number_fields import WholeNumberSpinBox
 
 _SIDES_LEFT_TO_RIGHT = (Side.PLAYER, Side.TIE, Side.BANKER)
 # This is much shorter than the system's interval, within which people also click out a streak of wins.

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.archive import Archive
 from baccarat_gui.storage.history import HistoryFilter, StoredRound
-from baccarat_gui.storage.review import ListedShoe
+from baccarat_gui.storage.listings import ListedShoe
 from baccarat_gui.ui.history.shoes.hand_detail import HandDetail
 from baccarat_gui.ui.history.shoes.hand_list import HandList
 from baccarat_gui.ui.history.shoes.shoe_list import ShoeList
@@ -19,7 +19,7 @@ from baccarat_gui.ui.history.wording import BetsSummary, summarise_bets
 from baccarat_gui.ui.preference_model import PreferenceModel
 from baccarat_gui.ui.roads.view import RoadsView
 from baccarat_gui.ui.table.felt.layout import READABLE_SCALE
-from baccarat_gui.ui.widgets.kit import column, row
+from baccarat_gui.ui.widgets.controls import column, row
 from baccarat_gui.ui.widgets.zoom import is_upright
 
 # This is more than any real shoe has. A longer record is listed, replayed and pictured a page at a time.

@@ -13,7 +13,7 @@ from baccarat_gui.core.wording import decks_text
 from baccarat_gui.game.betting import Wager
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.history import StoredRound
-from baccarat_gui.storage.review import ListedShoe
+from baccarat_gui.storage.listings import ListedShoe
 from baccarat_gui.ui.history.wording import (
     SEPARATOR,
     bets_on,
@@ -23,8 +23,15 @@ from baccarat_gui.ui.history.wording import (
     winner_counts_text,
 )
 from baccarat_gui.ui.theme import BRIGHT_GOLD, MUTED
-from baccarat_gui.ui.widgets.kit import STRETCH, column, label, plain_tooltip, show_or_hide_note, shrinkable
-from baccarat_gui.ui.widgets.listing import TextCell, TextTable, net_cell
+from baccarat_gui.ui.widgets.controls import (
+    STRETCH,
+    column,
+    label,
+    plain_tooltip,
+    show_or_hide_note,
+    shrinkable,
+)
+from baccarat_gui.ui.widgets.text_table import TextCell, TextTable, net_cell
 from baccarat_gui.ui.widgets.zoom import page_style, zoom_of
 
 _MIN_ZOOM = 0.8  # At this zoom, the card's print is as large as that of the buttons below it.

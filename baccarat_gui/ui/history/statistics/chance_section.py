@@ -15,7 +15,7 @@ from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.ui.history.statistics.tall_chart import TallChart
 from baccarat_gui.ui.history.wording import SEPARATOR, hand_count_text, shoe_count_text
 from baccarat_gui.ui.theme import SIDE_COLOURS
-from baccarat_gui.ui.widgets.kit import column, label
+from baccarat_gui.ui.widgets.controls import column, label
 from baccarat_gui.ui.widgets.pages import WrappingColumns
 
 STREAK_LENGTH_BAR = "#a8863a"

@@ -12,6 +12,7 @@ from baccarat_gui.core.money import format_percent
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.storage.learning import LearningProgress
+from baccarat_gui.training.bet_sizes import largest_stake_at
 from baccarat_gui.training.dealing import (
     AUDITION_OPTIONS,
     PASS_ACCURACY,
@@ -20,7 +21,6 @@ from baccarat_gui.training.dealing import (
     Audition,
 )
 from baccarat_gui.training.exercise import ExerciseReport
-from baccarat_gui.training.stakes import largest_stake_at
 from baccarat_gui.ui.art.tiles import SizedDrawing, sized_drawing
 from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.learning import pictures
@@ -28,7 +28,7 @@ from baccarat_gui.ui.learning.dealer.briefing import MIN_BRIEFING_WIDTH, Briefin
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, LOSS
 from baccarat_gui.ui.widgets.charts import Chart
-from baccarat_gui.ui.widgets.kit import iso_date_text, label
+from baccarat_gui.ui.widgets.controls import iso_date_text, label
 from baccarat_gui.ui.widgets.pages import ScrollingPage, WrappingColumns, heading_row
 from baccarat_gui.ui.widgets.tile_list import TileList
 

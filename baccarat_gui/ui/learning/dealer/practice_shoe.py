@@ -12,15 +12,15 @@ from PySide6.QtWidgets import QWidget
 
 from baccarat_gui.game.seats import MAX_SEATS
 from baccarat_gui.i18n import tr, tr_plural
+from baccarat_gui.training.bet_sizes import BetSizeLevel
 from baccarat_gui.training.dealing import SHORT_SHOE_HANDS, ShiftOptions
 from baccarat_gui.training.drills import level_text
-from baccarat_gui.training.stakes import BetSizeLevel
 from baccarat_gui.ui.art.tiles import tile_background
 from baccarat_gui.ui.commands import command_title, key_name
 from baccarat_gui.ui.learning.dealer.briefing import MIN_BRIEFING_WIDTH, Briefing, school_header, start_button
 from baccarat_gui.ui.learning.emblems import small_emblem
 from baccarat_gui.ui.page.context import PageContext
-from baccarat_gui.ui.widgets.kit import STRETCH, column, label, row
+from baccarat_gui.ui.widgets.controls import STRETCH, column, label, row
 from baccarat_gui.ui.widgets.pages import ScrollingPage, WrappingColumns
 from baccarat_gui.ui.widgets.segments import SegmentedButtons
 from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView, icon_view

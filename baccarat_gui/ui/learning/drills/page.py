@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QBoxLayout
 
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.i18n import tr, tr_plural
+from baccarat_gui.training.bet_sizes import BetSizeLevel
 from baccarat_gui.training.drills import DRILLS, DrillSetup, level_text
 from baccarat_gui.training.exercise import TEST_SECONDS, CorrectionStep, DrillExercise
 from baccarat_gui.training.questions import ExerciseQuestion
 from baccarat_gui.training.road_questions import road_of
-from baccarat_gui.training.stakes import BetSizeLevel
 from baccarat_gui.ui.art.tiles import fitted_drawing, sized_drawing, tile_background
 from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.learning import pictures, scenes
@@ -28,7 +28,7 @@ from baccarat_gui.ui.learning.exercise.page import ExercisePage
 from baccarat_gui.ui.learning.exercise.review import ExerciseResult, score_text
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.theme import GOLD
-from baccarat_gui.ui.widgets.kit import label, plain_tooltip, row
+from baccarat_gui.ui.widgets.controls import label, plain_tooltip, row
 from baccarat_gui.ui.widgets.pages import page_button
 from baccarat_gui.ui.widgets.segments import SegmentedButtons
 from baccarat_gui.ui.widgets.tiles import ArtView, icon_view

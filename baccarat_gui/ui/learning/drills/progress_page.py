@@ -11,7 +11,9 @@ from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QWidget
 from baccarat_gui.core.money import format_percent
 from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.storage.learning import LearningProgress
-from baccarat_gui.training.coaching import (
+from baccarat_gui.training.bet_sizes import BetSizeLevel
+from baccarat_gui.training.drills import DRILLS
+from baccarat_gui.training.performance import (
     DAYS_SHOWN,
     Performance,
     SavedAnswer,
@@ -20,8 +22,6 @@ from baccarat_gui.training.coaching import (
     recent_performance_by_topic,
     weak_topics,
 )
-from baccarat_gui.training.drills import DRILLS
-from baccarat_gui.training.stakes import BetSizeLevel
 from baccarat_gui.ui.art.base import LEFT
 from baccarat_gui.ui.art.tiles import fitted_drawing, sized_drawing, tile_background
 from baccarat_gui.ui.commands import command_title
@@ -40,7 +40,7 @@ from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.theme import GAIN, GOLD, LOSS
 from baccarat_gui.ui.widgets.charts import Chart
-from baccarat_gui.ui.widgets.kit import STRETCH, column, grid_layout, label, row, widget_with_layout
+from baccarat_gui.ui.widgets.controls import STRETCH, column, grid_layout, label, row, widget_with_layout
 from baccarat_gui.ui.widgets.messages import ask_to_confirm, show_message
 from baccarat_gui.ui.widgets.pages import TILE_GAP, ScrollingPage, page_button
 from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView, Tile, icon_view

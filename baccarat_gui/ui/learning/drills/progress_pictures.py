@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from baccarat_gui.core.drawing import BANKER_DRAWS_AGAINST
 from baccarat_gui.core.money import format_percent
 from baccarat_gui.i18n import tr
-from baccarat_gui.training.coaching import Performance
+from baccarat_gui.training.performance import Performance
 from baccarat_gui.training.questions import banker_topic
 from baccarat_gui.ui.art.base import art, draw_box, draw_text, grown_rect
 from baccarat_gui.ui.art.tiles import tile_bounds

@@ -17,7 +17,6 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.wording import cards_text
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.learning import LearningProgress
-from baccarat_gui.training.coaching import SavedAnswer
 from baccarat_gui.training.exercise import (
     AnimationStep,
     CorrectionStep,
@@ -26,6 +25,7 @@ from baccarat_gui.training.exercise import (
     PickBetStep,
     QuestionStep,
 )
+from baccarat_gui.training.performance import SavedAnswer
 from baccarat_gui.training.questions import ExerciseQuestion, stacks_of, stacks_text
 from baccarat_gui.ui.commands import is_key, key_name
 from baccarat_gui.ui.learning.exercise.answer_panel import AnswerPanel
@@ -33,7 +33,7 @@ from baccarat_gui.ui.learning.scenes import ChipGroup
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.theme import GAIN, LOSS
-from baccarat_gui.ui.widgets.kit import announce, label, row
+from baccarat_gui.ui.widgets.controls import announce, label, row
 from baccarat_gui.ui.widgets.messages import show_message
 from baccarat_gui.ui.widgets.pages import ScrollingPage, page_button
 

@@ -13,7 +13,7 @@ from baccarat_gui.ui.learning.help.pictures import picture_for
 from baccarat_gui.ui.learning.help.topics import help_topics
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.theme import BRIGHT_GOLD, SERIF
-from baccarat_gui.ui.widgets.kit import button, column, fit_to_screen, label, row
+from baccarat_gui.ui.widgets.controls import button, column, fit_to_screen, label, row
 
 _TOPIC_LIST_CHARACTERS = 23  # the width of the list
 _TOPIC_STYLE = (

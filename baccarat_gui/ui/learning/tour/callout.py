@@ -32,7 +32,7 @@ from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt.cloth import spot_light
 from baccarat_gui.ui.table.parts.part import AnyTableContext, TablePart
 from baccarat_gui.ui.theme import GOLD, INK, PAPER, SANS, colour, font
-from baccarat_gui.ui.widgets.kit import announce
+from baccarat_gui.ui.widgets.controls import announce
 
 CALLOUT_HIGHLIGHT = "#ffffff"  # on the things that a callout points at
 CALLOUT_HEADING = "#7a5a14"  # also its progress bar

@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeyEvent
 
 from baccarat_gui.game.betting import ActionRefused
-from baccarat_gui.game.flow import GameAction, GameFlow
 from baccarat_gui.game.game import Game
+from baccarat_gui.game.game_flow import GameAction, GameFlow
 from baccarat_gui.game.ledger import PracticeLedger
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.i18n import tr

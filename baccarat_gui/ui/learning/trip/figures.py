@@ -8,7 +8,7 @@ from baccarat_gui.training.trip_outlook import TripOutlook
 from baccarat_gui.ui.art.endings import Endings, endings_of, endings_picture
 from baccarat_gui.ui.art.tiles import sized_drawing
 from baccarat_gui.ui.theme import IVORY
-from baccarat_gui.ui.widgets.kit import STRETCH, column, label
+from baccarat_gui.ui.widgets.controls import STRETCH, column, label
 from baccarat_gui.ui.widgets.tiles import ArtView
 from baccarat_gui.ui.widgets.zoom import zoom_of
 

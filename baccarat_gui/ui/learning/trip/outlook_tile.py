@@ -12,7 +12,7 @@ from baccarat_gui.ui.art.tiles import tile_background
 from baccarat_gui.ui.learning.trip.figures import NO_FIGURE, EndingDots, NamedFigure
 from baccarat_gui.ui.theme import money_colour
 from baccarat_gui.ui.widgets.bankroll_chart import BankrollChart, likely_range_sentence
-from baccarat_gui.ui.widgets.kit import attach_signs_to_amounts, column, label, row, widget_with_layout
+from baccarat_gui.ui.widgets.controls import attach_signs_to_amounts, column, label, row, widget_with_layout
 from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView
 
 

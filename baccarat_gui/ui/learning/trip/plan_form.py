@@ -17,7 +17,7 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.training.practice_trip import HANDS_AN_HOUR, PracticePlan
 from baccarat_gui.training.trip_plan import TripPlan
 from baccarat_gui.ui.learning.emblems import small_emblem
-from baccarat_gui.ui.widgets.kit import (
+from baccarat_gui.ui.widgets.controls import (
     STRETCH,
     column,
     decimal_field,
@@ -28,9 +28,9 @@ from baccarat_gui.ui.widgets.kit import (
     whole_number_field,
     widget_with_layout,
 )
-from baccarat_gui.ui.widgets.numbers import DecimalSpinBox, WholeNumberSpinBox, number_fields
+from baccarat_gui.ui.widgets.form_state import RememberedField, field_values, restore_field_values
+from baccarat_gui.ui.widgets.number_fields import DecimalSpinBox, WholeNumberSpinBox, number_fields
 from baccarat_gui.ui.widgets.pages import page_button
-from baccarat_gui.ui.widgets.remembering import RememberedField, field_values, restore_field_values
 from baccarat_gui.ui.widgets.segments import SegmentedButtons
 from baccarat_gui.ui.widgets.tiles import icon_view
 

@@ -20,7 +20,7 @@ from baccarat_gui.ui.art.tiles import sized_drawing, tile_background, tile_bound
 from baccarat_gui.ui.learning.trip.figures import NamedFigure
 from baccarat_gui.ui.theme import DEEP_LOSS, GAIN, GOLD, IVORY, LOSS, money_colour
 from baccarat_gui.ui.widgets.charts import Chart
-from baccarat_gui.ui.widgets.kit import (
+from baccarat_gui.ui.widgets.controls import (
     attach_signs_to_amounts,
     column,
     grid_layout,

@@ -10,7 +10,7 @@ from baccarat_gui.core.money import MINUS, format_number, format_percent
 from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.i18n import tr
 from baccarat_gui.systems.picks import TAGGED_VALUES, CountPick
-from baccarat_gui.training.counter import CountDecision, seen_shoe_of
+from baccarat_gui.training.counting import CountDecision, seen_shoe_of
 from baccarat_gui.ui.art.base import art, draw_box, draw_disc, draw_text
 from baccarat_gui.ui.theme import FIELD, GAIN, IVORY, LOSS, MUTED, SANS, font
 

@@ -18,7 +18,7 @@ from baccarat_gui.core.rules import PRESETS
 from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.i18n import tr
 from baccarat_gui.systems.picks import CountPick
-from baccarat_gui.training.counter import CountTrainer, counts_at
+from baccarat_gui.training.counting import CountTrainer, counts_at
 from baccarat_gui.ui.art.base import rect_as_tuple
 from baccarat_gui.ui.art.labels import paragraph
 from baccarat_gui.ui.commands import bind_keys, is_key, key_name
@@ -38,7 +38,7 @@ from baccarat_gui.ui.table.panels.count_display import (
 )
 from baccarat_gui.ui.table.panels.side_panel import ReadableLine, SidePanel
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, IVORY, LOSS, MUTED
-from baccarat_gui.ui.widgets.kit import announce
+from baccarat_gui.ui.widgets.controls import announce
 
 # Lengths are in layout units. These are where the trainer's sections begin, below the top of the contents.
 _METHOD_OFFSET = 40

@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt
 from baccarat_gui.core.outcome import HANDS
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.wording import card_name
-from baccarat_gui.game.flow import GameAction
+from baccarat_gui.game.game_flow import GameAction
 from baccarat_gui.game.game_view import GameView
-from baccarat_gui.game.needs import needed_cards_text
+from baccarat_gui.game.needed_cards import needed_cards_text
 from baccarat_gui.game.reveal import Beat, Moment, payout_remark
 from baccarat_gui.game.reward import RewardLevel, describe_bonus_wins
 from baccarat_gui.game.seats import Seat
@@ -21,7 +21,7 @@ from baccarat_gui.ui.commands import key_name
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.parts.part import AnyTableContext, TablePart
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY
-from baccarat_gui.ui.widgets.kit import announce
+from baccarat_gui.ui.widgets.controls import announce
 
 _HEADLINE_SEPARATOR = "  ·  "
 _MAX_PAYOUTS_NAMED = 2  # of the winning Tie and side bets

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.game.flow import GameAction
+from baccarat_gui.game.game_flow import GameAction
 from baccarat_gui.game.reveal import Moment
 from baccarat_gui.game.reward import Reward, RewardLevel
 from baccarat_gui.game.seats import Seat, usual_buy_in

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
-from baccarat_gui.game.flow import GameAction
+from baccarat_gui.game.game_flow import GameAction
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import (
     art,

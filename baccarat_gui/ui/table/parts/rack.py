@@ -19,10 +19,10 @@ from baccarat_gui.ui.commands import bind_keys, command_title, is_key, key_name,
 from baccarat_gui.ui.scene.hotspot import DraggableHotspot, Hotspot
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.intents import ChooseAmount, ChooseChip, PressSpot
-from baccarat_gui.ui.table.parts.betting_area import BettingSpots
+from baccarat_gui.ui.table.parts.betting_spots import BettingSpots
 from baccarat_gui.ui.table.parts.part import GameTableContext, GameTablePart
 from baccarat_gui.ui.theme import BRIGHT_GOLD
-from baccarat_gui.ui.widgets.kit import announce
+from baccarat_gui.ui.widgets.controls import announce
 
 _PLAQUE = "type-amount"  # the name of the plaque's control
 _PLAQUE_INDEX = MAX_CHIP_VALUES  # past the last chip of any rack

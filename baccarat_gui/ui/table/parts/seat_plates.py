@@ -28,7 +28,7 @@ from baccarat_gui.ui.table.intents import ChooseSeat
 from baccarat_gui.ui.table.parts.console import commission_owed_text
 from baccarat_gui.ui.table.parts.part import AnyTableContext, TablePart
 from baccarat_gui.ui.theme import MUTED, SEAT_COLOURS, money_colour
-from baccarat_gui.ui.widgets.kit import announce
+from baccarat_gui.ui.widgets.controls import announce
 
 # Returns the two sentences of a computer player's profile, such as its style and its record.
 DescribePlayer = Callable[[Seat], tuple[str, str]]

@@ -12,7 +12,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from baccarat_gui.core.cards import Card
-from baccarat_gui.game.flow import GameAction
+from baccarat_gui.game.game_flow import GameAction
 from baccarat_gui.game.playback import Playback
 from baccarat_gui.game.reveal import Beat, Moment
 from baccarat_gui.i18n import tr

@@ -14,7 +14,7 @@ from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.settings.seat_picture import SeatPicture
 from baccarat_gui.ui.theme import SEAT_COLOURS
-from baccarat_gui.ui.widgets.kit import button, column, fit_to_screen, framed_box, label, row
+from baccarat_gui.ui.widgets.controls import button, column, fit_to_screen, framed_box, label, row
 from baccarat_gui.ui.widgets.messages import ask_to_confirm
 from baccarat_gui.ui.widgets.options import OptionButtons
 

@@ -42,7 +42,7 @@ from PySide6.QtWidgets import (
 
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.widgets.field_mouse import ignore_wheel_until_focused, select_on_click
-from baccarat_gui.ui.widgets.numbers import DecimalSpinBox, WholeNumberSpinBox
+from baccarat_gui.ui.widgets.number_fields import DecimalSpinBox, WholeNumberSpinBox
 
 SpinBoxT = TypeVar("SpinBoxT", bound=QAbstractSpinBox)
 
