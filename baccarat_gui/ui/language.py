@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from baccarat_gui.i18n import use_translations
 from baccarat_gui.ui.assets import ASSETS
-from baccarat_gui.ui.theme import use_chinese_fonts
+from baccarat_gui.ui.theme.fonts import use_chinese_fonts
 
 # The values of the language preference. `SYSTEM_LANGUAGE` means the language of the operating system.
 SYSTEM_LANGUAGE = ""

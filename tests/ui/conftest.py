@@ -10,7 +10,7 @@ from baccarat_gui.storage.store import Store
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.shell.input_habits import InputHabits
 from baccarat_gui.ui.shell.window import MainWindow
-from baccarat_gui.ui.theme import WIDGET_STYLE, apply_theme
+from baccarat_gui.ui.theme.style import WIDGET_STYLE, apply_theme
 from tests.ui.driving import Driver
 from tests.ui.mac import imitate_a_mac
 

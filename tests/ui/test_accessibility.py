@@ -11,15 +11,15 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QTabBar, QWidget
 
 from baccarat_gui.core import PRESETS
-from baccarat_gui.ui import theme
 from baccarat_gui.ui.assets import ASSETS
 from baccarat_gui.ui.table.felt import cloth, layout, lettering
+from baccarat_gui.ui.theme import colours
 from tests.support import BANKER_WINS
 
 NORMAL_TEXT, LARGE_TEXT = 4.5, 3
 # Large is 24 pixels, or 18.7 in bold, in the smallest window that the table is designed for.
 SMALLEST_SCALE = layout.READABLE_SCALE
-GROUNDS = (theme.NIGHT, theme.PANEL, theme.FIELD)
+GROUNDS = (colours.NIGHT, colours.PANEL, colours.FIELD)
 
 
 def is_named(widget):
@@ -99,19 +99,21 @@ def test_contrast_is_measured_as_wcag_does():
 
 
 def test_the_palette_can_be_read():
-    light = [theme.IVORY, theme.GOLD, theme.BRIGHT_GOLD, theme.MUTED, theme.GAIN, theme.LOSS]
+    light = [colours.IVORY, colours.GOLD, colours.BRIGHT_GOLD, colours.MUTED, colours.GAIN, colours.LOSS]
     assert not too_faint(
         [
-            *product([*light, *theme.SIDE_TEXT.values(), *theme.SEAT_COLOURS], GROUNDS),
-            *product([theme.INK], [theme.GOLD, theme.BRIGHT_GOLD, theme.PAPER, *theme.SEAT_COLOURS]),
-            *product(["white"], theme.SIDE_FILL.values()),
+            *product([*light, *colours.SIDE_TEXT.values(), *colours.SEAT_COLOURS], GROUNDS),
+            *product(
+                [colours.INK], [colours.GOLD, colours.BRIGHT_GOLD, colours.PAPER, *colours.SEAT_COLOURS]
+            ),
+            *product(["white"], colours.SIDE_FILL.values()),
         ]
     )
 
 
 def style_rules():
     """The properties of each selector."""
-    sheet = Template((ASSETS / "style.qss").read_text(encoding="utf-8")).safe_substitute(vars(theme))
+    sheet = Template((ASSETS / "style.qss").read_text(encoding="utf-8")).safe_substitute(vars(colours))
     rules = {}
     for selectors, body in re.findall(r"([^{}]+)\{([^}]*)\}", re.sub(r"(?s)/\*.*?\*/", "", sheet)):
         for selector in selectors.split(","):
@@ -129,10 +131,10 @@ def test_the_style_sheet_can_be_read():
             if selector.startswith(general):
                 style |= rules[general]
         grounds = re.findall(r"#\w{6}", style.get("background", "")) or GROUNDS
-        pairs |= set(product([style.get("color", theme.IVORY)], grounds))
+        pairs |= set(product([style.get("color", colours.IVORY)], grounds))
         if "selection-color" in style:
             pairs.add((style["selection-color"], style["selection-background-color"]))
-    assert {(theme.MUTED, theme.PANEL), (theme.INK, theme.GOLD), ("white", "#15834a")} <= pairs
+    assert {(colours.MUTED, colours.PANEL), (colours.INK, colours.GOLD), ("white", "#15834a")} <= pairs
     assert not too_faint(pairs)
 
 
@@ -143,7 +145,7 @@ def over(shade, ground):
 
 
 @pytest.mark.parametrize("table", ["classic", "bonus"])
-@pytest.mark.parametrize("colour", theme.FELTS)
+@pytest.mark.parametrize("colour", colours.FELTS)
 def test_the_print_can_be_read_on_each_felt(monkeypatch, colour, table):
     """The real felt is drawn without its letters, and each is compared with the cloth where it would be."""
     letters = []

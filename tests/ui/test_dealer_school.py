@@ -11,7 +11,7 @@ from baccarat_gui.core.outcome import HANDS
 from baccarat_gui.storage.learning import LearningProgress
 from baccarat_gui.training import dealing
 from baccarat_gui.training.exercise import AnimationStep, CorrectionStep, PickBetStep, QuestionStep
-from baccarat_gui.ui.theme import GAIN, LOSS
+from baccarat_gui.ui.theme.colours import GAIN, LOSS
 from tests.training.answering import right_reply
 from tests.ui.driving import message_box, press
 

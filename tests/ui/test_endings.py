@@ -19,7 +19,7 @@ from baccarat_gui.ui.art.endings import draw_endings
 from baccarat_gui.ui.lab.figures import trip_endings
 from baccarat_gui.ui.lab.findings import RECORDED, ComparisonSettings, run_comparison
 from baccarat_gui.ui.learning.trip import figures as planner_figures
-from baccarat_gui.ui.theme import DEEP_LOSS, GAIN, LOSS, MUTED
+from baccarat_gui.ui.theme.colours import DEEP_LOSS, GAIN, LOSS, MUTED
 
 
 def painted_shares(endings):

@@ -11,8 +11,8 @@ from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.game import speech
 from baccarat_gui.game.game_flow import GamePhase
 from baccarat_gui.game.reveal import Beat
-from baccarat_gui.ui.art.base import centred_rect
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH
+from baccarat_gui.ui.art.painting import centred_rect
 from baccarat_gui.ui.sound.voice import seconds_to_say
 from baccarat_gui.ui.table.felt.layout import layout_for
 from baccarat_gui.ui.table.felt.spots import active_stack_place, other_seat_chip_place, side_bets_of

@@ -22,9 +22,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPolygonF, QTransform
 
 from baccarat_gui.core.cards import Card
-from baccarat_gui.ui.art.base import (
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.cards import GRID, GRID_RADIUS, back_colour, draw_back, draw_face
+from baccarat_gui.ui.art.painting import (
     Paint,
-    art,
     centred_rect,
     draw_box,
     draw_soft_shadow,
@@ -32,11 +33,8 @@ from baccarat_gui.ui.art.base import (
     saved_painter,
     set_fill_and_outline,
 )
-from baccarat_gui.ui.art.cards import CARD_STOCK, GRID, GRID_RADIUS, back_colour, draw_back, draw_face
-from baccarat_gui.ui.theme import GOLD, colour
-
-BENT_CARD_EDGE = "#a39e8d"
-BENT_CARD_SHADING = "#2a2414"
+from baccarat_gui.ui.theme.art_colours import BENT_CARD_EDGE, BENT_CARD_SHADING, CARD_STOCK
+from baccarat_gui.ui.theme.colours import GOLD, colour
 
 GRID_HALF_WIDTH = GRID.width() / 2
 GRID_HALF_HEIGHT = GRID.height() / 2

@@ -17,8 +17,8 @@ from PySide6.QtSvg import QSvgRenderer
 from baccarat_gui.core.cards import ANY_TEN, Card
 from baccarat_gui.core.hands import Deal
 from baccarat_gui.core.outcome import HANDS
-from baccarat_gui.ui.art.base import (
-    art,
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.painting import (
     centred_rect,
     draw_box,
     draw_disc,
@@ -31,18 +31,20 @@ from baccarat_gui.ui.art.base import (
 )
 from baccarat_gui.ui.art.suits import draw_suit
 from baccarat_gui.ui.assets import ASSETS
-from baccarat_gui.ui.theme import CARD_BACKS, GOLD, INK, SANS, SERIF, SIDE_COLOURS, colour, font
-
-CARD_STOCK = "#fdfaf1"
-CARD_STOCK_LIT = "#fffef9"
-CARD_STOCK_SHADED = "#f1ecdd"
-CARD_STOCK_EDGE = "#b9b4a4"
-RED_SUIT_INK = "#c1232e"
-GREEN_CLUBS_INK = "#11753f"
-BLUE_DIAMONDS_INK = "#1c56b8"
-CUTTING_CARD_GRADIENT = ("#ffdd55", "#e9ad17")
-CUTTING_CARD_OUTLINE = "#b98608"
-CUTTING_CARD_INNER_LINE = "#8a6200"
+from baccarat_gui.ui.theme.art_colours import (
+    BLUE_DIAMONDS_INK,
+    CARD_STOCK,
+    CARD_STOCK_EDGE,
+    CARD_STOCK_LIT,
+    CARD_STOCK_SHADED,
+    CUTTING_CARD_GRADIENT,
+    CUTTING_CARD_INNER_LINE,
+    CUTTING_CARD_OUTLINE,
+    GREEN_CLUBS_INK,
+    RED_SUIT_INK,
+)
+from baccarat_gui.ui.theme.colours import CARD_BACKS, GOLD, INK, SIDE_COLOURS, colour
+from baccarat_gui.ui.theme.fonts import SANS, SERIF, font
 
 # The size of a card on the felt, in layout units.
 CARD_WIDTH = 115

@@ -10,9 +10,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from baccarat_gui.core.money import DOLLAR, format_number, in_chips
-from baccarat_gui.ui.art.base import (
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.painting import (
     ARC_STEPS_PER_DEGREE,
-    art,
     centred_rect,
     draw_box,
     draw_disc,
@@ -23,30 +23,15 @@ from baccarat_gui.ui.art.base import (
     set_fill_and_outline,
     vertical_gradient,
 )
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, INK, IVORY, SANS, colour, font
-
-CHIP_CREAM_SPOTS = "#fbf6ea"
-CHIP_INLAY = "#fbf7ea"
-CHIP_PLAQUE_GRADIENT = ("#f6edd2", "#d8c793")
-EMPTY_CHIP_PLAQUE_GRADIENT = ("#2a3131", "#1b2021")
-# For each denomination, the colour of the chip's body and the colour of the spots round its edge.
-CHIP_BODY_AND_SPOT_COLOURS = {
-    1: ("#b0683a", "#e9c3a2"),
-    5: ("#8d979e", "#e6ebee"),
-    25: ("#e58aa8", "#fff3f6"),
-    1 * DOLLAR: ("#ece8dc", "#2f6fd6"),
-    5 * DOLLAR: ("#c5252e", CHIP_CREAM_SPOTS),
-    25 * DOLLAR: ("#158a48", CHIP_CREAM_SPOTS),
-    100 * DOLLAR: ("#222329", CHIP_CREAM_SPOTS),
-    500 * DOLLAR: ("#6c33ad", CHIP_CREAM_SPOTS),
-    1000 * DOLLAR: ("#ecb122", "#2a2113"),
-    5000 * DOLLAR: ("#d96a1e", CHIP_CREAM_SPOTS),
-    10_000 * DOLLAR: ("#1f8fb5", CHIP_CREAM_SPOTS),
-    25_000 * DOLLAR: ("#7fae2a", "#1d2410"),
-    100_000 * DOLLAR: ("#b3226b", BRIGHT_GOLD),
-    500_000 * DOLLAR: ("#27408f", BRIGHT_GOLD),
-    1_000_000 * DOLLAR: ("#c9ccd2", "#7a1420"),
-}
+from baccarat_gui.ui.theme.art_colours import (
+    CHIP_BODY_AND_SPOT_COLOURS,
+    CHIP_CREAM_SPOTS,
+    CHIP_INLAY,
+    CHIP_PLAQUE_GRADIENT,
+    EMPTY_CHIP_PLAQUE_GRADIENT,
+)
+from baccarat_gui.ui.theme.colours import GOLD, INK, IVORY, colour
+from baccarat_gui.ui.theme.fonts import SANS, font
 
 CHIP_RADIUS = 29
 _CHIP_DIAMETER = 2 * CHIP_RADIUS

@@ -12,10 +12,10 @@ from PySide6.QtGui import QPainter
 from baccarat_gui.analysis.summary import SystemSummary
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.amounts import MoneyEstimateText, share_of_trips_text
-from baccarat_gui.ui.art.base import (
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.painting import (
     ARC_STEPS_PER_DEGREE,
     LEFT,
-    art,
     centred_rect,
     draw_box,
     draw_disc,
@@ -25,7 +25,8 @@ from baccarat_gui.ui.art.base import (
     text_width,
 )
 from baccarat_gui.ui.art.tiles import tile_bounds
-from baccarat_gui.ui.theme import BRIGHT_GOLD, DEEP_LOSS, GAIN, IVORY, LOSS, MUTED, NIGHT, SANS, font
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, DEEP_LOSS, GAIN, IVORY, LOSS, MUTED, NIGHT
+from baccarat_gui.ui.theme.fonts import SANS, font
 
 _MAX_DOTS = 100
 _ROW_COUNTS = (1, 2, 4, 5, 10)  # each divides a hundred dots into full rows

@@ -11,10 +11,12 @@ from baccarat_gui.core.bet_wording import limits_text
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.wording import decks_text
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import (
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.cards import GRID, GRID_RADIUS, draw_back
+from baccarat_gui.ui.art.chips import draw_chip_roll
+from baccarat_gui.ui.art.painting import (
     LEFT,
     RIGHT,
-    art,
     centred_rect,
     draw_box,
     draw_disc,
@@ -29,25 +31,25 @@ from baccarat_gui.ui.art.base import (
     text_width,
     vertical_gradient,
 )
-from baccarat_gui.ui.art.cards import GRID, GRID_RADIUS, draw_back
-from baccarat_gui.ui.art.chips import draw_chip_roll
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, MUTED, SANS, SERIF, colour, font
-
-FURNITURE_BRASS_GRADIENT = ("#f1dc9c", "#b88f3c", "#e3c677", "#8d6a25")
-SHOE_UNDERSIDE = "#08090b"
-SHOE_BODY_GRADIENT = ("#43474f", "#1f2126", "#15161a")
-SHOE_WELL_GRADIENT = ("#020203", "#101114")
-SHOE_LIP_GRADIENT = ("#3a3d45", "#191a1f")
-SHOE_RIVET = "#6d511b"
-SHOE_CARD_EDGES_GRADIENT = ("#cfc9b8", "#fbf8ee", "#e9e4d4", "#aaa493")
-SHOE_CARD_GAPS = "#4a4538"
-SHOE_CUTTING_CARD_FILL = "#ffd338"
-SHOE_CUTTING_CARD_OUTLINE = "#a97b06"
-SHOE_ROLLER_GRADIENT = ("#2a2c31", "#9da2ab", "#4a4d55", "#17181b")
-DISCARD_PILE_FILL = "#ece7d8"
-DISCARD_PILE_OUTLINE = "#8d8877"
-CHIP_TRAY_FILL = "#0b0c0e"
-LIMITS_SIGN_GRADIENT = ("#1d2124", "#0c0e10")
+from baccarat_gui.ui.theme.art_colours import (
+    CHIP_TRAY_FILL,
+    DISCARD_PILE_FILL,
+    DISCARD_PILE_OUTLINE,
+    FURNITURE_BRASS_GRADIENT,
+    LIMITS_SIGN_GRADIENT,
+    SHOE_BODY_GRADIENT,
+    SHOE_CARD_EDGES_GRADIENT,
+    SHOE_CARD_GAPS,
+    SHOE_CUTTING_CARD_FILL,
+    SHOE_CUTTING_CARD_OUTLINE,
+    SHOE_LIP_GRADIENT,
+    SHOE_RIVET,
+    SHOE_ROLLER_GRADIENT,
+    SHOE_UNDERSIDE,
+    SHOE_WELL_GRADIENT,
+)
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GOLD, IVORY, MUTED, colour
+from baccarat_gui.ui.theme.fonts import SANS, SERIF, font
 
 # How far the shoe and the discard holder are turned, in degrees clockwise.
 SHOE_ANGLE = -16

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from baccarat_gui.ui.art.base import centred_rect
+from baccarat_gui.ui.art.painting import centred_rect
 
 _LOUDSPEAKER_PATH = "M4 9.5v5h3.5l4.5 4v-13l-4.5 4z"
 _ICON_PATHS = {

@@ -1,19 +1,17 @@
-"""The small things that are drawn over the felt: labels, the dealer's line, outlines and buttons.
+"""The small things that are drawn over the felt: labels, the dealer's line and outlines.
 
-Each is centred on its origin unless it says otherwise. A button here is only a picture. The `Hotspot` that
-lies over it takes the clicks.
+Each is centred on its origin unless it says otherwise.
 """
 
 import re
-from enum import Enum, auto
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFont, QPainter
 
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.ui.art.base import (
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.painting import (
     LEFT,
-    art,
     centred_rect,
     draw_box,
     draw_disc,
@@ -26,34 +24,23 @@ from baccarat_gui.ui.art.base import (
     text_width,
     vertical_gradient,
 )
-from baccarat_gui.ui.art.icons import draw_icon
-from baccarat_gui.ui.theme import (
+from baccarat_gui.ui.theme.art_colours import (
+    COMMISSION_TOKEN_RIM,
+    CUTTING_MAT_FILL,
+)
+from baccarat_gui.ui.theme.colours import (
     BRIGHT_GOLD,
     FELTS,
-    FIELD,
     GAIN,
     GOLD,
     INK,
     IVORY,
-    LINE,
     MUTED,
     NIGHT,
-    SANS,
-    SERIF,
     SIDE_FILL,
     colour,
-    font,
 )
-
-COMMISSION_TOKEN_RIM = "#c5252e"
-CUTTING_MAT_FILL = "#0a1410"
-DARK_BUTTON_GRADIENT = ("#2a3131", "#1b2021")
-DARK_BUTTON_HOVERED_GRADIENT = ("#3a4444", "#262d2d")
-DARK_BUTTON_PRESSED_GRADIENT = ("#141818", "#1b2021")
-DARK_BUTTON_DISABLED_GRADIENT = ("#151919", "#131717")
-DARK_BUTTON_DISABLED_TEXT = "#646c69"
-GOLD_BUTTON_GRADIENT = ("#f3dd9a", "#ddbb66", "#bd9440")
-GOLD_BUTTON_TEXT = "#211803"
+from baccarat_gui.ui.theme.fonts import SANS, SERIF, font
 
 _MAX_TOAST_WIDTH = 900
 _DEALER_LINE_HEIGHT = 58
@@ -61,7 +48,6 @@ _DEALER_LINE_MAX_WIDTH = 780
 _DEALER_LINE_MIN_TEXT_WIDTH = 480
 _DEALER_LINE_PADDING = 28  # on the left and right together
 _BADGE_RADIUS = 21
-_MAIN_BUTTON_RADIUS = 11
 # A number or an amount, such as 9 or $1,250.50. The group makes `split` keep it.
 _NUMBER = re.compile(r"(\$?\d(?:[\d.,]*\d)?)")
 
@@ -256,147 +242,3 @@ def cloth_band(painter: QPainter, width: float, height: float, cloth: str) -> No
     painter.fillRect(rect, vertical_gradient(rect, QColor(lit_colour).darker(210), edge_colour, NIGHT))
     top_line = QRectF(rect.left(), rect.top(), width, 1.6)
     painter.fillRect(top_line, colour(GOLD, 0.7))
-
-
-class ControlState(Enum):
-    """The state that decides how a control looks: at rest, under the pointer, held down or unavailable."""
-
-    IDLE = auto()
-    HOVERED = auto()
-    PRESSED = auto()
-    DISABLED = auto()
-
-
-_DARK_BUTTON_GRADIENTS = {
-    ControlState.IDLE: DARK_BUTTON_GRADIENT,
-    ControlState.HOVERED: DARK_BUTTON_HOVERED_GRADIENT,
-    ControlState.PRESSED: DARK_BUTTON_PRESSED_GRADIENT,
-    ControlState.DISABLED: DARK_BUTTON_DISABLED_GRADIENT,
-}
-_GOLD_BUTTON_BRIGHTNESS_PERCENT = {
-    ControlState.IDLE: 100,
-    ControlState.HOVERED: 108,
-    ControlState.PRESSED: 90,
-}
-
-
-def _button_bounds(width: float, height: float, *_: object) -> QRectF:
-    return centred_rect(width, height, margin=2)
-
-
-def _draw_dark_background(painter: QPainter, rect: QRectF, radius: float, state: ControlState) -> None:
-    if state is ControlState.DISABLED:
-        border = colour("white", 0.07)
-    elif state is ControlState.IDLE:
-        border = colour(GOLD, 0.28)
-    else:
-        border = colour(GOLD, 0.8)
-    draw_box(painter, rect, radius, vertical_gradient(rect, *_DARK_BUTTON_GRADIENTS[state]), outline=border)
-
-
-def _text_colour_on_dark(state: ControlState) -> str:
-    return DARK_BUTTON_DISABLED_TEXT if state is ControlState.DISABLED else IVORY
-
-
-@art(_button_bounds)
-def dark_button(
-    painter: QPainter, width: float, height: float, icon: str, text: str, state: ControlState
-) -> None:
-    """An ordinary button with an icon, some text, or an icon above some text. Either one may be empty."""
-    radius = 10 if icon and text else height / 2
-    _draw_dark_background(painter, centred_rect(width, height), radius, state)
-    text_colour = _text_colour_on_dark(state)
-    if icon:
-        icon_y = -9 if text else 0
-        draw_icon(painter, icon, 0, icon_y, min(22, height * 0.7), text_colour)
-        text_y = 16
-        font_size = 14
-    else:
-        text_y = 0
-        font_size = 15 if height > 30 else 14
-    draw_text(painter, text, 0, text_y, font(SANS, font_size, 500), text_colour, max_width=width - 6)
-
-
-@art(_button_bounds)
-def switch(painter: QPainter, width: float, height: float, text: str, on: bool, state: ControlState) -> None:
-    """A button with a sliding on-off switch to the left of its text."""
-    _draw_dark_background(painter, centred_rect(width, height), height / 2, state)
-    track = centred_rect(25, 14).translated(22 - width / 2, 0)
-    knob_offset = 5.5
-    knob_radius = 4.8
-    if on:
-        draw_box(painter, track, 7, GOLD)
-        draw_disc(painter, track.center().x() + knob_offset, 0, knob_radius, INK)
-    else:
-        draw_box(painter, track, 7, NIGHT, outline=MUTED)
-        draw_disc(painter, track.center().x() - knob_offset, 0, knob_radius, MUTED)
-    text_colour = _text_colour_on_dark(state)
-    draw_text(
-        painter, text, track.right() + 6, 0, font(SANS, 14, 500), text_colour, LEFT, max_width=width - 48
-    )
-
-
-@art(_button_bounds)
-def option_button(
-    painter: QPainter, width: float, height: float, text: str, selected: bool, state: ControlState
-) -> None:
-    """One of several options. The selected one is gold."""
-    fill = GOLD if selected else FIELD
-    border = BRIGHT_GOLD if selected or state is not ControlState.IDLE else LINE
-    text_colour = INK if selected else IVORY
-    draw_box(painter, centred_rect(width, height), 9, fill, outline=border, outline_width=1.2)
-    draw_text(painter, text, 0, 0, font(SANS, 16, 600), text_colour, max_width=width - 10)
-
-
-@art(_button_bounds)
-def bet_button(
-    painter: QPainter, width: float, height: float, side: Side, stake: str, state: ControlState
-) -> None:
-    """A button for a bet on Player, Banker or Tie, in that side's colour. `stake` is text, or empty."""
-    rect = centred_rect(width, height)
-    fill = QColor(SIDE_FILL[side]).darker(130 if state is ControlState.IDLE else 105)
-    draw_box(
-        painter,
-        rect,
-        9,
-        vertical_gradient(rect, fill, fill.darker(135)),
-        outline=colour(GOLD, 0.85),
-        outline_width=1.3,
-    )
-    text = f"{side.label}  {stake}" if stake else side.label
-    draw_call(painter, text, 0, 0, max_width=width - 16, text_colour=IVORY)
-
-
-@art(_button_bounds)
-def gold_button(
-    painter: QPainter, width: float, height: float, text: str, hint: str, state: ControlState
-) -> None:
-    """The main button, which takes the next step. `hint` is a smaller second line, or empty."""
-    rect = centred_rect(width, height)
-    if state is ControlState.DISABLED:
-        _draw_dark_background(painter, rect, _MAIN_BUTTON_RADIUS, state)
-        text_colour = DARK_BUTTON_DISABLED_TEXT
-    else:
-        brightness = _GOLD_BUTTON_BRIGHTNESS_PERCENT[state]
-        golds = [QColor(gold).lighter(brightness) for gold in GOLD_BUTTON_GRADIENT]
-        draw_box(painter, rect, _MAIN_BUTTON_RADIUS, vertical_gradient(rect, *golds), outline=BRIGHT_GOLD)
-        text_colour = GOLD_BUTTON_TEXT
-    _draw_main_button_text(painter, width, text, hint, text_colour)
-
-
-@art(_button_bounds)
-def quiet_button(
-    painter: QPainter, width: float, height: float, text: str, hint: str, state: ControlState
-) -> None:
-    """The main button in dark colours, for while pressing it is not the next step."""
-    _draw_dark_background(painter, centred_rect(width, height), _MAIN_BUTTON_RADIUS, state)
-    _draw_main_button_text(painter, width, text, hint, _text_colour_on_dark(state))
-
-
-def _draw_main_button_text(painter: QPainter, width: float, text: str, hint: str, text_colour: str) -> None:
-    inner_width = width - 20
-    if hint:
-        draw_text(painter, text, 0, -8, font(SANS, 20, 700), text_colour, max_width=inner_width)
-        draw_text(painter, hint, 0, 16, font(SANS, 14, 500), text_colour, max_width=inner_width)
-    else:
-        draw_text(painter, text, 0, 0, font(SANS, 17, 700), text_colour, max_width=inner_width)

@@ -11,10 +11,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QPainter, QPolygonF, QTransform
 
-from baccarat_gui.ui.art.base import (
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.buttons import ControlState
+from baccarat_gui.ui.art.painting import (
     LEFT,
     RIGHT,
-    art,
     centred_rect,
     draw_box,
     draw_soft_shadow,
@@ -25,11 +26,9 @@ from baccarat_gui.ui.art.base import (
     text_width,
     vertical_gradient,
 )
-from baccarat_gui.ui.art.labels import ControlState
-from baccarat_gui.ui.theme import INK, IVORY, MUTED, NIGHT, SANS, colour, font
-
-SEAT_PLATE_TOP = "#232a2b"
-SEAT_PROFILE_BOTTOM = "#141919"
+from baccarat_gui.ui.theme.art_colours import SEAT_PLATE_TOP, SEAT_PROFILE_BOTTOM
+from baccarat_gui.ui.theme.colours import INK, IVORY, MUTED, NIGHT, colour
+from baccarat_gui.ui.theme.fonts import SANS, font
 
 PLATE_HEIGHT = 44
 PROFILE_HEIGHT = 82

@@ -4,16 +4,16 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from baccarat_gui.core.cards import Card
-from baccarat_gui.ui.art.base import (
-    art,
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.cards import draw_court
+from baccarat_gui.ui.art.painting import (
     centred_rect,
     draw_disc,
     saved_painter,
     set_fill_and_outline,
     vertical_gradient,
 )
-from baccarat_gui.ui.art.cards import draw_court
-from baccarat_gui.ui.theme import INK, NIGHT, PAPER, colour
+from baccarat_gui.ui.theme.colours import INK, NIGHT, PAPER, colour
 
 # The circle round the head in a court card's picture, measured from the picture's centre.
 _HEAD_Y = -92

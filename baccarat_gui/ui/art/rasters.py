@@ -5,7 +5,8 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter, QTransform
 
-from baccarat_gui.ui.art.base import SMOOTH_RENDER_HINTS, Art, saved_painter
+from baccarat_gui.ui.art.base import Art
+from baccarat_gui.ui.art.painting import SMOOTH_RENDER_HINTS, saved_painter
 
 # Art is kept this much larger than it is first wanted, so that it stays sharp when the window grows.
 _OVERSIZE = 1.5

@@ -3,8 +3,9 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QRadialGradient
 
-from baccarat_gui.ui.art.base import (
-    art,
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.labels import call_width, draw_call
+from baccarat_gui.ui.art.painting import (
     centred_rect,
     draw_box,
     draw_disc,
@@ -15,17 +16,18 @@ from baccarat_gui.ui.art.base import (
     text_width,
     vertical_gradient,
 )
-from baccarat_gui.ui.art.labels import call_width, draw_call
 from baccarat_gui.ui.art.suits import GLINT_POINTS, draw_star
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, SANS, colour, font
-
-REWARD_FRAME_GRADIENT = ("#fff1bd", "#c99d45", "#f1d88e", "#a97f2e")
-REWARD_PLAQUE_GRADIENT = ("#16241c", "#0b1310")
-GRAND_REWARD_PLAQUE_GRADIENT = ("#2b2a14", "#12160f", "#0b0f0c")
-REWARD_AMOUNT_GRADIENT = ("#fff6cf", "#f4d982", "#dba63f")
-REWARD_GLINT = "#fff3c4"
-REWARD_GLOW_CENTRE = "#ffe9a0"
-REWARD_GLOW_EDGE = "#ffd75e"
+from baccarat_gui.ui.theme.art_colours import (
+    GRAND_REWARD_PLAQUE_GRADIENT,
+    REWARD_AMOUNT_GRADIENT,
+    REWARD_FRAME_GRADIENT,
+    REWARD_GLINT,
+    REWARD_GLOW_CENTRE,
+    REWARD_GLOW_EDGE,
+    REWARD_PLAQUE_GRADIENT,
+)
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GOLD, IVORY, colour
+from baccarat_gui.ui.theme.fonts import SANS, font
 
 # A plaque has one of two heights. A tall one has the amount between its two lines of text, and a low one
 # has the amount to their right.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
-from baccarat_gui.ui.art.base import Paint, saved_painter, set_fill_and_outline
+from baccarat_gui.ui.art.painting import Paint, saved_painter, set_fill_and_outline
 
 GLINT_POINTS = 4
 _STAR_POINTS = 5

@@ -11,20 +11,20 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
 from baccarat_gui.core.cards import Card
-from baccarat_gui.ui.art.base import (
+from baccarat_gui.ui.art.base import Art, art
+from baccarat_gui.ui.art.cards import card_back, card_face
+from baccarat_gui.ui.art.painting import (
     CENTRE,
     LEFT,
-    Art,
-    art,
     centred_rect,
     draw_box,
     draw_text,
     elide_text,
     saved_painter,
 )
-from baccarat_gui.ui.art.cards import card_back, card_face
 from baccarat_gui.ui.art.rasters import ScalableRasters
-from baccarat_gui.ui.theme import FELTS, GOLD, LINE, NIGHT, SANS, SERIF, font
+from baccarat_gui.ui.theme.colours import FELTS, GOLD, LINE, NIGHT
+from baccarat_gui.ui.theme.fonts import SANS, SERIF, font
 
 # Makes the art for a given width and height, in layout units.
 SizedDrawing = Callable[[float, float], Art]

@@ -11,11 +11,13 @@ from PySide6.QtGui import QPainter
 
 from baccarat_gui.core.hands import Result
 from baccarat_gui.importer.limits import LONGEST_SHOE
-from baccarat_gui.ui.art.base import LEFT, Art, draw_text, elide_text
+from baccarat_gui.ui.art.base import Art
+from baccarat_gui.ui.art.painting import LEFT, draw_text, elide_text
 from baccarat_gui.ui.art.rasters import rasterise
 from baccarat_gui.ui.art.tiles import draw_tile_note
 from baccarat_gui.ui.roads.marks import bead, big_road, side_character
-from baccarat_gui.ui.theme import IVORY, MUTED, SANS, font
+from baccarat_gui.ui.theme.colours import IVORY, MUTED
+from baccarat_gui.ui.theme.fonts import SANS, font
 
 ITEM_PADDING = 10  # inside the edge of a list's item
 SHOE_HEADER_HEIGHT = 50  # the two lines of text above a shoe's road

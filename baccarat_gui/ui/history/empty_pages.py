@@ -10,13 +10,15 @@ from PySide6.QtWidgets import QLabel
 from baccarat_gui.core.cards import parse_cards
 from baccarat_gui.core.roads import results_of
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import art, centred_rect, draw_box, saved_painter
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.painting import centred_rect, draw_box, saved_painter
 from baccarat_gui.ui.art.tiles import draw_fan
 from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.history.drawing import result_bead
 from baccarat_gui.ui.roads.marks import draw_big_road
-from baccarat_gui.ui.theme import PAPER, colour
-from baccarat_gui.ui.widgets.controls import STRETCH, label, row
+from baccarat_gui.ui.theme.colours import PAPER, colour
+from baccarat_gui.ui.widgets.labels import label
+from baccarat_gui.ui.widgets.layouts import STRETCH, row
 from baccarat_gui.ui.widgets.pages import TILE_GAP, ScrollingPage, WrappingColumns, page_button
 from baccarat_gui.ui.widgets.tiles import LinkTile
 

@@ -9,8 +9,10 @@ from baccarat_gui.core.money import DOLLARS
 from baccarat_gui.game.seats import shown_name
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.history import HistoryFilter, StoredSeat
-from baccarat_gui.ui.widgets.controls import drop_down, label, row, set_drop_down_options, widget_with_layout
+from baccarat_gui.ui.widgets.controls import drop_down, set_drop_down_options
 from baccarat_gui.ui.widgets.dates import DayField
+from baccarat_gui.ui.widgets.labels import label
+from baccarat_gui.ui.widgets.layouts import row, widget_with_layout
 
 # These two periods are special. Any other is a number of days, up to and including today.
 # The chosen period is remembered in the saved game by its number.

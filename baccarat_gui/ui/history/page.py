@@ -21,8 +21,9 @@ from baccarat_gui.ui.history.shoes.tools import ShoeTools
 from baccarat_gui.ui.history.statistics.page import StatisticsPage, StatisticsScope
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.page.page import Page
-from baccarat_gui.ui.widgets.controls import STRETCH, button, column, row, widget_with_layout
+from baccarat_gui.ui.widgets.controls import button
 from baccarat_gui.ui.widgets.form_state import RememberedField, field_values, restore_field_values
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, row, widget_with_layout
 
 # The page reloads when the history has stopped changing for this long.
 _RELOAD_DELAY_MILLISECONDS = 800

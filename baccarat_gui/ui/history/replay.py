@@ -19,7 +19,9 @@ from baccarat_gui.ui.preference_model import PreferenceModel
 from baccarat_gui.ui.table.game_presenter import GamePresenter
 from baccarat_gui.ui.table.game_table import GameTable
 from baccarat_gui.ui.table.part_sets import GameTableOptions
-from baccarat_gui.ui.widgets.controls import button, column, label, plain_tooltip, row, shrinkable
+from baccarat_gui.ui.widgets.controls import button
+from baccarat_gui.ui.widgets.labels import label, plain_tooltip, shrinkable
+from baccarat_gui.ui.widgets.layouts import column, row
 
 
 class ReplayPage(PracticePage):

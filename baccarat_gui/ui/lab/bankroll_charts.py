@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from baccarat_gui.analysis.simulation import SimulationRun
 from baccarat_gui.ui.lab.findings import SystemResult
 from baccarat_gui.ui.widgets.bankroll_chart import BankrollChart
-from baccarat_gui.ui.widgets.controls import column, grid_layout, shrinkable
+from baccarat_gui.ui.widgets.labels import shrinkable
+from baccarat_gui.ui.widgets.layouts import column, grid_layout
 from baccarat_gui.ui.widgets.zoom import is_upright, zoom_of
 
 _MIN_CHART_WIDTH = 400  # in layout units

@@ -27,17 +27,10 @@ from baccarat_gui.ui.lab.trip_dialog import TripDialog
 from baccarat_gui.ui.lab.verdicts import STALE_OPACITY, VerdictList
 from baccarat_gui.ui.lab.words import left_out_text, run_caption, verdict_text
 from baccarat_gui.ui.saving import try_saving
-from baccarat_gui.ui.widgets.controls import (
-    announce,
-    column,
-    keep_space_when_hidden,
-    label,
-    row,
-    select_in_drop_down,
-    show_or_hide_note,
-    widget_with_layout,
-)
+from baccarat_gui.ui.widgets.controls import select_in_drop_down
 from baccarat_gui.ui.widgets.file_dialogs import choose_file_to_save, save_picture
+from baccarat_gui.ui.widgets.labels import announce, label, show_or_hide_note
+from baccarat_gui.ui.widgets.layouts import column, keep_space_when_hidden, row, widget_with_layout
 from baccarat_gui.ui.widgets.number_fields import typing_problem
 from baccarat_gui.ui.widgets.pages import ScrollingPage, page_button
 from baccarat_gui.ui.widgets.segments import SegmentedButtons

@@ -36,22 +36,12 @@ from baccarat_gui.ui.lab.counting_words import earnings_text, precision_text, un
 from baccarat_gui.ui.lab.findings import rules_offering
 from baccarat_gui.ui.lab.invitations import CountingPractice
 from baccarat_gui.ui.lab.words import caution_text
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, SEAT_COLOURS
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GAIN, SEAT_COLOURS
 from baccarat_gui.ui.widgets.charts import Chart
-from baccarat_gui.ui.widgets.controls import (
-    announce,
-    captioned_field_row,
-    column,
-    drop_down,
-    label,
-    plain_tooltip,
-    row,
-    set_drop_down_options,
-    show_or_hide_note,
-    whole_number_field,
-    widget_with_layout,
-)
+from baccarat_gui.ui.widgets.controls import drop_down, set_drop_down_options, whole_number_field
 from baccarat_gui.ui.widgets.form_state import RememberedField
+from baccarat_gui.ui.widgets.labels import announce, label, plain_tooltip, show_or_hide_note
+from baccarat_gui.ui.widgets.layouts import captioned_field_row, column, row, widget_with_layout
 from baccarat_gui.ui.widgets.number_fields import number_fields, typing_problem
 from baccarat_gui.ui.widgets.pages import ScrollingPage, WrappingColumns, page_button
 from baccarat_gui.ui.widgets.tasks import TaskProgressBar

@@ -13,7 +13,9 @@ from baccarat_gui.ui.art.amounts import MoneyEstimateText
 from baccarat_gui.ui.lab.figures import FigureKind, SummaryFigure, figures_of
 from baccarat_gui.ui.lab.findings import SystemResult
 from baccarat_gui.ui.lab.words import FigureFormat, chance_text, interval_text
-from baccarat_gui.ui.widgets.controls import checkbox, column, label, row
+from baccarat_gui.ui.widgets.controls import checkbox
+from baccarat_gui.ui.widgets.labels import label
+from baccarat_gui.ui.widgets.layouts import column, row
 from baccarat_gui.ui.widgets.text_table import TextTable
 from baccarat_gui.ui.widgets.zoom import zoom_of
 

@@ -9,9 +9,11 @@ from PySide6.QtWidgets import QSizePolicy
 
 from baccarat_gui.core.cards import parse_cards
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import art, centred_rect
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.painting import centred_rect
 from baccarat_gui.ui.art.tiles import draw_fan, tile_background
-from baccarat_gui.ui.widgets.controls import STRETCH, column, label, row
+from baccarat_gui.ui.widgets.labels import label
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, row
 from baccarat_gui.ui.widgets.pages import page_button
 from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView, icon_view
 

@@ -18,16 +18,19 @@ from baccarat_gui.systems.staking import Progression
 from baccarat_gui.systems.system import System
 from baccarat_gui.systems.trip import TripRound, TripSetup
 from baccarat_gui.systems.wording import describe_system
-from baccarat_gui.ui.art.base import LEFT, art, draw_disc, draw_text, draw_wrapped_text, elide_text
+from baccarat_gui.ui.art.base import art
 from baccarat_gui.ui.art.icons import draw_icon
+from baccarat_gui.ui.art.painting import LEFT, draw_disc, draw_text, draw_wrapped_text, elide_text
 from baccarat_gui.ui.art.tiles import SizedDrawing, inside_tile, sized_drawing, tile_bounds
 from baccarat_gui.ui.lab.findings import rules_offering
 from baccarat_gui.ui.lab.lab_systems import MAX_COMPARED, LabSystems
 from baccarat_gui.ui.lab.sample import draw_bet_bars, sample_trip
 from baccarat_gui.ui.saving import try_saving
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, INK, IVORY, LINE, MUTED, SANS, font
-from baccarat_gui.ui.widgets.controls import STRETCH, label, row
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GOLD, INK, IVORY, LINE, MUTED
+from baccarat_gui.ui.theme.fonts import SANS, font
 from baccarat_gui.ui.widgets.file_dialogs import choose_file_to_open
+from baccarat_gui.ui.widgets.labels import label
+from baccarat_gui.ui.widgets.layouts import STRETCH, row
 from baccarat_gui.ui.widgets.messages import show_message
 from baccarat_gui.ui.widgets.pages import ScrollingPage, back_button, page_button
 from baccarat_gui.ui.widgets.tile_list import TileList

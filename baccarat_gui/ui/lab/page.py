@@ -20,8 +20,8 @@ from baccarat_gui.ui.lab.lab_systems import LabSystems
 from baccarat_gui.ui.lab.library import LibraryPage
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.page.page import Page
-from baccarat_gui.ui.widgets.controls import label
 from baccarat_gui.ui.widgets.form_state import RememberedField, field_values, restore_field_values
+from baccarat_gui.ui.widgets.labels import label
 
 _TAB_BAR_MARGIN = 32  # in pixels, as in the lobby's bar above the tabs
 # Shoes' ids with spaces between them. An id of up to 15 digits always fits the database's integers.

@@ -11,9 +11,9 @@ from baccarat_gui.core.shoe import shuffled_shoe
 from baccarat_gui.i18n import tr
 from baccarat_gui.systems.system import System
 from baccarat_gui.systems.trip import TripRound, TripSetup, TripShoe, play_trip
-from baccarat_gui.ui.art.base import (
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.painting import (
     LEFT,
-    art,
     draw_box,
     draw_disc,
     draw_text,
@@ -23,7 +23,8 @@ from baccarat_gui.ui.art.base import (
 )
 from baccarat_gui.ui.art.tiles import inside_tile, sized_drawing, tile_bounds
 from baccarat_gui.ui.roads.marks import bead, side_character
-from baccarat_gui.ui.theme import GAIN, GOLD, IVORY, LINE, LOSS, MUTED, SANS, SIDE_TEXT, colour, font
+from baccarat_gui.ui.theme.colours import GAIN, GOLD, IVORY, LINE, LOSS, MUTED, SIDE_TEXT, colour
+from baccarat_gui.ui.theme.fonts import SANS, font
 from baccarat_gui.ui.widgets.tiles import ArtView
 
 _ROWS = 2

@@ -7,15 +7,9 @@ from typing import Generic, NamedTuple, TypeVar
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QLayout, QLineEdit, QSpinBox, QWidget
 
-from baccarat_gui.ui.widgets.controls import (
-    STRETCH,
-    column,
-    drop_down,
-    label,
-    row,
-    select_in_drop_down,
-    widget_with_layout,
-)
+from baccarat_gui.ui.widgets.controls import drop_down, select_in_drop_down
+from baccarat_gui.ui.widgets.labels import label
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, row, widget_with_layout
 
 SystemPart = TypeVar("SystemPart")
 

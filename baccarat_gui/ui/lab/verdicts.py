@@ -17,16 +17,8 @@ from baccarat_gui.ui.lab.figures import trip_endings
 from baccarat_gui.ui.lab.findings import ComparisonSettings, Findings
 from baccarat_gui.ui.lab.lab_systems import MAX_COMPARED
 from baccarat_gui.ui.lab.words import caution_text, no_results_text, verdict_text
-from baccarat_gui.ui.widgets.controls import (
-    STRETCH,
-    attach_signs_to_amounts,
-    column,
-    label,
-    plain_tooltip,
-    row,
-    show_or_hide_note,
-    widget_with_layout,
-)
+from baccarat_gui.ui.widgets.labels import attach_signs_to_amounts, label, plain_tooltip, show_or_hide_note
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, row, widget_with_layout
 from baccarat_gui.ui.widgets.pages import WrappingColumns, page_button
 from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView
 

@@ -14,10 +14,11 @@ from baccarat_gui.core.drawing import BANKER_DRAWS_AGAINST, banker_draws
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.roads import results_of
-from baccarat_gui.ui.art.base import (
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.chips import chip, draw_chip_column
+from baccarat_gui.ui.art.painting import (
     ARC_STEPS_PER_DEGREE,
     Paint,
-    art,
     centred_rect,
     draw_box,
     draw_disc,
@@ -28,11 +29,17 @@ from baccarat_gui.ui.art.base import (
     set_fill_and_outline,
     vertical_gradient,
 )
-from baccarat_gui.ui.art.chips import chip, draw_chip_column
 from baccarat_gui.ui.art.portraits import draw_portrait
 from baccarat_gui.ui.art.tiles import draw_fan
 from baccarat_gui.ui.roads.marks import draw_big_road
-from baccarat_gui.ui.theme import (
+from baccarat_gui.ui.theme.art_colours import (
+    EMBLEM_RED,
+    STOPWATCH_CASE_GRADIENT,
+    STOPWATCH_FACE_GRADIENT,
+    STOPWATCH_FACE_OUTLINE,
+    STOPWATCH_STEM,
+)
+from baccarat_gui.ui.theme.colours import (
     BRIGHT_GOLD,
     DRAW_CELL_GREEN,
     FIELD,
@@ -40,18 +47,11 @@ from baccarat_gui.ui.theme import (
     INK,
     NIGHT,
     PAPER,
-    SANS,
     SEAT_COLOURS,
     SIDE_COLOURS,
     colour,
-    font,
 )
-
-EMBLEM_RED = "#c5252e"
-STOPWATCH_CASE_GRADIENT = ("#fff1bd", "#e0bb5e", "#8a6520")
-STOPWATCH_STEM = "#9a7326"
-STOPWATCH_FACE_GRADIENT = ("white", "#e6e0cd")
-STOPWATCH_FACE_OUTLINE = "#6d4e15"
+from baccarat_gui.ui.theme.fonts import SANS, font
 
 # The room that any emblem fits in, with its shadow.
 _EMBLEM_WIDTH = 260

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QBoxLayout, QLabel, QSizePolicy, QWidget
 
 from baccarat_gui.ui.art.tiles import sized_drawing
 from baccarat_gui.ui.learning import pictures
-from baccarat_gui.ui.widgets.controls import STRETCH, column, grid_layout, label, row
+from baccarat_gui.ui.widgets.labels import label
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, grid_layout, row
 from baccarat_gui.ui.widgets.pages import TILE_GAP
 from baccarat_gui.ui.widgets.tiles import ArtView
 from baccarat_gui.ui.widgets.zoom import is_upright

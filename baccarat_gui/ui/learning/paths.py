@@ -11,7 +11,7 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.training.drills import DRILLS
 from baccarat_gui.training.performance import MASTERY_RIGHT_ANSWERS, MASTERY_RUN_LENGTH
-from baccarat_gui.ui.art.base import LEFT
+from baccarat_gui.ui.art.painting import LEFT
 from baccarat_gui.ui.art.tiles import fitted_drawing, tile_background
 from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.learning import pictures
@@ -24,8 +24,9 @@ from baccarat_gui.ui.learning.beginner_path import (
 from baccarat_gui.ui.learning.drill_scores import drill_answers, recent_score_text
 from baccarat_gui.ui.learning.emblems import emblem, emblems_in_a_row
 from baccarat_gui.ui.page.context import PageContext
-from baccarat_gui.ui.theme import GOLD, LINE
-from baccarat_gui.ui.widgets.controls import STRETCH, column, label, row, show_or_hide_note
+from baccarat_gui.ui.theme.colours import GOLD, LINE
+from baccarat_gui.ui.widgets.labels import label, show_or_hide_note
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, row
 from baccarat_gui.ui.widgets.pages import (
     ScrollingPage,
     WrappingColumns,

@@ -8,11 +8,13 @@ from baccarat_gui.core.money import format_percent
 from baccarat_gui.i18n import tr
 from baccarat_gui.training.exercise import Mistake
 from baccarat_gui.training.performance import MASTERY_RUN_LENGTH
-from baccarat_gui.ui.art.base import (
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.icons import draw_icon
+from baccarat_gui.ui.art.labels import tag_rect
+from baccarat_gui.ui.art.painting import (
     ARC_STEPS_PER_DEGREE,
     LEFT,
     RIGHT,
-    art,
     centred_rect,
     draw_box,
     draw_disc,
@@ -22,11 +24,9 @@ from baccarat_gui.ui.art.base import (
     set_fill_and_outline,
     vertical_gradient,
 )
-from baccarat_gui.ui.art.icons import draw_icon
-from baccarat_gui.ui.art.labels import tag_rect
 from baccarat_gui.ui.art.tiles import TILE_CORNER_RADIUS, draw_tile_note, inside_tile, tile_bounds
 from baccarat_gui.ui.learning import scenes
-from baccarat_gui.ui.theme import (
+from baccarat_gui.ui.theme.colours import (
     BRIGHT_GOLD,
     FIELD,
     GAIN,
@@ -38,10 +38,9 @@ from baccarat_gui.ui.theme import (
     MUTED,
     NIGHT,
     PANEL,
-    SANS,
     colour,
-    font,
 )
+from baccarat_gui.ui.theme.fonts import SANS, font
 
 _BADGE_RADIUS = 15
 _MARK_SPACING = 11  # from one answer's mark to the next

@@ -11,11 +11,13 @@ from PySide6.QtGui import QPainter
 
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.training.questions import ChipStacks, HandCards
-from baccarat_gui.ui.art.base import art, draw_box, draw_text, saved_painter, set_fill_and_outline
+from baccarat_gui.ui.art.base import art
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH, card_face
 from baccarat_gui.ui.art.chips import CHIP_EDGE_HEIGHT, CHIP_FACE_HEIGHT, draw_chip_column
+from baccarat_gui.ui.art.painting import draw_box, draw_text, saved_painter, set_fill_and_outline
 from baccarat_gui.ui.art.tiles import tile_bounds
-from baccarat_gui.ui.theme import IVORY, SANS, SERIF, SIDE_COLOURS, colour, font
+from baccarat_gui.ui.theme.colours import IVORY, SIDE_COLOURS, colour
+from baccarat_gui.ui.theme.fonts import SANS, SERIF, font
 
 _CARD_SPACING = CARD_WIDTH + 9  # from one card of a hand to the next
 _GAP_BETWEEN_HANDS = 56

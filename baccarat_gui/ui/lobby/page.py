@@ -17,7 +17,8 @@ from baccarat_gui.ui.lobby.table_list import TableList
 from baccarat_gui.ui.lobby.your_table import YourTableBanner
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.page.page import Page
-from baccarat_gui.ui.widgets.controls import column, label, row
+from baccarat_gui.ui.widgets.labels import label
+from baccarat_gui.ui.widgets.layouts import column, row
 from baccarat_gui.ui.widgets.pages import ScrollingPage, WrappingColumns, page_button
 from baccarat_gui.ui.widgets.tiles import LinkTile
 

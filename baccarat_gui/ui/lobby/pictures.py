@@ -5,12 +5,13 @@ from PySide6.QtGui import QPainter
 
 from baccarat_gui.core.cards import parse_cards
 from baccarat_gui.core.roads import results_of
-from baccarat_gui.ui.art.base import art, centred_rect, saved_painter
+from baccarat_gui.ui.art.base import art
 from baccarat_gui.ui.art.chips import chip_stack
+from baccarat_gui.ui.art.painting import centred_rect, saved_painter
 from baccarat_gui.ui.art.portraits import draw_portrait
 from baccarat_gui.ui.art.tiles import draw_fan, tile_bounds
 from baccarat_gui.ui.roads.marks import draw_big_road
-from baccarat_gui.ui.theme import GOLD
+from baccarat_gui.ui.theme.colours import GOLD
 
 # The room that one stack of chips needs, before it is scaled to fit the picture.
 _STACK_WIDTH = 58

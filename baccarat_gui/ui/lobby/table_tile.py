@@ -11,10 +11,12 @@ from PySide6.QtGui import QImage, QPainter
 from baccarat_gui.core.bet_wording import banker_terms, bet_name, limits_text
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr, tr_plural
-from baccarat_gui.ui.art.base import LEFT, RIGHT, SMOOTH_RENDER_HINTS, art, draw_text, text_width
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.painting import LEFT, RIGHT, SMOOTH_RENDER_HINTS, draw_text, text_width
 from baccarat_gui.ui.art.tiles import draw_tile_title, inside_tile, tile_bounds
 from baccarat_gui.ui.table.felt.miniature import CLOTH_BY_BANKER_RULE, draw_miniature
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, LINE, MUTED, SANS, font
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GOLD, IVORY, LINE, MUTED
+from baccarat_gui.ui.theme.fonts import SANS, font
 
 _TEXT_AREA_HEIGHT = 74
 _TEXT_MARGIN = 18  # at the left and the right

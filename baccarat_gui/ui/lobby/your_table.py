@@ -5,13 +5,14 @@ from functools import partial
 from baccarat_gui.game.game import Game
 from baccarat_gui.game.seats import Seat
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import RIGHT
+from baccarat_gui.ui.art.painting import RIGHT
 from baccarat_gui.ui.art.tiles import SizedDrawing, fitted_drawing, sized_drawing, tile_background
 from baccarat_gui.ui.lobby import pictures
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.table.parts.console import balance_text
-from baccarat_gui.ui.theme import GOLD
-from baccarat_gui.ui.widgets.controls import STRETCH, column, label, row, show_or_hide_note, shrinkable
+from baccarat_gui.ui.theme.colours import GOLD
+from baccarat_gui.ui.widgets.labels import label, show_or_hide_note, shrinkable
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, row
 from baccarat_gui.ui.widgets.pages import page_button
 from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QLayout, QWidget
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.table.table import TableWidget
-from baccarat_gui.ui.widgets.controls import column, widget_with_layout
+from baccarat_gui.ui.widgets.layouts import column, widget_with_layout
 
 
 class PracticePage(QWidget):

@@ -16,7 +16,7 @@ from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.ui.art.base import Art
 from baccarat_gui.ui.roads.layout import RoadBoard
 from baccarat_gui.ui.roads.marks import bead, big_ring, derived_mark, side_character
-from baccarat_gui.ui.theme import GOLD, SIDE_COLOURS
+from baccarat_gui.ui.theme.colours import GOLD, SIDE_COLOURS
 
 
 class TallyLine(NamedTuple):

@@ -6,10 +6,12 @@ from PySide6.QtWidgets import QWidget
 
 from baccarat_gui.core.hands import Deal
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.ui.art.base import draw_box, draw_text, saved_painter
 from baccarat_gui.ui.art.cards import card_face
-from baccarat_gui.ui.theme import GOLD, NIGHT, SANS, SIDE_TEXT, font
-from baccarat_gui.ui.widgets.controls import column, label, show_or_hide_note
+from baccarat_gui.ui.art.painting import draw_box, draw_text, saved_painter
+from baccarat_gui.ui.theme.colours import GOLD, NIGHT, SIDE_TEXT
+from baccarat_gui.ui.theme.fonts import SANS, font
+from baccarat_gui.ui.widgets.labels import label, show_or_hide_note
+from baccarat_gui.ui.widgets.layouts import column
 
 _PICTURE_WIDTH = 330
 _PICTURE_HEIGHT = 94

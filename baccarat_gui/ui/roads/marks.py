@@ -13,8 +13,8 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.roads import BEAD, BIG, ROWS, DerivedRoad, bead_cell, build_roads, results_of
-from baccarat_gui.ui.art.base import (
-    art,
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.painting import (
     centred_rect,
     draw_box,
     draw_disc,
@@ -26,12 +26,15 @@ from baccarat_gui.ui.art.base import (
 )
 from baccarat_gui.ui.art.suits import draw_star
 from baccarat_gui.ui.roads.layout import RoadBoard
-from baccarat_gui.ui.theme import INK, PAPER, SANS, SIDE_COLOURS, SIDE_FILL, font
+from baccarat_gui.ui.theme.art_colours import (
+    LONG_SHOT_BEAD_GROUND,
+    LONG_SHOT_BEAD_STAR,
+    ROAD_GRID_LINE,
+    ROAD_TIE_COUNT_TEXT,
+)
+from baccarat_gui.ui.theme.colours import INK, PAPER, SIDE_COLOURS, SIDE_FILL
+from baccarat_gui.ui.theme.fonts import SANS, font
 
-LONG_SHOT_BEAD_GROUND = "#f3c53d"
-LONG_SHOT_BEAD_STAR = "#ffe373"
-ROAD_TIE_COUNT_TEXT = "#0c6b3a"
-ROAD_GRID_LINE = "#ddd8c8"
 _RED = SIDE_COLOURS[Side.BANKER]
 _BLUE = SIDE_COLOURS[Side.PLAYER]
 

@@ -15,7 +15,7 @@ from baccarat_gui.ui.roads.scroller import RIGHTWARDS, BoardScroller
 from baccarat_gui.ui.roads.view_art import ask_button, board_name, cell_light, more_beyond, tally_line
 from baccarat_gui.ui.scene.hotspot import Hotspot
 from baccarat_gui.ui.scene.stage import Sprite
-from baccarat_gui.ui.theme import INK
+from baccarat_gui.ui.theme.colours import INK
 
 # The space in a board's bottom right corner that its name needs.
 _NAME_WIDTH = 124

@@ -19,7 +19,7 @@ from baccarat_gui.core.wording import result_call
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import Art
-from baccarat_gui.ui.art.labels import ControlState
+from baccarat_gui.ui.art.buttons import ControlState
 from baccarat_gui.ui.commands import title_with_key
 from baccarat_gui.ui.roads.content import BoardMark, RoadsContent, bead_styles
 from baccarat_gui.ui.roads.hand_tip import HandTip
@@ -30,7 +30,7 @@ from baccarat_gui.ui.roads.view_art import roads_backdrop
 from baccarat_gui.ui.scene.hotspot import Hotspot, focus_ring_sprites, text_button_sprite
 from baccarat_gui.ui.scene.hotspots import Hotspots
 from baccarat_gui.ui.scene.stage import FluidStage, Sprite
-from baccarat_gui.ui.widgets.controls import announce
+from baccarat_gui.ui.widgets.labels import announce
 
 # A view that is both wider and higher than this, in pixels, is magnified.
 _UNMAGNIFIED_WIDTH = 1700

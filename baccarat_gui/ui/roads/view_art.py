@@ -8,10 +8,11 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.roads import ROWS
-from baccarat_gui.ui.art.base import (
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.buttons import ControlState
+from baccarat_gui.ui.art.painting import (
     LEFT,
     RIGHT,
-    art,
     centred_rect,
     draw_box,
     draw_disc,
@@ -19,18 +20,19 @@ from baccarat_gui.ui.art.base import (
     set_fill_and_outline,
     text_width,
 )
-from baccarat_gui.ui.art.labels import ControlState
 from baccarat_gui.ui.roads.content import TallyLine
 from baccarat_gui.ui.roads.layout import RoadsLayout
 from baccarat_gui.ui.roads.marks import cell_bounds, draw_empty_board
-from baccarat_gui.ui.theme import FIELD, GOLD, IVORY, NIGHT, PAPER, SANS, SIDE_COLOURS, colour, font
-
-ROAD_CELL_HIGHLIGHT = "#ffd338"
-ROAD_ARROW_GROUND = "#e6e0cd"
-ROAD_ARROW_LINE = "#5d594b"
-ROAD_NAME_TEXT = "#757162"
-TALLY_PAIR_BEAD = "#8b938f"
-ASK_BUTTON_LIT = "#fff0b8"
+from baccarat_gui.ui.theme.art_colours import (
+    ASK_BUTTON_LIT,
+    ROAD_ARROW_GROUND,
+    ROAD_ARROW_LINE,
+    ROAD_CELL_HIGHLIGHT,
+    ROAD_NAME_TEXT,
+    TALLY_PAIR_BEAD,
+)
+from baccarat_gui.ui.theme.colours import FIELD, GOLD, IVORY, NIGHT, PAPER, SIDE_COLOURS, colour
+from baccarat_gui.ui.theme.fonts import SANS, font
 
 _SMALLEST_FONT_SIZE = 14
 

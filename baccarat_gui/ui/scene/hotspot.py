@@ -15,10 +15,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from baccarat_gui.ui.art.labels import ControlState, dark_button, focus_outline, gold_button, option_button
+from baccarat_gui.ui.art.buttons import ControlState, dark_button, gold_button, option_button
+from baccarat_gui.ui.art.labels import focus_outline
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.scene.stage import Sprite, Stage
-from baccarat_gui.ui.widgets.controls import plain_tooltip
+from baccarat_gui.ui.widgets.labels import plain_tooltip
 
 
 class Hotspot(QAbstractButton):

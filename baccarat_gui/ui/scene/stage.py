@@ -15,7 +15,8 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
-from baccarat_gui.ui.art.base import SMOOTH_RENDER_HINTS, Art
+from baccarat_gui.ui.art.base import Art
+from baccarat_gui.ui.art.painting import SMOOTH_RENDER_HINTS
 from baccarat_gui.ui.art.rasters import Raster, rasterise
 
 # The cache of rasterised art may hold this many times as many pixels as the stage has.

@@ -15,7 +15,9 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.ui.settings.cost_panel import describe_cost
 from baccarat_gui.ui.settings.example_hand import EXAMPLE_STRETCH, ExampleHand
 from baccarat_gui.ui.settings.fields import LimitsField, PayoutField
-from baccarat_gui.ui.widgets.controls import STRETCH, button, checkbox, column, label, row, show_or_hide_note
+from baccarat_gui.ui.widgets.controls import button, checkbox
+from baccarat_gui.ui.widgets.labels import label, show_or_hide_note
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, row
 
 
 class BetDetail(QWidget):

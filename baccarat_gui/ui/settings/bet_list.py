@@ -15,7 +15,7 @@ from baccarat_gui.core.main_bets import MAIN_BETS
 from baccarat_gui.core.money import format_percent
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.commands import is_key
-from baccarat_gui.ui.theme import GAIN, IVORY
+from baccarat_gui.ui.theme.colours import GAIN, IVORY
 
 _NAME_COLUMN = 0
 _WINS_COLUMN = 1

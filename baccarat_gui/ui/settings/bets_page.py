@@ -17,7 +17,9 @@ from baccarat_gui.ui.settings.bet_list import BetItem, BetSearchBox, make_bet_li
 from baccarat_gui.ui.settings.edited_bets import EditedBets
 from baccarat_gui.ui.settings.fields import PAGE_TOP_MARGIN
 from baccarat_gui.ui.settings.own_bet_dialog import OwnBetDialog, starting_bet
-from baccarat_gui.ui.widgets.controls import STRETCH, button, column, label, row, show_or_hide_note
+from baccarat_gui.ui.widgets.controls import button
+from baccarat_gui.ui.widgets.labels import label, show_or_hide_note
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, row
 from baccarat_gui.ui.widgets.messages import ask_to_confirm, show_message
 from baccarat_gui.ui.widgets.number_fields import typing_problem
 

@@ -18,20 +18,13 @@ from baccarat_gui.core.money import DOLLAR, format_percent
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.validation import MAX_SIDE_BETS
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import draw_box
+from baccarat_gui.ui.art.painting import draw_box
 from baccarat_gui.ui.art.tiles import inside_tile
 from baccarat_gui.ui.settings.fields import width_of_digits
 from baccarat_gui.ui.table.felt.miniature import draw_miniature
-from baccarat_gui.ui.theme import FIELD, GAIN, GOLD
-from baccarat_gui.ui.widgets.controls import (
-    STRETCH,
-    column,
-    grid_layout,
-    label,
-    set_role,
-    show_or_hide_note,
-    shrinkable,
-)
+from baccarat_gui.ui.theme.colours import FIELD, GAIN, GOLD
+from baccarat_gui.ui.widgets.labels import label, set_role, show_or_hide_note, shrinkable
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, grid_layout
 from baccarat_gui.ui.widgets.picture import DialogPicture
 
 # As a table gains bets, first the bars and then the picture are left out to make room for the rows.

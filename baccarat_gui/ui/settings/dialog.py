@@ -10,15 +10,14 @@ from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.settings.preferences_page import PreferencesPage
 from baccarat_gui.ui.settings.rules_editor import RulesEditor
 from baccarat_gui.ui.settings.table_chooser import TableChooser
-from baccarat_gui.ui.widgets.controls import (
+from baccarat_gui.ui.widgets.labels import label, set_role
+from baccarat_gui.ui.widgets.layouts import (
     STRETCH,
     column,
     fit_to_screen,
     keep_space_when_hidden,
-    label,
     row,
     scroll_area_for,
-    set_role,
 )
 from baccarat_gui.ui.widgets.messages import ask_to_confirm, ok_and_cancel_buttons, show_message
 

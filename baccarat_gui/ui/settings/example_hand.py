@@ -17,11 +17,13 @@ from baccarat_gui.core.outcome import Outcome, Side
 from baccarat_gui.core.wording import card_name
 from baccarat_gui.i18n import tr
 from baccarat_gui.training.examples import deal_for
-from baccarat_gui.ui.art.base import draw_text, saved_painter
 from baccarat_gui.ui.art.cards import both_hands
+from baccarat_gui.ui.art.painting import draw_text, saved_painter
 from baccarat_gui.ui.art.tiles import inside_tile
-from baccarat_gui.ui.theme import IVORY, SERIF, font
-from baccarat_gui.ui.widgets.controls import column, label
+from baccarat_gui.ui.theme.colours import IVORY
+from baccarat_gui.ui.theme.fonts import SERIF, font
+from baccarat_gui.ui.widgets.labels import label
+from baccarat_gui.ui.widgets.layouts import column
 from baccarat_gui.ui.widgets.picture import DialogPicture
 
 # The stretch factor for an example in a layout. It is so large that the example takes all the spare height.

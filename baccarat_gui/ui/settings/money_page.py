@@ -10,11 +10,13 @@ from baccarat_gui.core.money import DOLLAR, MAX_CHIP_VALUES
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.validation import MAX_CURRENCY_LENGTH
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import saved_painter
 from baccarat_gui.ui.art.chips import chip
+from baccarat_gui.ui.art.painting import saved_painter
 from baccarat_gui.ui.art.tiles import inside_tile
 from baccarat_gui.ui.settings.fields import PAGE_TOP_MARGIN, amount_field, width_of_digits
-from baccarat_gui.ui.widgets.controls import checkbox, column, label, row, titled_box
+from baccarat_gui.ui.widgets.controls import checkbox
+from baccarat_gui.ui.widgets.labels import label
+from baccarat_gui.ui.widgets.layouts import column, row, titled_box
 from baccarat_gui.ui.widgets.options import OptionButtons
 from baccarat_gui.ui.widgets.picture import DialogPicture
 

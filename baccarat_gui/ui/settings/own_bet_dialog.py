@@ -23,19 +23,18 @@ from baccarat_gui.ui.settings.cost_panel import describe_cost
 from baccarat_gui.ui.settings.example_hand import EXAMPLE_STRETCH, ExampleHand
 from baccarat_gui.ui.settings.fields import width_of_digits
 from baccarat_gui.ui.settings.pay_line_editor import PayLineEditor
-from baccarat_gui.ui.theme import SIDE_COLOURS
-from baccarat_gui.ui.widgets.controls import (
+from baccarat_gui.ui.theme.colours import SIDE_COLOURS
+from baccarat_gui.ui.widgets.controls import button
+from baccarat_gui.ui.widgets.headlines import Headline, Headlines
+from baccarat_gui.ui.widgets.labels import label, show_or_hide_note
+from baccarat_gui.ui.widgets.layouts import (
     STRETCH,
-    button,
     column,
     fit_to_screen,
-    label,
     row,
     scroll_area_for,
-    show_or_hide_note,
     widget_with_layout,
 )
-from baccarat_gui.ui.widgets.headlines import Headline, Headlines
 from baccarat_gui.ui.widgets.messages import ok_and_cancel_buttons
 from baccarat_gui.ui.widgets.options import OptionButtons
 

@@ -16,7 +16,9 @@ from baccarat_gui.core.facts import FACTS, Value
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.settings.fields import PayoutField
-from baccarat_gui.ui.widgets.controls import STRETCH, button, column, drop_down, label, row, set_role
+from baccarat_gui.ui.widgets.controls import button, drop_down
+from baccarat_gui.ui.widgets.labels import label, set_role
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, row
 
 
 class _MultiSelectMenu(QMenu):

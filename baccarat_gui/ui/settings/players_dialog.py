@@ -13,8 +13,10 @@ from baccarat_gui.ui.commands import key_name
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.settings.seat_picture import SeatPicture
-from baccarat_gui.ui.theme import SEAT_COLOURS
-from baccarat_gui.ui.widgets.controls import button, column, fit_to_screen, framed_box, label, row
+from baccarat_gui.ui.theme.colours import SEAT_COLOURS
+from baccarat_gui.ui.widgets.controls import button
+from baccarat_gui.ui.widgets.labels import label
+from baccarat_gui.ui.widgets.layouts import column, fit_to_screen, framed_box, row
 from baccarat_gui.ui.widgets.messages import ask_to_confirm
 from baccarat_gui.ui.widgets.options import OptionButtons
 

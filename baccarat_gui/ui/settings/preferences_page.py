@@ -12,25 +12,17 @@ from baccarat_gui.core.roads import results_of
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.seats import MAX_BANKROLL
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import saved_painter
 from baccarat_gui.ui.art.cards import card_back, card_face
+from baccarat_gui.ui.art.painting import saved_painter
 from baccarat_gui.ui.art.tiles import inside_tile
 from baccarat_gui.ui.language import LANGUAGES, SYSTEM_LANGUAGE
 from baccarat_gui.ui.roads.marks import draw_big_road
 from baccarat_gui.ui.settings.fields import PAGE_TOP_MARGIN
 from baccarat_gui.ui.table.felt.motion import SPEEDS
-from baccarat_gui.ui.theme import CARD_BACKS, FELTS
-from baccarat_gui.ui.widgets.controls import (
-    STRETCH,
-    checkbox,
-    column,
-    drop_down,
-    form_layout,
-    label,
-    row,
-    titled_box,
-    whole_number_field,
-)
+from baccarat_gui.ui.theme.colours import CARD_BACKS, FELTS
+from baccarat_gui.ui.widgets.controls import checkbox, drop_down, whole_number_field
+from baccarat_gui.ui.widgets.labels import label
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, form_layout, row, titled_box
 from baccarat_gui.ui.widgets.options import OptionButtons
 from baccarat_gui.ui.widgets.picture import DialogPicture
 

@@ -10,22 +10,15 @@ from PySide6.QtWidgets import QLayout, QSizePolicy
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.seats import MAX_SEATS, Seat
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import (
-    Art,
-    art,
-    centred_rect,
-    draw_disc,
-    draw_text,
-    elide_text,
-    vertical_gradient,
-)
+from baccarat_gui.ui.art.base import Art, art
 from baccarat_gui.ui.art.icons import draw_icon
+from baccarat_gui.ui.art.painting import centred_rect, draw_disc, draw_text, elide_text, vertical_gradient
 from baccarat_gui.ui.art.portraits import draw_portrait
 from baccarat_gui.ui.art.tiles import fitted_drawing, inside_tile, sized_drawing, tile_bounds
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.table.felt.miniature import draw_miniature
 from baccarat_gui.ui.table.parts.console import balance_text
-from baccarat_gui.ui.theme import (
+from baccarat_gui.ui.theme.colours import (
     BRIGHT_GOLD,
     FIELD,
     GOLD,
@@ -33,12 +26,11 @@ from baccarat_gui.ui.theme import (
     IVORY,
     LINE,
     MUTED,
-    SANS,
     SEAT_COLOURS,
     colour,
-    font,
 )
-from baccarat_gui.ui.widgets.controls import STRETCH, column, row
+from baccarat_gui.ui.theme.fonts import SANS, font
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, row
 from baccarat_gui.ui.widgets.tiles import ArtView, Tile
 
 # A chair is drawn in these units, around the centre of its disc, and is then scaled to fit its button.

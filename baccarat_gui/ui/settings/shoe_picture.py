@@ -10,10 +10,10 @@ from PySide6.QtGui import QPainter
 from baccarat_gui.core.cards import DECK
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.validation import DECKS
-from baccarat_gui.ui.art.base import draw_box, draw_lines, set_fill_and_outline, vertical_gradient
-from baccarat_gui.ui.theme import INK, PAPER, SEAT_COLOURS, colour
+from baccarat_gui.ui.art.painting import draw_box, draw_lines, set_fill_and_outline, vertical_gradient
+from baccarat_gui.ui.theme.art_colours import SETTINGS_SHOE_TRAY_GRADIENT
+from baccarat_gui.ui.theme.colours import INK, PAPER, SEAT_COLOURS, colour
 
-SETTINGS_SHOE_TRAY_GRADIENT = ("#4d2c1b", "#1d120c")
 _CUTTING_CARD_COLOUR = SEAT_COLOURS[0]  # the gold of the first player
 
 # These are in pixels.

@@ -20,8 +20,10 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.settings.rules_editor import RulesEditor
-from baccarat_gui.ui.widgets.controls import button, label, menu_button, row
+from baccarat_gui.ui.widgets.controls import button, menu_button
 from baccarat_gui.ui.widgets.file_dialogs import choose_file_to_open, choose_file_to_save
+from baccarat_gui.ui.widgets.labels import label
+from baccarat_gui.ui.widgets.layouts import row
 from baccarat_gui.ui.widgets.messages import ask_for_name, ask_to_confirm, show_message
 from baccarat_gui.ui.widgets.number_fields import typing_problem
 

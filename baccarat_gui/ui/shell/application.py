@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from baccarat_gui import __version__
 from baccarat_gui.ui.shell.input_habits import InputHabits
-from baccarat_gui.ui.theme import WIDGET_STYLE, apply_theme
+from baccarat_gui.ui.theme.style import WIDGET_STYLE, apply_theme
 
 APP_ID = "baccarat"  # the name of the Linux desktop file, by which a desktop finds the window's icon
 _QT_CANNOT_START = 2  # an exit status

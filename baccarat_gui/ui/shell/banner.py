@@ -10,7 +10,9 @@ from baccarat_gui.game.rounds import Round
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.errors import DamagedGame, StorageError
 from baccarat_gui.storage.folder import is_shared
-from baccarat_gui.ui.widgets.controls import announce, button, label, row, shrinkable
+from baccarat_gui.ui.widgets.controls import button
+from baccarat_gui.ui.widgets.labels import announce, label, shrinkable
+from baccarat_gui.ui.widgets.layouts import row
 
 # Any further warnings wait their turn, so that the banner never crowds out the table.
 _MAX_WARNINGS_SHOWN = 4

@@ -12,16 +12,9 @@ from baccarat_gui.ui.commands import command_title, is_key, title_with_key
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.page.page import Page
 from baccarat_gui.ui.shell.places import PAGES
-from baccarat_gui.ui.widgets.controls import (
-    STRETCH,
-    announce,
-    button,
-    column,
-    label,
-    plain_tooltip,
-    row,
-    set_role,
-)
+from baccarat_gui.ui.widgets.controls import button
+from baccarat_gui.ui.widgets.labels import announce, label, plain_tooltip, set_role
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, row
 
 # These commands have links at the right of the bar. The menu has them too.
 _LINKED_COMMANDS = ("help", "seats", "settings")

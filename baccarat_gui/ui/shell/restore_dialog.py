@@ -12,8 +12,9 @@ from baccarat_gui.progress import Cancelled, Progress
 from baccarat_gui.storage.backup_contents import GameSummary, contents_of, describe_backups
 from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.page.context import PageContext
-from baccarat_gui.ui.theme import BRIGHT_GOLD, MUTED
-from baccarat_gui.ui.widgets.controls import announce, column, fit_to_screen, label, row, show_or_hide_note
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, MUTED
+from baccarat_gui.ui.widgets.labels import announce, label, show_or_hide_note
+from baccarat_gui.ui.widgets.layouts import column, fit_to_screen, row
 from baccarat_gui.ui.widgets.messages import ask_to_confirm, ok_and_cancel_buttons
 from baccarat_gui.ui.widgets.tasks import BackgroundTask
 from baccarat_gui.ui.widgets.text_table import TextCell, TextTable

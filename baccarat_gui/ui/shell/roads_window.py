@@ -10,7 +10,9 @@ from baccarat_gui.ui.commands import bind_keys, is_key
 from baccarat_gui.ui.roads.view import RoadsView
 from baccarat_gui.ui.table.intents import Proceed
 from baccarat_gui.ui.table.table import TableWidget
-from baccarat_gui.ui.widgets.controls import button, column, fit_to_screen, label, row
+from baccarat_gui.ui.widgets.controls import button
+from baccarat_gui.ui.widgets.labels import label
+from baccarat_gui.ui.widgets.layouts import column, fit_to_screen, row
 
 
 class RoadsWindow(QDialog):

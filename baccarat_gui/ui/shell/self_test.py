@@ -25,7 +25,7 @@ from baccarat_gui.ui.shell.application import make_application
 from baccarat_gui.ui.shell.places import PAGES, PARTS_OF_PAGES, PRACTICE_TABLES, WINDOWS
 from baccarat_gui.ui.shell.window import MainWindow
 from baccarat_gui.ui.table.panels.registry import PANELS
-from baccarat_gui.ui.theme import SANS, SERIF, font
+from baccarat_gui.ui.theme.fonts import SANS, SERIF, font
 
 _TIMEOUT_SECONDS = 60
 _POLL_MILLISECONDS = 20

@@ -14,14 +14,17 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import Art, art, centred_rect, draw_text
+from baccarat_gui.ui.art.base import Art, art
+from baccarat_gui.ui.art.buttons import ControlState, switch
 from baccarat_gui.ui.art.chips import chip
-from baccarat_gui.ui.art.labels import ControlState, caption, switch
+from baccarat_gui.ui.art.labels import caption
+from baccarat_gui.ui.art.painting import centred_rect, draw_text
 from baccarat_gui.ui.commands import command_title, key_name, title_with_key
 from baccarat_gui.ui.scene.hotspot import Hotspot, focus_ring_sprites, gold_button_sprite, text_button_sprite
 from baccarat_gui.ui.scene.hotspots import Hotspots
 from baccarat_gui.ui.scene.stage import FluidStage, Sprite
-from baccarat_gui.ui.theme import BRIGHT_GOLD, IVORY, MUTED, NIGHT, SANS, font
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, IVORY, MUTED, NIGHT
+from baccarat_gui.ui.theme.fonts import SANS, font
 from baccarat_gui.ui.tournament.draft import TournamentBetDraft
 from baccarat_gui.ui.tournament.note import CoachNote, note_tile
 from baccarat_gui.ui.tournament.standings import Standings, standings_sprites

@@ -7,16 +7,9 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.format import MAX_CHIPS, TournamentFormat
-from baccarat_gui.ui.widgets.controls import (
-    STRETCH,
-    button,
-    column,
-    form_layout,
-    label,
-    row,
-    show_or_hide_note,
-    whole_number_field,
-)
+from baccarat_gui.ui.widgets.controls import button, whole_number_field
+from baccarat_gui.ui.widgets.labels import label, show_or_hide_note
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, form_layout, row
 from baccarat_gui.ui.widgets.messages import ok_and_cancel_buttons
 
 # Every field accepts far more than is allowed. A wrong number is then explained, and not silently changed.

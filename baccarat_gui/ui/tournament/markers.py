@@ -13,8 +13,11 @@ from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.format import SEATS
 from baccarat_gui.tournament.table import StageState
-from baccarat_gui.ui.art.base import (
-    art,
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.cards import draw_back
+from baccarat_gui.ui.art.chips import chip
+from baccarat_gui.ui.art.labels import tag
+from baccarat_gui.ui.art.painting import (
     centred_rect,
     draw_box,
     draw_disc,
@@ -25,24 +28,24 @@ from baccarat_gui.ui.art.base import (
     saved_painter,
     vertical_gradient,
 )
-from baccarat_gui.ui.art.cards import draw_back
-from baccarat_gui.ui.art.chips import chip
-from baccarat_gui.ui.art.labels import tag
 from baccarat_gui.ui.art.portraits import draw_portrait
 from baccarat_gui.ui.art.suits import draw_star
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt.motion import BURST_SECONDS
 from baccarat_gui.ui.table.parts.part import AnyTableContext, TablePart
 from baccarat_gui.ui.table.parts.win_celebration import spark_burst
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, INK, IVORY, MUTED, SANS, SERIF, colour, font
+from baccarat_gui.ui.theme.art_colours import (
+    CHAMPION_NOTICE_TOP,
+    FIRST_BETTOR_BUTTON_BOTTOM,
+    STAGE_NOTICE_BOTTOM,
+    STAGE_NOTICE_TOP,
+)
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GOLD, INK, IVORY, MUTED, colour
+from baccarat_gui.ui.theme.fonts import SANS, SERIF, font
 from baccarat_gui.ui.tournament.pictures import draw_cup
-from baccarat_gui.ui.widgets.controls import announce
+from baccarat_gui.ui.widgets.labels import announce
 
 FIRST_BETTOR_BUTTON_TOP = "white"
-FIRST_BETTOR_BUTTON_BOTTOM = "#d9d3c0"
-STAGE_NOTICE_TOP = "#1d2425"
-STAGE_NOTICE_BOTTOM = "#0d1111"
-CHAMPION_NOTICE_TOP = "#33300f"
 
 # A champion's notice throws out this many bursts of glints. Each begins halfway through the one before.
 _BURSTS = 5

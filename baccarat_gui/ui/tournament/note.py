@@ -11,20 +11,19 @@ from PySide6.QtGui import QPainter
 from baccarat_gui.core.money import format_percent
 from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.coach import Advice
-from baccarat_gui.ui.art.base import (
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.painting import (
     LEFT,
     RIGHT,
-    art,
     draw_box,
     draw_text,
     draw_wrapped_text,
     vertical_gradient,
 )
 from baccarat_gui.ui.art.tiles import tile_bounds
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, MUTED, SANS, colour, font
-
-COACH_NOTE_TOP = "#1b2223"
-COACH_NOTE_BOTTOM = "#121616"
+from baccarat_gui.ui.theme.art_colours import COACH_NOTE_BOTTOM, COACH_NOTE_TOP
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GOLD, IVORY, MUTED, colour
+from baccarat_gui.ui.theme.fonts import SANS, font
 
 # These lengths are in layout units.
 _MARGIN = 16

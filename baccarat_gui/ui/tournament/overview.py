@@ -20,7 +20,7 @@ from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.tournament.format_dialog import FormatDialog
 from baccarat_gui.ui.tournament.overview_tiles import OpponentsTile, PastTournaments, TournamentBanner
-from baccarat_gui.ui.widgets.controls import label
+from baccarat_gui.ui.widgets.labels import label
 from baccarat_gui.ui.widgets.messages import ask_to_confirm, show_message
 from baccarat_gui.ui.widgets.pages import ScrollingPage, WrappingColumns, heading_row
 from baccarat_gui.ui.widgets.tiles import LinkTile

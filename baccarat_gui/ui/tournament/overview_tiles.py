@@ -6,11 +6,12 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.storage.tournaments import TournamentResult, best_result
 from baccarat_gui.tournament.event import CHAMPION, Tournament, place_words, stage_name
 from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
-from baccarat_gui.ui.art.base import RIGHT
+from baccarat_gui.ui.art.painting import RIGHT
 from baccarat_gui.ui.art.tiles import SizedDrawing, fitted_drawing, sized_drawing, tile_background
-from baccarat_gui.ui.theme import GOLD
+from baccarat_gui.ui.theme.colours import GOLD
 from baccarat_gui.ui.tournament import pictures, words
-from baccarat_gui.ui.widgets.controls import STRETCH, column, iso_date_text, label, row, set_role
+from baccarat_gui.ui.widgets.labels import iso_date_text, label, set_role
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, row
 from baccarat_gui.ui.widgets.pages import page_button
 from baccarat_gui.ui.widgets.tile_list import TileList
 from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView, Tile, icon_view

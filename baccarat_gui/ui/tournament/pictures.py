@@ -4,9 +4,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from baccarat_gui.tournament.event import STAGES
-from baccarat_gui.ui.art.base import (
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.painting import (
     LEFT,
-    art,
     centred_rect,
     draw_box,
     draw_disc,
@@ -18,7 +18,15 @@ from baccarat_gui.ui.art.base import (
 from baccarat_gui.ui.art.portraits import draw_portrait
 from baccarat_gui.ui.art.suits import draw_suit
 from baccarat_gui.ui.art.tiles import draw_tile_note, inside_tile, tile_bounds
-from baccarat_gui.ui.theme import (
+from baccarat_gui.ui.theme.art_colours import (
+    CUP_ENGRAVING,
+    CUP_GOLD_SHADES,
+    CUP_HANDLE,
+    CUP_OUTLINE,
+    CUP_PLINTH_EDGE,
+    CUP_PLINTH_MIDDLE,
+)
+from baccarat_gui.ui.theme.colours import (
     BRIGHT_GOLD,
     FIELD,
     GOLD,
@@ -26,19 +34,10 @@ from baccarat_gui.ui.theme import (
     IVORY,
     LINE,
     MUTED,
-    SANS,
     SEAT_COLOURS,
     colour,
-    font,
 )
-
-# The shades of the cup's gold, from its left edge to its right.
-CUP_GOLD_SHADES = ("#9a7326", "#fff1bd", "#e0bb5e", "#b88a33", "#7d5d1f")
-CUP_HANDLE = "#c99d45"
-CUP_OUTLINE = "#5c4212"
-CUP_ENGRAVING = "#6d4e15"
-CUP_PLINTH_EDGE = "#1d120c"
-CUP_PLINTH_MIDDLE = "#4d2c1b"
+from baccarat_gui.ui.theme.fonts import SANS, font
 
 
 def draw_cup(painter: QPainter) -> None:

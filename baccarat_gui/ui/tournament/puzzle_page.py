@@ -16,13 +16,13 @@ from baccarat_gui.tournament.hand_flow import TournamentHandFlow
 from baccarat_gui.tournament.puzzles import PERSONS_SEAT, PUZZLE_DRILL, make_puzzle
 from baccarat_gui.training.performance import SavedAnswer
 from baccarat_gui.ui.page.context import PageContext
-from baccarat_gui.ui.theme import GAIN, LOSS, SIDE_TEXT
+from baccarat_gui.ui.theme.colours import GAIN, LOSS, SIDE_TEXT
 from baccarat_gui.ui.tournament import words
 from baccarat_gui.ui.tournament.desk import DeskContents
 from baccarat_gui.ui.tournament.note import ChanceBar, CoachNote, advice_bar, chance_caption
 from baccarat_gui.ui.tournament.standings import RESULTS, standings_of
 from baccarat_gui.ui.tournament.table_page import TournamentTablePage
-from baccarat_gui.ui.widgets.controls import announce
+from baccarat_gui.ui.widgets.labels import announce
 
 
 class PuzzlePage(TournamentTablePage):

@@ -15,20 +15,13 @@ from baccarat_gui.tournament.event import (
 )
 from baccarat_gui.ui.art.tiles import sized_drawing
 from baccarat_gui.ui.commands import command_title
-from baccarat_gui.ui.theme import GAIN, LOSS, SEAT_COLOURS
+from baccarat_gui.ui.theme.colours import GAIN, LOSS, SEAT_COLOURS
 from baccarat_gui.ui.tournament import pictures
 from baccarat_gui.ui.tournament.note import ChanceBar, CoachNote, advice_bar, note_tile
 from baccarat_gui.ui.tournament.standings import seat_colour_index
 from baccarat_gui.ui.widgets.charts import Chart
-from baccarat_gui.ui.widgets.controls import (
-    STRETCH,
-    announce,
-    column,
-    keep_space_when_hidden,
-    label,
-    row,
-    widget_with_layout,
-)
+from baccarat_gui.ui.widgets.labels import announce, label
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, keep_space_when_hidden, row, widget_with_layout
 from baccarat_gui.ui.widgets.pages import ScrollingPage, WrappingColumns, back_button
 from baccarat_gui.ui.widgets.segments import SegmentedButtons
 from baccarat_gui.ui.widgets.tasks import BackgroundTask, show_task_error

@@ -17,31 +17,30 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.event import PERSON, place_words
 from baccarat_gui.tournament.format import SEATS, TournamentBet
 from baccarat_gui.tournament.table import StageState
-from baccarat_gui.ui.art.base import CENTRE, LEFT, RIGHT, art, centred_rect, draw_box, draw_text
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.painting import CENTRE, LEFT, RIGHT, centred_rect, draw_box, draw_text
 from baccarat_gui.ui.art.portraits import portrait
 from baccarat_gui.ui.scene.stage import Sprite
-from baccarat_gui.ui.theme import (
+from baccarat_gui.ui.theme.art_colours import PLACE_ABOVE_CUTOFF, PLACE_BELOW_CUTOFF
+from baccarat_gui.ui.theme.colours import (
     BRIGHT_GOLD,
     GAIN,
     GOLD,
     IVORY,
     LOSS,
     MUTED,
-    SANS,
     SEAT_COLOURS,
     SIDE_FILL,
     SIDE_TEXT,
     colour,
-    font,
 )
+from baccarat_gui.ui.theme.fonts import SANS, font
 
 # The three results, in the order of their columns.
 RESULTS = (Side.PLAYER, Side.TIE, Side.BANKER)
 # This is shown in place of a stack that depends on a secret bet.
 _UNKNOWN = "?"
 
-PLACE_ABOVE_CUTOFF = "#b9ffd2"
-PLACE_BELOW_CUTOFF = "#ffd0cb"
 
 _HEADER_HEIGHT = 32  # In layout units.
 # The edges of the columns, as shares of the width.

@@ -23,7 +23,7 @@ from baccarat_gui.ui.table.table import TableWidget
 from baccarat_gui.ui.tournament.desk import BettingDesk
 from baccarat_gui.ui.tournament.draft import TournamentBetDraft
 from baccarat_gui.ui.tournament.markers import TournamentMarkers
-from baccarat_gui.ui.widgets.controls import column
+from baccarat_gui.ui.widgets.layouts import column
 from baccarat_gui.ui.widgets.messages import show_message
 
 _TOOLBAR = ("lobby", "help", "sound", "menu")

@@ -1,6 +1,6 @@
 """The widgets that pages and dialogs are built from.
 
-Start with `pages`, for the frame of a page, and `controls`, for labels, buttons, fields and layouts. Then:
+Start with `pages`, for the frame of a page, and with `labels`, `controls` and `layouts`. Then:
 
 - Pictures, and buttons that are pictures: `tiles`.
 - Lists that can grow: `tile_list` (tiles to press), `gallery` (items to select) and `text_table`.

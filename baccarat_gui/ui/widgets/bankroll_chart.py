@@ -4,7 +4,7 @@ from baccarat_gui.analysis.simulation import SimulationRun
 from baccarat_gui.analysis.summary import SystemSummary
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.amounts import MoneyEstimateText
-from baccarat_gui.ui.theme import BRIGHT_GOLD, IVORY, SEAT_COLOURS
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, IVORY, SEAT_COLOURS
 from baccarat_gui.ui.widgets.charts import Chart
 
 _BAND_COLOUR = SEAT_COLOURS[1]

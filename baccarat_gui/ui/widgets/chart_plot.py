@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QRectF, QSize
 from PySide6.QtGui import QFont, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from baccarat_gui.ui.art.base import (
+from baccarat_gui.ui.art.painting import (
     RIGHT,
     SMOOTH_RENDER_HINTS,
     draw_text,
@@ -15,7 +15,7 @@ from baccarat_gui.ui.art.base import (
     set_fill_and_outline,
     text_width,
 )
-from baccarat_gui.ui.theme import LINE, MUTED, colour
+from baccarat_gui.ui.theme.colours import LINE, MUTED, colour
 from baccarat_gui.ui.widgets.chart_series import ChartSeries, PlotFrame
 
 # A function that turns a value on an axis into its label.

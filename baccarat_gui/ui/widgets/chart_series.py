@@ -13,9 +13,9 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPolygonF, QTransform
 
-from baccarat_gui.ui.art.base import (
+from baccarat_gui.ui.art.base import Art
+from baccarat_gui.ui.art.painting import (
     LEFT,
-    Art,
     draw_box,
     draw_lines,
     draw_text,
@@ -23,7 +23,7 @@ from baccarat_gui.ui.art.base import (
     set_fill_and_outline,
     text_width,
 )
-from baccarat_gui.ui.theme import IVORY, MUTED, NIGHT, colour
+from baccarat_gui.ui.theme.colours import IVORY, MUTED, NIGHT, colour
 
 ChartValues = NDArray[np.float64]
 

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from baccarat_gui.core.money import DOLLARS
 from baccarat_gui.ui.art.amounts import MoneyEstimateText
 from baccarat_gui.ui.art.base import Art
-from baccarat_gui.ui.theme import colour
+from baccarat_gui.ui.theme.colours import colour
 from baccarat_gui.ui.widgets.chart_plot import AxisFormat, ChartPlot
 from baccarat_gui.ui.widgets.chart_series import (
     BandSeries,
@@ -29,7 +29,8 @@ from baccarat_gui.ui.widgets.chart_series import (
     RangesSeries,
     ReferenceLineSeries,
 )
-from baccarat_gui.ui.widgets.controls import column, framed_box, label
+from baccarat_gui.ui.widgets.labels import label
+from baccarat_gui.ui.widgets.layouts import column, framed_box
 
 # The legend is HTML. A line is never broken at either of these characters.
 _NO_BREAK_SPACE = "&nbsp;"

@@ -7,9 +7,9 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QTextOption
 from PySide6.QtWidgets import QListView, QStyle, QStyleOptionViewItem
 
-from baccarat_gui.ui.art.base import SMOOTH_RENDER_HINTS, draw_box, saved_painter
+from baccarat_gui.ui.art.painting import SMOOTH_RENDER_HINTS, draw_box, saved_painter
 from baccarat_gui.ui.commands import is_key
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, LINE, MUTED, NIGHT
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GOLD, LINE, MUTED, NIGHT
 from baccarat_gui.ui.widgets.painted_list import PaintedList
 
 T = TypeVar("T")

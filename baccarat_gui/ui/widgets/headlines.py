@@ -5,15 +5,8 @@ from typing import NamedTuple
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from baccarat_gui.ui.widgets.controls import (
-    STRETCH,
-    column,
-    framed_box,
-    label,
-    row,
-    set_role,
-    show_or_hide_note,
-)
+from baccarat_gui.ui.widgets.labels import label, set_role, show_or_hide_note
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, framed_box, row
 
 _FIGURE_SIZE = 1.7  # as a multiple of the size of ordinary text
 # The figures grow in a window that is larger than this, in pixels.

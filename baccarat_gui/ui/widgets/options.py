@@ -6,9 +6,9 @@ from typing import Any
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QLabel, QPushButton, QSizePolicy, QWidget
 
-from baccarat_gui.ui.widgets.controls import STRETCH, column, label, row, set_role
-
-OPTION_SWATCH_BORDER = "#7d8885"
+from baccarat_gui.ui.theme.art_colours import OPTION_SWATCH_BORDER
+from baccarat_gui.ui.widgets.labels import label, set_role
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, row
 
 
 def _swatch(fill_colour: str) -> QLabel:

@@ -27,7 +27,9 @@ from PySide6.QtWidgets import (
 )
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.widgets.controls import STRETCH, button, label, row, set_role
+from baccarat_gui.ui.widgets.controls import button
+from baccarat_gui.ui.widgets.labels import label, set_role
+from baccarat_gui.ui.widgets.layouts import STRETCH, row
 from baccarat_gui.ui.widgets.zoom import page_style, zoom_layouts, zoom_of
 
 # These are in units.

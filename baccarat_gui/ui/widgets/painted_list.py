@@ -10,8 +10,8 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelInde
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
-from baccarat_gui.ui.art.base import saved_painter
-from baccarat_gui.ui.widgets.controls import plain_tooltip
+from baccarat_gui.ui.art.painting import saved_painter
+from baccarat_gui.ui.widgets.labels import plain_tooltip
 
 T = TypeVar("T")
 _ModelIndex = QModelIndex | QPersistentModelIndex

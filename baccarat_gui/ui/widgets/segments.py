@@ -6,7 +6,9 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 
-from baccarat_gui.ui.widgets.controls import button, row, set_role
+from baccarat_gui.ui.widgets.controls import button
+from baccarat_gui.ui.widgets.labels import set_role
+from baccarat_gui.ui.widgets.layouts import row
 
 T = TypeVar("T")
 

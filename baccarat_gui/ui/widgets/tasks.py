@@ -21,7 +21,9 @@ from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 from baccarat_gui.i18n import tr
 from baccarat_gui.progress import Cancelled, Progress
 from baccarat_gui.storage.errors import StorageError
-from baccarat_gui.ui.widgets.controls import button, column, keep_space_when_hidden, label, row
+from baccarat_gui.ui.widgets.controls import button
+from baccarat_gui.ui.widgets.labels import label
+from baccarat_gui.ui.widgets.layouts import column, keep_space_when_hidden, row
 from baccarat_gui.ui.widgets.messages import show_message
 
 T = TypeVar("T")

@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from baccarat_gui.core.money import format_money
-from baccarat_gui.ui.theme import money_colour
-from baccarat_gui.ui.widgets.controls import plain_tooltip
+from baccarat_gui.ui.theme.colours import money_colour
+from baccarat_gui.ui.widgets.labels import plain_tooltip
 
 T = TypeVar("T")
 _ModelIndex = QModelIndex | QPersistentModelIndex

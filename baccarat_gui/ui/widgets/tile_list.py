@@ -20,7 +20,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QScrollArea, QSizePolicy, QStyle, QStyleOptionViewItem
 
-from baccarat_gui.ui.art.base import SMOOTH_RENDER_HINTS, saved_painter
+from baccarat_gui.ui.art.painting import SMOOTH_RENDER_HINTS, saved_painter
 from baccarat_gui.ui.art.tiles import SizedDrawing
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.widgets.pages import TILE_GAP

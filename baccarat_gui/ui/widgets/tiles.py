@@ -16,11 +16,13 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QEnterEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QLayout, QSizePolicy, QWidget
 
-from baccarat_gui.ui.art.base import SMOOTH_RENDER_HINTS, Art, draw_box
+from baccarat_gui.ui.art.base import Art
+from baccarat_gui.ui.art.painting import SMOOTH_RENDER_HINTS, draw_box
 from baccarat_gui.ui.art.tiles import TILE_CORNER_RADIUS, SizedDrawing, fitted_drawing, tile_background
 from baccarat_gui.ui.commands import is_key
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD
-from baccarat_gui.ui.widgets.controls import STRETCH, column, label, show_or_hide_note
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GOLD
+from baccarat_gui.ui.widgets.labels import label, show_or_hide_note
+from baccarat_gui.ui.widgets.layouts import STRETCH, column
 from baccarat_gui.ui.widgets.zoom import zoom_of
 
 TILE_PADDING = 22  # between a tile's border and its contents, in units

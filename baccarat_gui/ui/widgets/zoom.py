@@ -9,7 +9,7 @@ from functools import cache
 
 from PySide6.QtWidgets import QApplication, QFormLayout, QGridLayout, QLayout, QWidget
 
-from baccarat_gui.ui.theme import style_sheet
+from baccarat_gui.ui.theme.style import style_sheet
 
 # A window of this size, in pixels, shows a page at a zoom of 1. In an upright one, only the width counts.
 _USUAL_WIDTH = 1600

@@ -26,14 +26,8 @@ from baccarat_gui.importer.answers import (
     quoted,
 )
 from baccarat_gui.importer.reader import OpenedRecord
-from baccarat_gui.ui.widgets.controls import (
-    captioned_field_row,
-    column,
-    drop_down,
-    select_in_drop_down,
-    set_drop_down_options,
-    widget_with_layout,
-)
+from baccarat_gui.ui.widgets.controls import drop_down, select_in_drop_down, set_drop_down_options
+from baccarat_gui.ui.widgets.layouts import captioned_field_row, column, widget_with_layout
 
 MAX_WORDS_ASKED = 8
 

@@ -27,18 +27,10 @@ from baccarat_gui.ui.history.import_window.preview import ImportPreview, ImportS
 from baccarat_gui.ui.history.import_window.record_cells import RecordCellsTable
 from baccarat_gui.ui.history.wording import SEPARATOR, hand_count_text, shoe_count_text, winner_counts_text
 from baccarat_gui.ui.page.context import PageContext
-from baccarat_gui.ui.widgets.controls import (
-    announce,
-    button,
-    checkbox,
-    column,
-    fit_to_screen,
-    label,
-    row,
-    show_or_hide_note,
-    widget_with_layout,
-)
+from baccarat_gui.ui.widgets.controls import button, checkbox
 from baccarat_gui.ui.widgets.file_dialogs import accept_files_or_text, choose_file_to_open
+from baccarat_gui.ui.widgets.labels import announce, label, show_or_hide_note
+from baccarat_gui.ui.widgets.layouts import column, fit_to_screen, row, widget_with_layout
 from baccarat_gui.ui.widgets.tasks import TaskProgressBar
 
 _FILE_PATTERNS = "*.txt *.csv *.tsv *.xlsx *.xls *.ods *.json *.jsonl"

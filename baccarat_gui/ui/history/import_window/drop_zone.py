@@ -10,11 +10,15 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.roads import bead_cell, build_roads, results_of
 from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import BEAD_PLATE, BIG_ROAD, HAND_PER_ROW, SETTINGS, SHOE_PER_ROW
-from baccarat_gui.ui.art.base import art, draw_box, draw_text
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.painting import draw_box, draw_text
 from baccarat_gui.ui.art.tiles import fitted_drawing
 from baccarat_gui.ui.roads.marks import side_character
-from baccarat_gui.ui.theme import INK, PAPER, SANS, SIDE_FILL, font
-from baccarat_gui.ui.widgets.controls import STRETCH, button, column, label, row
+from baccarat_gui.ui.theme.colours import INK, PAPER, SIDE_FILL
+from baccarat_gui.ui.theme.fonts import SANS, font
+from baccarat_gui.ui.widgets.controls import button
+from baccarat_gui.ui.widgets.labels import label
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, row
 from baccarat_gui.ui.widgets.tiles import ArtView
 
 _EXAMPLE_LETTERS = "BBPBBBBPPBPPPBPBBBPPBTPBBPBPPB"  # the winners of the hands in the examples

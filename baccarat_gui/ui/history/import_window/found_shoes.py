@@ -5,12 +5,13 @@ from PySide6.QtGui import QPainter
 
 from baccarat_gui.core.roads import ROWS, bead_cell, results_of
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import RIGHT, draw_text, elide_text, saved_painter, text_width
+from baccarat_gui.ui.art.painting import RIGHT, draw_text, elide_text, saved_painter, text_width
 from baccarat_gui.ui.history.drawing import ITEM_PADDING, SHOE_NAME_Y, draw_shoe, result_bead
 from baccarat_gui.ui.history.import_window.preview import FoundShoe
 from baccarat_gui.ui.history.wording import join_sentences, winner_counts_text
 from baccarat_gui.ui.roads.marks import draw_bead_plate
-from baccarat_gui.ui.theme import BRIGHT_GOLD, SANS, font
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD
+from baccarat_gui.ui.theme.fonts import SANS, font
 from baccarat_gui.ui.widgets.gallery import Gallery
 
 # Lengths are in the gallery's units.

@@ -9,7 +9,7 @@ from baccarat_gui.importer.answers import HAND_PER_ROW, Answers
 from baccarat_gui.importer.sheets import NumberedRow, Sheet
 from baccarat_gui.importer.words import meaning_of
 from baccarat_gui.ui.history.import_window.answer_bar import column_role_names
-from baccarat_gui.ui.theme import SIDE_TEXT
+from baccarat_gui.ui.theme.colours import SIDE_TEXT
 
 _MAX_COLUMNS_SHOWN = 40
 _MAX_CHARACTERS_IN_CELL = 300

@@ -6,11 +6,12 @@ from PySide6.QtGui import QPainter
 from baccarat_gui.core.money import format_money
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.history import StoredRound
-from baccarat_gui.ui.art.base import RIGHT, draw_text, text_width
+from baccarat_gui.ui.art.painting import RIGHT, draw_text, text_width
 from baccarat_gui.ui.art.tiles import draw_tile_note
 from baccarat_gui.ui.history.drawing import ITEM_PADDING, paint_cached, result_bead
 from baccarat_gui.ui.history.wording import hand_title, join_sentences, result_text, summarise_bets
-from baccarat_gui.ui.theme import IVORY, MUTED, SANS, font, money_colour
+from baccarat_gui.ui.theme.colours import IVORY, MUTED, money_colour
+from baccarat_gui.ui.theme.fonts import SANS, font
 from baccarat_gui.ui.widgets.gallery import Gallery
 
 # Places along a line, in the gallery's units.

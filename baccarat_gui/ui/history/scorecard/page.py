@@ -23,8 +23,10 @@ from baccarat_gui.ui.history.wording import nets_text
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.roads.view import RoadsView
 from baccarat_gui.ui.saving import try_saving
-from baccarat_gui.ui.widgets.controls import announce, button, column, label, row, show_or_hide_note
+from baccarat_gui.ui.widgets.controls import button
 from baccarat_gui.ui.widgets.dates import DayField
+from baccarat_gui.ui.widgets.labels import announce, label, show_or_hide_note
+from baccarat_gui.ui.widgets.layouts import column, row
 from baccarat_gui.ui.widgets.number_fields import typing_problem
 
 _MIN_HAND_LIST_WIDTH = 29  # in digits

@@ -19,7 +19,7 @@ from baccarat_gui.ui.history.wording import BetsSummary, summarise_bets
 from baccarat_gui.ui.preference_model import PreferenceModel
 from baccarat_gui.ui.roads.view import RoadsView
 from baccarat_gui.ui.table.felt.layout import READABLE_SCALE
-from baccarat_gui.ui.widgets.controls import column, row
+from baccarat_gui.ui.widgets.layouts import column, row
 from baccarat_gui.ui.widgets.zoom import is_upright
 
 # This is more than any real shoe has. A longer record is listed, replayed and pictured a page at a time.

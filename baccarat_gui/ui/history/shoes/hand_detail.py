@@ -22,15 +22,9 @@ from baccarat_gui.ui.history.wording import (
     shoe_name,
     winner_counts_text,
 )
-from baccarat_gui.ui.theme import BRIGHT_GOLD, MUTED
-from baccarat_gui.ui.widgets.controls import (
-    STRETCH,
-    column,
-    label,
-    plain_tooltip,
-    show_or_hide_note,
-    shrinkable,
-)
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, MUTED
+from baccarat_gui.ui.widgets.labels import label, plain_tooltip, show_or_hide_note, shrinkable
+from baccarat_gui.ui.widgets.layouts import STRETCH, column
 from baccarat_gui.ui.widgets.text_table import TextCell, TextTable, net_cell
 from baccarat_gui.ui.widgets.zoom import page_style, zoom_of
 

@@ -11,13 +11,14 @@ from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.core.wording import cards_text
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.history import StoredRound
-from baccarat_gui.ui.art.base import LEFT, RIGHT, draw_text, saved_painter
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH, card_face
+from baccarat_gui.ui.art.painting import LEFT, RIGHT, draw_text, saved_painter
 from baccarat_gui.ui.art.rasters import ScalableRasters
 from baccarat_gui.ui.history.drawing import ITEM_PADDING, paint_cached, result_bead
 from baccarat_gui.ui.history.wording import BetsSummary, hand_title, join_sentences
 from baccarat_gui.ui.preference_model import PreferenceModel
-from baccarat_gui.ui.theme import MUTED, SANS, SIDE_TEXT, font, money_colour
+from baccarat_gui.ui.theme.colours import MUTED, SIDE_TEXT, money_colour
+from baccarat_gui.ui.theme.fonts import SANS, font
 from baccarat_gui.ui.widgets.gallery import Gallery
 
 # Lengths are in the gallery's units.

@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.storage.history import HistoryFilter
 from baccarat_gui.storage.listings import ListedShoe
-from baccarat_gui.ui.art.base import LEFT, RIGHT, centred_rect, draw_box, draw_text, text_width
 from baccarat_gui.ui.art.icons import draw_icon
+from baccarat_gui.ui.art.painting import LEFT, RIGHT, centred_rect, draw_box, draw_text, text_width
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.history.drawing import SHOE_HEADER_HEIGHT, SHOE_NAME_Y, draw_shoe
 from baccarat_gui.ui.history.wording import (
@@ -22,9 +22,10 @@ from baccarat_gui.ui.history.wording import (
     winner_counts_text,
 )
 from baccarat_gui.ui.preference_model import PreferenceModel
-from baccarat_gui.ui.theme import GOLD, INK, IVORY, MUTED, SANS, font, money_colour
-from baccarat_gui.ui.widgets.controls import announce
+from baccarat_gui.ui.theme.colours import GOLD, INK, IVORY, MUTED, money_colour
+from baccarat_gui.ui.theme.fonts import SANS, font
 from baccarat_gui.ui.widgets.gallery import Gallery
+from baccarat_gui.ui.widgets.labels import announce
 
 # The kinds of shoe that were not dealt in this game, and what the list calls them.
 _RECORDED_KIND_NAMES = {"imported": translatable("Imported"), "scorecard": translatable("Scorecard")}

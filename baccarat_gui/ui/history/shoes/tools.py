@@ -16,8 +16,9 @@ from baccarat_gui.ui.history.shoes.browser import ShoeBrowser
 from baccarat_gui.ui.history.wording import selected_shoe_count_text, shoe_name
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.roads.view import roads_image
-from baccarat_gui.ui.widgets.controls import STRETCH, button, menu_button, row
+from baccarat_gui.ui.widgets.controls import button, menu_button
 from baccarat_gui.ui.widgets.file_dialogs import choose_file_to_save, save_picture
+from baccarat_gui.ui.widgets.layouts import STRETCH, row
 from baccarat_gui.ui.widgets.messages import ask_for_name, ask_to_confirm
 from baccarat_gui.ui.widgets.tasks import ProgressDialog
 

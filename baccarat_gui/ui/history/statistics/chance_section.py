@@ -14,11 +14,12 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.ui.history.statistics.tall_chart import TallChart
 from baccarat_gui.ui.history.wording import SEPARATOR, hand_count_text, shoe_count_text
-from baccarat_gui.ui.theme import SIDE_COLOURS
-from baccarat_gui.ui.widgets.controls import column, label
+from baccarat_gui.ui.theme.art_colours import STREAK_LENGTH_BAR
+from baccarat_gui.ui.theme.colours import SIDE_COLOURS
+from baccarat_gui.ui.widgets.labels import label
+from baccarat_gui.ui.widgets.layouts import column
 from baccarat_gui.ui.widgets.pages import WrappingColumns
 
-STREAK_LENGTH_BAR = "#a8863a"
 _MIN_COUNT_WITHOUT_DECIMALS = 100  # A smaller expected count is shown to one decimal place.
 
 

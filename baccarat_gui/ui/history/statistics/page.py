@@ -19,7 +19,8 @@ from baccarat_gui.ui.history.statistics.records_section import RecordsSection
 from baccarat_gui.ui.history.statistics.result_section import ResultSection
 from baccarat_gui.ui.history.wording import join_details, selected_shoe_count_text
 from baccarat_gui.ui.page.context import PageContext
-from baccarat_gui.ui.widgets.controls import column, label, row, show_or_hide_note, widget_with_layout
+from baccarat_gui.ui.widgets.labels import label, show_or_hide_note
+from baccarat_gui.ui.widgets.layouts import column, row, widget_with_layout
 from baccarat_gui.ui.widgets.pages import ScrollingPage, page_button
 from baccarat_gui.ui.widgets.tasks import TaskProgressBar
 

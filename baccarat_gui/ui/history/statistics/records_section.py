@@ -19,7 +19,8 @@ from baccarat_gui.ui.art.tiles import SizedDrawing, fitted_drawing, sized_drawin
 from baccarat_gui.ui.history.wording import day_text
 from baccarat_gui.ui.roads.marks import big_road
 from baccarat_gui.ui.table.highlight_words import HIGHLIGHT_NAMES, cards_of, highlight_in_words
-from baccarat_gui.ui.widgets.controls import STRETCH, column, label
+from baccarat_gui.ui.widgets.labels import label
+from baccarat_gui.ui.widgets.layouts import STRETCH, column
 from baccarat_gui.ui.widgets.pages import WrappingColumns
 from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView
 

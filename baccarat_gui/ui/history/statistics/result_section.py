@@ -16,8 +16,9 @@ from baccarat_gui.ui.art.amounts import MoneyEstimateText
 from baccarat_gui.ui.art.tiles import tile_background
 from baccarat_gui.ui.history.statistics.tall_chart import TallChart
 from baccarat_gui.ui.history.wording import SEPARATOR
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, SEAT_COLOURS
-from baccarat_gui.ui.widgets.controls import STRETCH, column, label, row
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GOLD, SEAT_COLOURS
+from baccarat_gui.ui.widgets.labels import label
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, row
 from baccarat_gui.ui.widgets.pages import TILE_GAP, WrappingColumns
 from baccarat_gui.ui.widgets.text_table import TextCell, TextTable, net_cell
 from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView

@@ -26,9 +26,9 @@ from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.learning import pictures
 from baccarat_gui.ui.learning.dealer.briefing import MIN_BRIEFING_WIDTH, Briefing, school_header, start_button
 from baccarat_gui.ui.page.context import PageContext
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, LOSS
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GAIN, LOSS
 from baccarat_gui.ui.widgets.charts import Chart
-from baccarat_gui.ui.widgets.controls import iso_date_text, label
+from baccarat_gui.ui.widgets.labels import iso_date_text, label
 from baccarat_gui.ui.widgets.pages import ScrollingPage, WrappingColumns, heading_row
 from baccarat_gui.ui.widgets.tile_list import TileList
 

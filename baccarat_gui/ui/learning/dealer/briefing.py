@@ -9,8 +9,9 @@ from baccarat_gui.ui.art.tiles import fitted_drawing, tile_background
 from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.learning import pictures
 from baccarat_gui.ui.learning.emblems import emblem
-from baccarat_gui.ui.theme import GOLD
-from baccarat_gui.ui.widgets.controls import STRETCH, column, label, row, widget_with_layout
+from baccarat_gui.ui.theme.colours import GOLD
+from baccarat_gui.ui.widgets.labels import label
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, row, widget_with_layout
 from baccarat_gui.ui.widgets.pages import back_button, page_button
 from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView, icon_view
 

@@ -6,9 +6,11 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.game.seats import MAX_SEATS
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import (
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH
+from baccarat_gui.ui.art.furniture import draw_discard_holder, draw_shoe
+from baccarat_gui.ui.art.painting import (
     RIGHT,
-    art,
     centred_rect,
     draw_box,
     draw_text,
@@ -16,28 +18,13 @@ from baccarat_gui.ui.art.base import (
     set_fill_and_outline,
     vertical_gradient,
 )
-from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH
-from baccarat_gui.ui.art.furniture import draw_discard_holder, draw_shoe
 from baccarat_gui.ui.art.portraits import draw_portrait
 from baccarat_gui.ui.art.tiles import inside_tile, tile_bounds
 from baccarat_gui.ui.learning.dealer.layout import RAIL_HEIGHT, SPOT_ROWS, SPOTS_TOP, DealerLayout
-from baccarat_gui.ui.table.felt.cloth import MAIN_SPOT_COLOURS, draw_cloth
-from baccarat_gui.ui.theme import (
-    BRIGHT_GOLD,
-    GOLD,
-    IVORY,
-    NIGHT,
-    PANEL,
-    SANS,
-    SEAT_COLOURS,
-    SERIF,
-    colour,
-    font,
-)
-
-# The rail looks rounded because it is drawn as thin strips, in these colours from the top down.
-DEALER_RAIL_STRIPES = ("#1c0e08", "#3a2013", "#55311f", "#623924", "#55311f", "#3f2215", "#24130b")
-CLOSE_UP_MAT_GRADIENT = ("#17372b", "#0a1712")
+from baccarat_gui.ui.table.felt.cloth import draw_cloth
+from baccarat_gui.ui.theme.art_colours import CLOSE_UP_MAT_GRADIENT, DEALER_RAIL_STRIPES, MAIN_SPOT_COLOURS
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GOLD, IVORY, NIGHT, PANEL, SEAT_COLOURS, colour
+from baccarat_gui.ui.theme.fonts import SANS, SERIF, font
 
 # The court card whose face stands for the bettor in each seat.
 _PORTRAIT_CARDS = ("KH", "QS", "JD", "KC", "QH", "JS", "KD")

@@ -18,7 +18,7 @@ from baccarat_gui.ui.learning.dealer.stage import DealerStage
 from baccarat_gui.ui.learning.exercise.page import ExercisePage
 from baccarat_gui.ui.learning.exercise.review import ExerciseResult, clock_text
 from baccarat_gui.ui.page.context import PageContext
-from baccarat_gui.ui.widgets.controls import label
+from baccarat_gui.ui.widgets.labels import label
 
 _MIN_FELT_HEIGHT = 300  # in pixels
 

@@ -20,7 +20,8 @@ from baccarat_gui.ui.commands import command_title, key_name
 from baccarat_gui.ui.learning.dealer.briefing import MIN_BRIEFING_WIDTH, Briefing, school_header, start_button
 from baccarat_gui.ui.learning.emblems import small_emblem
 from baccarat_gui.ui.page.context import PageContext
-from baccarat_gui.ui.widgets.controls import STRETCH, column, label, row
+from baccarat_gui.ui.widgets.labels import label
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, row
 from baccarat_gui.ui.widgets.pages import ScrollingPage, WrappingColumns
 from baccarat_gui.ui.widgets.segments import SegmentedButtons
 from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView, icon_view

@@ -19,8 +19,9 @@ from baccarat_gui.training.dealing import DealerShift
 from baccarat_gui.training.exercise import PickBetStep
 from baccarat_gui.training.questions import stacks_of, stacks_text
 from baccarat_gui.ui.art.base import Art
+from baccarat_gui.ui.art.buttons import ControlState
 from baccarat_gui.ui.art.chips import chip_stack
-from baccarat_gui.ui.art.labels import ControlState, highlight_ring, tag
+from baccarat_gui.ui.art.labels import highlight_ring, tag
 from baccarat_gui.ui.commands import key_name
 from baccarat_gui.ui.learning import scenes
 from baccarat_gui.ui.learning.dealer import felt
@@ -40,7 +41,7 @@ from baccarat_gui.ui.sound.cues import cue_for
 from baccarat_gui.ui.table.felt import motion
 from baccarat_gui.ui.table.felt.card_sprites import hand_sprites, opening_sprites, shoe_sprites, sweep_glides
 from baccarat_gui.ui.table.felt.motion import Glide
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GOLD, IVORY
 
 # The least room that each of the felt's two layouts needs, in units.
 _MIN_WIDE_SIZE = QSizeF(MIN_WIDE_FELT_WIDTH + 20, MIN_WIDE_FELT_HEIGHT)

@@ -27,8 +27,9 @@ from baccarat_gui.ui.learning.drills.road_scene import road_scene
 from baccarat_gui.ui.learning.exercise.page import ExercisePage
 from baccarat_gui.ui.learning.exercise.review import ExerciseResult, score_text
 from baccarat_gui.ui.page.context import PageContext
-from baccarat_gui.ui.theme import GOLD
-from baccarat_gui.ui.widgets.controls import label, plain_tooltip, row
+from baccarat_gui.ui.theme.colours import GOLD
+from baccarat_gui.ui.widgets.labels import label, plain_tooltip
+from baccarat_gui.ui.widgets.layouts import row
 from baccarat_gui.ui.widgets.pages import page_button
 from baccarat_gui.ui.widgets.segments import SegmentedButtons
 from baccarat_gui.ui.widgets.tiles import ArtView, icon_view

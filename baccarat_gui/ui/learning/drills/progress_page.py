@@ -22,7 +22,7 @@ from baccarat_gui.training.performance import (
     recent_performance_by_topic,
     weak_topics,
 )
-from baccarat_gui.ui.art.base import LEFT
+from baccarat_gui.ui.art.painting import LEFT
 from baccarat_gui.ui.art.tiles import fitted_drawing, sized_drawing, tile_background
 from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.learning import pictures
@@ -38,9 +38,10 @@ from baccarat_gui.ui.learning.emblems import emblem, small_emblem
 from baccarat_gui.ui.learning.figures import PairOfTiles, ResultFigure, ScoreBars, ScoreRow
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.saving import try_saving
-from baccarat_gui.ui.theme import GAIN, GOLD, LOSS
+from baccarat_gui.ui.theme.colours import GAIN, GOLD, LOSS
 from baccarat_gui.ui.widgets.charts import Chart
-from baccarat_gui.ui.widgets.controls import STRETCH, column, grid_layout, label, row, widget_with_layout
+from baccarat_gui.ui.widgets.labels import label
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, grid_layout, row, widget_with_layout
 from baccarat_gui.ui.widgets.messages import ask_to_confirm, show_message
 from baccarat_gui.ui.widgets.pages import TILE_GAP, ScrollingPage, page_button
 from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView, Tile, icon_view

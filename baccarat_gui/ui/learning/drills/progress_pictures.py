@@ -8,12 +8,12 @@ from baccarat_gui.core.money import format_percent
 from baccarat_gui.i18n import tr
 from baccarat_gui.training.performance import Performance
 from baccarat_gui.training.questions import banker_topic
-from baccarat_gui.ui.art.base import art, draw_box, draw_text, grown_rect
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.painting import draw_box, draw_text, grown_rect
 from baccarat_gui.ui.art.tiles import tile_bounds
-from baccarat_gui.ui.theme import DRAW_CELL_GREEN, FIELD, IVORY, MUTED, SANS, font
-
-FAIR_ACCURACY_FILL = "#6b5716"
-POOR_ACCURACY_FILL = "#8c262b"
+from baccarat_gui.ui.theme.art_colours import FAIR_ACCURACY_FILL, POOR_ACCURACY_FILL
+from baccarat_gui.ui.theme.colours import DRAW_CELL_GREEN, FIELD, IVORY, MUTED
+from baccarat_gui.ui.theme.fonts import SANS, font
 
 _MIN_GOOD_ACCURACY = 0.9
 _MIN_FAIR_ACCURACY = 0.7

@@ -24,9 +24,9 @@ from baccarat_gui.core.roads import (
 )
 from baccarat_gui.i18n import tr
 from baccarat_gui.training.road_questions import how_to_read
-from baccarat_gui.ui.art.base import (
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.painting import (
     LEFT,
-    art,
     centred_rect,
     draw_box,
     draw_text,
@@ -42,9 +42,9 @@ from baccarat_gui.ui.roads.marks import (
     draw_derived_road,
     side_character,
 )
-from baccarat_gui.ui.theme import BRIGHT_GOLD, INK, IVORY, SANS, SERIF, colour, font
-
-ROAD_EXPLANATION_HIGHLIGHT = "#e0b030"
+from baccarat_gui.ui.theme.art_colours import ROAD_EXPLANATION_HIGHLIGHT
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, INK, IVORY, colour
+from baccarat_gui.ui.theme.fonts import SANS, SERIF, font
 
 _MIN_COLUMNS = 12
 _NAME_HEIGHT = 46  # the room above a board, for its name

@@ -17,16 +17,9 @@ from baccarat_gui.ui.art.chips import chip
 from baccarat_gui.ui.art.tiles import SizedDrawing, fitted_drawing, sized_drawing
 from baccarat_gui.ui.commands import title_with_key
 from baccarat_gui.ui.learning import pictures
-from baccarat_gui.ui.theme import BRIGHT_GOLD, LOSS
-from baccarat_gui.ui.widgets.controls import (
-    STRETCH,
-    announce,
-    column,
-    label,
-    row,
-    set_role,
-    widget_with_layout,
-)
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, LOSS
+from baccarat_gui.ui.widgets.labels import announce, label, set_role
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, row, widget_with_layout
 from baccarat_gui.ui.widgets.pages import page_button
 from baccarat_gui.ui.widgets.tiles import ArtView, Tile
 from baccarat_gui.ui.widgets.zoom import zoom_of

@@ -32,8 +32,9 @@ from baccarat_gui.ui.learning.exercise.answer_panel import AnswerPanel
 from baccarat_gui.ui.learning.scenes import ChipGroup
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.saving import try_saving
-from baccarat_gui.ui.theme import GAIN, LOSS
-from baccarat_gui.ui.widgets.controls import announce, label, row
+from baccarat_gui.ui.theme.colours import GAIN, LOSS
+from baccarat_gui.ui.widgets.labels import announce, label
+from baccarat_gui.ui.widgets.layouts import row
 from baccarat_gui.ui.widgets.messages import show_message
 from baccarat_gui.ui.widgets.pages import ScrollingPage, page_button
 

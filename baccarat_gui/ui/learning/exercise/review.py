@@ -20,8 +20,9 @@ from baccarat_gui.ui.learning import pictures
 from baccarat_gui.ui.learning.emblems import emblem
 from baccarat_gui.ui.learning.figures import PairOfTiles, ResultFigure, ScoreBars, ScoreRow
 from baccarat_gui.ui.page.context import PageContext
-from baccarat_gui.ui.theme import GOLD
-from baccarat_gui.ui.widgets.controls import STRETCH, announce, column, label, row
+from baccarat_gui.ui.theme.colours import GOLD
+from baccarat_gui.ui.widgets.labels import announce, label
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, row
 from baccarat_gui.ui.widgets.pages import ScrollingPage, back_button, page_button
 from baccarat_gui.ui.widgets.tile_list import TileList
 from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView

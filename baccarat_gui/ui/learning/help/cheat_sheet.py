@@ -20,9 +20,10 @@ from baccarat_gui.ui.learning.help.cheat_sheet_text import (
     cheat_sheet_title,
 )
 from baccarat_gui.ui.page.context import PageContext
-from baccarat_gui.ui.theme import SANS, font
-from baccarat_gui.ui.widgets.controls import STRETCH, button, column, fit_to_screen, row
+from baccarat_gui.ui.theme.fonts import SANS, font
+from baccarat_gui.ui.widgets.controls import button
 from baccarat_gui.ui.widgets.file_dialogs import choose_file_to_save
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, fit_to_screen, row
 from baccarat_gui.ui.widgets.messages import ask_to_confirm, show_message
 
 _USUAL_SHEET_WIDTH = 900  # in pixels, before the sheet is scaled to the paper

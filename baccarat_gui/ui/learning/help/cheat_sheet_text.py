@@ -15,11 +15,13 @@ from baccarat_gui.core.wording import decks_text, join_with_or, natural_reason
 from baccarat_gui.i18n import tr
 from baccarat_gui.training.tour import CARD_VALUES_TEXT
 from baccarat_gui.ui.learning.help.markup import escape_lines, paragraphs
-from baccarat_gui.ui.theme import DRAW_CELL_GREEN, INK, SERIF
-
-CHEAT_SHEET_CELL_FILL = "#f4f2ea"
-CHEAT_SHEET_HEADING_FILL = "#e2ddcb"
-CHEAT_SHEET_DRAWS_FILL = "#c4e4d0"
+from baccarat_gui.ui.theme.art_colours import (
+    CHEAT_SHEET_CELL_FILL,
+    CHEAT_SHEET_DRAWS_FILL,
+    CHEAT_SHEET_HEADING_FILL,
+)
+from baccarat_gui.ui.theme.colours import DRAW_CELL_GREEN, INK
+from baccarat_gui.ui.theme.fonts import SERIF
 
 CHEAT_SHEET_STYLE = (
     f"td, th, p {{ color: {INK}; }} "

@@ -6,7 +6,7 @@ Every function returns HTML. Text parameters are escaped here, except those whos
 import html
 from collections.abc import Iterable, Sequence
 
-from baccarat_gui.ui.theme import FIELD, GOLD
+from baccarat_gui.ui.theme.colours import FIELD, GOLD
 
 
 def escape_lines(text: str) -> str:

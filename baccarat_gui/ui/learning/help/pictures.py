@@ -16,13 +16,15 @@ from baccarat_gui.core.cards import parse_cards, total
 from baccarat_gui.core.hands import Deal, deal
 from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.core.roads import BEAD, BIG, ROWS, DerivedRoad, build_roads, results_of
-from baccarat_gui.ui.art.base import Art, art, draw_box, draw_disc, draw_text, saved_painter
+from baccarat_gui.ui.art.base import Art, art
 from baccarat_gui.ui.art.cards import CARD_WIDTH, card_face
 from baccarat_gui.ui.art.labels import total_badge
+from baccarat_gui.ui.art.painting import draw_box, draw_disc, draw_text, saved_painter
 from baccarat_gui.ui.art.tiles import inside_tile
-from baccarat_gui.ui.learning.drills.road_scene import ROAD_EXPLANATION_HIGHLIGHT
 from baccarat_gui.ui.roads.marks import derived_mark, draw_bead_plate, draw_big_road, draw_derived_road
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, INK, IVORY, NIGHT, SANS, SERIF, colour, font
+from baccarat_gui.ui.theme.art_colours import ROAD_EXPLANATION_HIGHLIGHT
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GOLD, INK, IVORY, NIGHT, colour
+from baccarat_gui.ui.theme.fonts import SANS, SERIF, font
 
 # The winners in the shoe that all the roads show: B for Banker, P for Player and T for a tie.
 ROAD_EXAMPLE = "BPPBBPBBBTPPPPPPPPBPBBPTBBBPPB"

@@ -42,7 +42,7 @@ from baccarat_gui.ui.learning.help.pictures import (
     picture_address,
     picture_for,
 )
-from baccarat_gui.ui.widgets.controls import attach_signs_to_amounts
+from baccarat_gui.ui.widgets.labels import attach_signs_to_amounts
 
 # A hand in which both sides draw a third card and Banker wins. The cards are in the order of dealing.
 _EXAMPLE_CARDS = "2S AD 3H 2C 2H 5D"

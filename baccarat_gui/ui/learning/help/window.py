@@ -12,8 +12,11 @@ from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.learning.help.pictures import picture_for
 from baccarat_gui.ui.learning.help.topics import help_topics
 from baccarat_gui.ui.page.context import PageContext
-from baccarat_gui.ui.theme import BRIGHT_GOLD, SERIF
-from baccarat_gui.ui.widgets.controls import button, column, fit_to_screen, label, row
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD
+from baccarat_gui.ui.theme.fonts import SERIF
+from baccarat_gui.ui.widgets.controls import button
+from baccarat_gui.ui.widgets.labels import label
+from baccarat_gui.ui.widgets.layouts import column, fit_to_screen, row
 
 _TOPIC_LIST_CHARACTERS = 23  # the width of the list
 _TOPIC_STYLE = (

@@ -11,9 +11,10 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
 from baccarat_gui.core.outcome import HANDS, Side
-from baccarat_gui.ui.art.base import (
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.labels import highlight_ring
+from baccarat_gui.ui.art.painting import (
     LEFT,
-    art,
     centred_rect,
     draw_box,
     draw_soft_shadow,
@@ -25,17 +26,15 @@ from baccarat_gui.ui.art.base import (
     text_width,
     wrap_text,
 )
-from baccarat_gui.ui.art.labels import highlight_ring
 from baccarat_gui.ui.learning.tour.callout_places import CalloutPlace, area_of, place_callout
 from baccarat_gui.ui.scene.hotspot import gold_button_sprite, text_button_sprite
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt.cloth import spot_light
 from baccarat_gui.ui.table.parts.part import AnyTableContext, TablePart
-from baccarat_gui.ui.theme import GOLD, INK, PAPER, SANS, colour, font
-from baccarat_gui.ui.widgets.controls import announce
-
-CALLOUT_HIGHLIGHT = "#ffffff"  # on the things that a callout points at
-CALLOUT_HEADING = "#7a5a14"  # also its progress bar
+from baccarat_gui.ui.theme.art_colours import CALLOUT_HEADING, CALLOUT_HIGHLIGHT
+from baccarat_gui.ui.theme.colours import GOLD, INK, PAPER, colour
+from baccarat_gui.ui.theme.fonts import SANS, font
+from baccarat_gui.ui.widgets.labels import announce
 
 _WIDTHS = (330, 470, 640)  # to choose from, narrowest first
 _PADDING = 20

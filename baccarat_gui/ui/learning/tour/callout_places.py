@@ -12,8 +12,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
 from baccarat_gui.core.outcome import HANDS, Side
-from baccarat_gui.ui.art.base import centred_rect, grown_rect
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH
+from baccarat_gui.ui.art.painting import centred_rect, grown_rect
 from baccarat_gui.ui.table.felt.layout import Layout
 
 _MARGIN_ROUND_TARGET = 22

@@ -15,7 +15,7 @@ from baccarat_gui.ui.table.game_table import GameTable
 from baccarat_gui.ui.table.intents import Intent
 from baccarat_gui.ui.table.part_sets import GameTableOptions
 from baccarat_gui.ui.table.parts.part import AnyTableContext, TablePart
-from baccarat_gui.ui.widgets.controls import column
+from baccarat_gui.ui.widgets.layouts import column
 
 _TOOLBAR = ("lobby", "help", "sound", "menu")
 

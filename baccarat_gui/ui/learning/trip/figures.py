@@ -7,8 +7,9 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.training.trip_outlook import TripOutlook
 from baccarat_gui.ui.art.endings import Endings, endings_of, endings_picture
 from baccarat_gui.ui.art.tiles import sized_drawing
-from baccarat_gui.ui.theme import IVORY
-from baccarat_gui.ui.widgets.controls import STRETCH, column, label
+from baccarat_gui.ui.theme.colours import IVORY
+from baccarat_gui.ui.widgets.labels import label
+from baccarat_gui.ui.widgets.layouts import STRETCH, column
 from baccarat_gui.ui.widgets.tiles import ArtView
 from baccarat_gui.ui.widgets.zoom import zoom_of
 

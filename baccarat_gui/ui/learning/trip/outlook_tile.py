@@ -10,9 +10,10 @@ from baccarat_gui.training.trip_plan import TripPlan
 from baccarat_gui.ui.art.amounts import MoneyEstimateText, rough_percent
 from baccarat_gui.ui.art.tiles import tile_background
 from baccarat_gui.ui.learning.trip.figures import NO_FIGURE, EndingDots, NamedFigure
-from baccarat_gui.ui.theme import money_colour
+from baccarat_gui.ui.theme.colours import money_colour
 from baccarat_gui.ui.widgets.bankroll_chart import BankrollChart, likely_range_sentence
-from baccarat_gui.ui.widgets.controls import attach_signs_to_amounts, column, label, row, widget_with_layout
+from baccarat_gui.ui.widgets.labels import attach_signs_to_amounts, label
+from baccarat_gui.ui.widgets.layouts import column, row, widget_with_layout
 from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView
 
 

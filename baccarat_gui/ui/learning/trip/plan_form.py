@@ -18,17 +18,14 @@ from baccarat_gui.training.practice_trip import HANDS_AN_HOUR, PracticePlan
 from baccarat_gui.training.trip_plan import TripPlan
 from baccarat_gui.ui.learning.emblems import small_emblem
 from baccarat_gui.ui.widgets.controls import (
-    STRETCH,
-    column,
     decimal_field,
     drop_down,
-    label,
-    row,
     set_drop_down_options,
     whole_number_field,
-    widget_with_layout,
 )
 from baccarat_gui.ui.widgets.form_state import RememberedField, field_values, restore_field_values
+from baccarat_gui.ui.widgets.labels import label
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, row, widget_with_layout
 from baccarat_gui.ui.widgets.number_fields import DecimalSpinBox, WholeNumberSpinBox, number_fields
 from baccarat_gui.ui.widgets.pages import page_button
 from baccarat_gui.ui.widgets.segments import SegmentedButtons

@@ -19,16 +19,9 @@ from baccarat_gui.ui.learning.trip.plan_form import PlanForm
 from baccarat_gui.ui.learning.trip.practice import begin_practice_trip
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.saving import try_saving
-from baccarat_gui.ui.theme import GOLD
-from baccarat_gui.ui.widgets.controls import (
-    STRETCH,
-    announce,
-    column,
-    label,
-    row,
-    set_role,
-    show_or_hide_note,
-)
+from baccarat_gui.ui.theme.colours import GOLD
+from baccarat_gui.ui.widgets.labels import announce, label, set_role, show_or_hide_note
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, row
 from baccarat_gui.ui.widgets.messages import ask_to_confirm, show_message
 from baccarat_gui.ui.widgets.number_fields import typing_problem
 from baccarat_gui.ui.widgets.pages import ScrollingPage, WrappingColumns, back_button, page_button

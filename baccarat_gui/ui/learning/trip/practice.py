@@ -13,7 +13,8 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.storage.learning import LearningProgress
 from baccarat_gui.training.etiquette import LEAVING_TIP, EtiquetteTip, leaving_tip, tip_due
 from baccarat_gui.training.practice_trip import PracticePlan, PracticeTrip, clock_minutes, time_text
-from baccarat_gui.ui.art.base import LEFT, art, draw_box, draw_text, saved_painter
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.painting import LEFT, draw_box, draw_text, saved_painter
 from baccarat_gui.ui.learning.emblems import draw_clock
 from baccarat_gui.ui.learning.tour.callout import CalloutButtons, CalloutContent
 from baccarat_gui.ui.learning.tour.lesson import LessonPage
@@ -23,7 +24,8 @@ from baccarat_gui.ui.table.felt.layout import SIGN_AREA
 from baccarat_gui.ui.table.intents import Intent, Proceed
 from baccarat_gui.ui.table.ordinary_mode import play
 from baccarat_gui.ui.table.parts.part import AnyTableContext, TablePart
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, NIGHT, SANS, colour, font
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GOLD, IVORY, NIGHT, colour
+from baccarat_gui.ui.theme.fonts import SANS, font
 from baccarat_gui.ui.widgets.messages import show_message
 
 _CLOCK_AREA = QRectF(

@@ -15,19 +15,14 @@ from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.training.practice_trip import LEARNER_SEAT, PracticeTrip, time_text
 from baccarat_gui.training.trip_outlook import BetCost, bet_costs
 from baccarat_gui.ui.art.amounts import MoneyEstimateText
-from baccarat_gui.ui.art.base import art, draw_box
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.painting import draw_box
 from baccarat_gui.ui.art.tiles import sized_drawing, tile_background, tile_bounds
 from baccarat_gui.ui.learning.trip.figures import NamedFigure
-from baccarat_gui.ui.theme import DEEP_LOSS, GAIN, GOLD, IVORY, LOSS, money_colour
+from baccarat_gui.ui.theme.colours import DEEP_LOSS, GAIN, GOLD, IVORY, LOSS, money_colour
 from baccarat_gui.ui.widgets.charts import Chart
-from baccarat_gui.ui.widgets.controls import (
-    attach_signs_to_amounts,
-    column,
-    grid_layout,
-    label,
-    row,
-    show_or_hide_note,
-)
+from baccarat_gui.ui.widgets.labels import attach_signs_to_amounts, label, show_or_hide_note
+from baccarat_gui.ui.widgets.layouts import column, grid_layout, row
 from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView
 
 _MOST_BETS_LISTED = 5

@@ -10,7 +10,8 @@ from baccarat_gui.ui.art.tiles import tile_background
 from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.learning.trip.figures import EndingDots
 from baccarat_gui.ui.learning.trip.result_tile import ResultTile
-from baccarat_gui.ui.widgets.controls import STRETCH, announce, attach_signs_to_amounts, column, label, row
+from baccarat_gui.ui.widgets.labels import announce, attach_signs_to_amounts, label
+from baccarat_gui.ui.widgets.layouts import STRETCH, column, row
 from baccarat_gui.ui.widgets.pages import ScrollingPage, WrappingColumns, back_button, page_button
 from baccarat_gui.ui.widgets.tasks import BackgroundTask, show_task_error
 from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView

@@ -22,7 +22,7 @@ from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt.layout import Layout
 from baccarat_gui.ui.table.felt.motion import Glide, ease_in_out, ease_out, progress_between, sprite_between
 from baccarat_gui.ui.table.felt.spots import TAG_FONT_SIZE, FeltPoint, StackPlace, active_stack_place
-from baccarat_gui.ui.theme import GOLD, IVORY, SEAT_COLOURS, money_colour
+from baccarat_gui.ui.theme.colours import GOLD, IVORY, SEAT_COLOURS, money_colour
 
 STANDING_OPACITY = 0.5  # of last hand's bet, which the next deal will repeat
 _PAYOUT_LANDS_AT = 0.55  # as a share of the beat in which bets are paid

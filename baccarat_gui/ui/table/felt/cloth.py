@@ -14,21 +14,21 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QRadia
 
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.ui.art.base import Paint, art, grown_rect, saved_painter, set_fill_and_outline
+from baccarat_gui.ui.art.base import art
 from baccarat_gui.ui.art.furniture import draw_chip_tray, draw_discard_holder, draw_limits_sign, draw_shoe
+from baccarat_gui.ui.art.painting import Paint, grown_rect, saved_painter, set_fill_and_outline
 from baccarat_gui.ui.table.felt.arcs import RAIL_WIDTH, Arcs, FeltBand
 from baccarat_gui.ui.table.felt.layout import SIGN_AREA, Layout
 from baccarat_gui.ui.table.felt.lettering import print_emblem, print_hand_places, print_spot
 from baccarat_gui.ui.table.felt.spot_arrangement import emblem_radius
 from baccarat_gui.ui.table.felt.spots import Spot
-from baccarat_gui.ui.theme import BRIGHT_GOLD, FELTS, NIGHT, colour
-
-# The colour of the cloth inside each of the three main spots.
-MAIN_SPOT_COLOURS = {Side.PLAYER: "#1b4c9e", Side.BANKER: "#921f28", Side.TIE: "#0c6b3a"}
-# The colours across the rail's leather and across its brass trim, from 0 at the inner edge to 1 at the outer.
-RAIL_LEATHER_SHADES = {0: "#150a06", 0.2: "#3f2215", 0.38: "#623924", 0.56: "#422316", 1: "#110806"}
-RAIL_BRASS_SHADES = {0: "#7d5d1f", 0.45: BRIGHT_GOLD, 1: "#8d6a25"}
-RAIL_STITCHING = "#c99a6b"
+from baccarat_gui.ui.theme.art_colours import (
+    MAIN_SPOT_COLOURS,
+    RAIL_BRASS_SHADES,
+    RAIL_LEATHER_SHADES,
+    RAIL_STITCHING,
+)
+from baccarat_gui.ui.theme.colours import FELTS, NIGHT, colour
 
 # The backdrop is drawn this much too large, so that rounding leaves no bare line at the window's edge.
 _OVERLAP = 2

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.ui.art.base import centred_rect
+from baccarat_gui.ui.art.painting import centred_rect
 
 # The console's buttons to the left of Deal, from left to right.
 CONSOLE_BUTTONS = ("undo", "clear", "rebet", "double", "free")

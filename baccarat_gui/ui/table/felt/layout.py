@@ -26,8 +26,8 @@ from functools import cached_property, lru_cache, partial
 from PySide6.QtCore import QRectF
 
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.ui.art.base import centred_rect
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH
+from baccarat_gui.ui.art.painting import centred_rect
 from baccarat_gui.ui.table.felt import control_areas
 from baccarat_gui.ui.table.felt.arcs import RAIL_WIDTH, Arcs
 from baccarat_gui.ui.table.felt.proportions import (

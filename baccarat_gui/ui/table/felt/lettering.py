@@ -13,7 +13,8 @@ from baccarat_gui.core.cards import SUITS
 from baccarat_gui.core.outcome import HANDS
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import (
+from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH
+from baccarat_gui.ui.art.painting import (
     centred_rect,
     draw_box,
     draw_text,
@@ -22,13 +23,13 @@ from baccarat_gui.ui.art.base import (
     set_fill_and_outline,
     text_width,
 )
-from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH
 from baccarat_gui.ui.art.suits import draw_suit
 from baccarat_gui.ui.table.felt.arcs import Arcs
 from baccarat_gui.ui.table.felt.layout import Layout
 from baccarat_gui.ui.table.felt.spot_arrangement import EMBLEM_EDGE
 from baccarat_gui.ui.table.felt.spots import COMPACT_STACK_WIDTH, Spot
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, SANS, SERIF, colour, font
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GOLD, IVORY, colour
+from baccarat_gui.ui.theme.fonts import SANS, SERIF, font
 
 _SMALLEST_FONT_SIZE = 14
 _SPOT_PADDING = 14  # of the left and right sides together

@@ -12,14 +12,15 @@ from baccarat_gui.core.bet_wording import bet_name
 from baccarat_gui.core.main_bets import BankerRule
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.ui.art.base import saved_painter, set_fill_and_outline
 from baccarat_gui.ui.art.chips import chip_stack
+from baccarat_gui.ui.art.painting import saved_painter, set_fill_and_outline
 from baccarat_gui.ui.table.felt.arcs import RAIL_WIDTH, Arcs, FeltBand
 from baccarat_gui.ui.table.felt.cloth import draw_cloth, draw_rail
 from baccarat_gui.ui.table.felt.lettering import write_along_arc
 from baccarat_gui.ui.table.felt.spot_arrangement import arrange_spots
 from baccarat_gui.ui.table.felt.spots import Spot, side_bets_of
-from baccarat_gui.ui.theme import GOLD, IVORY, SERIF, colour, font
+from baccarat_gui.ui.theme.colours import GOLD, IVORY, colour
+from baccarat_gui.ui.theme.fonts import SERIF, font
 
 # The lobby tells tables apart by giving each rule for paying Banker a cloth of its own colour.
 CLOTH_BY_BANKER_RULE = {

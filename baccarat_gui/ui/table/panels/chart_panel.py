@@ -17,22 +17,14 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.wording import banker_reason, natural_reason, player_reason, third_cards_text
 from baccarat_gui.game.reveal import Moment
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import LEFT, art, centred_rect, draw_box, draw_text, rect_as_tuple
+from baccarat_gui.ui.art.base import art
 from baccarat_gui.ui.art.labels import paragraph
+from baccarat_gui.ui.art.painting import LEFT, centred_rect, draw_box, draw_text, rect_as_tuple
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.game_presenter import GamePresenter
 from baccarat_gui.ui.table.panels.side_panel import ReadableLine, SidePanel
-from baccarat_gui.ui.theme import (
-    BRIGHT_GOLD,
-    DRAW_CELL_GREEN,
-    FIELD,
-    INK,
-    IVORY,
-    MUTED,
-    SANS,
-    SIDE_TEXT,
-    font,
-)
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, DRAW_CELL_GREEN, FIELD, INK, IVORY, MUTED, SIDE_TEXT
+from baccarat_gui.ui.theme.fonts import SANS, font
 
 _PLAYER_TOTALS = [player_total for player_total in range(10) if not is_natural(player_total)]
 _PLAYER_TOTALS_READ_ALOUD = (5, 6, 7)  # where drawing turns to standing

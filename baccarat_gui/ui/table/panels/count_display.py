@@ -11,8 +11,10 @@ from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.i18n import tr
 from baccarat_gui.systems.picks import TAGGED_VALUES, CountPick
 from baccarat_gui.training.counting import CountDecision, seen_shoe_of
-from baccarat_gui.ui.art.base import art, draw_box, draw_disc, draw_text
-from baccarat_gui.ui.theme import FIELD, GAIN, IVORY, LOSS, MUTED, SANS, font
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.painting import draw_box, draw_disc, draw_text
+from baccarat_gui.ui.theme.colours import FIELD, GAIN, IVORY, LOSS, MUTED
+from baccarat_gui.ui.theme.fonts import SANS, font
 
 # In layout units.
 TAG_ROW_HEIGHT = 48

@@ -19,8 +19,8 @@ from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.i18n import tr
 from baccarat_gui.systems.picks import CountPick
 from baccarat_gui.training.counting import CountTrainer, counts_at
-from baccarat_gui.ui.art.base import rect_as_tuple
 from baccarat_gui.ui.art.labels import paragraph
+from baccarat_gui.ui.art.painting import rect_as_tuple
 from baccarat_gui.ui.commands import bind_keys, is_key, key_name
 from baccarat_gui.ui.scene.hotspot import Hotspot, option_button_sprite, text_button_sprite
 from baccarat_gui.ui.scene.stage import Sprite
@@ -37,8 +37,8 @@ from baccarat_gui.ui.table.panels.count_display import (
     with_sign,
 )
 from baccarat_gui.ui.table.panels.side_panel import ReadableLine, SidePanel
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, IVORY, LOSS, MUTED
-from baccarat_gui.ui.widgets.controls import announce
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GAIN, IVORY, LOSS, MUTED
+from baccarat_gui.ui.widgets.labels import announce
 
 # Lengths are in layout units. These are where the trainer's sections begin, below the top of the contents.
 _METHOD_OFFSET = 40

@@ -17,10 +17,11 @@ from baccarat_gui.core.money import MINUS, format_percent
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.game.reveal import Beat
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import (
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.labels import paragraph
+from baccarat_gui.ui.art.painting import (
     LEFT,
     RIGHT,
-    art,
     draw_box,
     draw_disc,
     draw_text,
@@ -28,22 +29,11 @@ from baccarat_gui.ui.art.base import (
     rect_as_tuple,
     text_width,
 )
-from baccarat_gui.ui.art.labels import paragraph
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.game_presenter import GamePresenter
 from baccarat_gui.ui.table.panels.side_panel import ReadableLine, SidePanel
-from baccarat_gui.ui.theme import (
-    BRIGHT_GOLD,
-    GAIN,
-    GOLD,
-    IVORY,
-    MUTED,
-    NIGHT,
-    SANS,
-    SIDE_COLOURS,
-    colour,
-    font,
-)
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GAIN, GOLD, IVORY, MUTED, NIGHT, SIDE_COLOURS, colour
+from baccarat_gui.ui.theme.fonts import SANS, font
 
 if TYPE_CHECKING:
     from baccarat_gui.analysis.odds import BetOdds

@@ -9,15 +9,16 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import LEFT, Art, art, draw_box, draw_text, vertical_gradient
+from baccarat_gui.ui.art.base import Art, art
+from baccarat_gui.ui.art.painting import LEFT, draw_box, draw_text, vertical_gradient
 from baccarat_gui.ui.commands import COMMANDS, command_title, title_with_key
 from baccarat_gui.ui.scene.hotspot import dark_button_sprite, focus_ring_sprites
 from baccarat_gui.ui.scene.hotspots import Hotspots
 from baccarat_gui.ui.scene.stage import FluidStage, Sprite
 from baccarat_gui.ui.table.game_presenter import GamePresenter
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, NIGHT, SERIF, colour, font
-
-SIDE_PANEL_GRADIENT = ("#1b2223", "#121616")
+from baccarat_gui.ui.theme.art_colours import SIDE_PANEL_GRADIENT
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GOLD, NIGHT, colour
+from baccarat_gui.ui.theme.fonts import SERIF, font
 
 # In layout units.
 _SIDE_MARGIN = 22

@@ -11,8 +11,8 @@ from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.betting import Stakes
 from baccarat_gui.game.reveal import Moment
 from baccarat_gui.ui.art.base import Art
+from baccarat_gui.ui.art.buttons import ControlState
 from baccarat_gui.ui.art.chips import chip_stack
-from baccarat_gui.ui.art.labels import ControlState
 from baccarat_gui.ui.scene.hotspot import DraggableHotspot
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt.chip_sprites import as_paid, net_text
@@ -22,7 +22,7 @@ from baccarat_gui.ui.table.felt.spots import Spot
 from baccarat_gui.ui.table.intents import Intent, MoveStake, PressSpot, TakeBack
 from baccarat_gui.ui.table.parts.flights import ChipAndCardFlights
 from baccarat_gui.ui.table.parts.part import AnyTableContext, TablePart
-from baccarat_gui.ui.theme import BRIGHT_GOLD, IVORY
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, IVORY
 
 _MIN_DRAG_PIXELS = 30  # a press that slides less than this within its spot is still a click
 _FULL_LIGHT = 1

@@ -20,8 +20,8 @@ from baccarat_gui.ui.art.labels import caption, dealer_line, fits_dealer_line, t
 from baccarat_gui.ui.commands import key_name
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.parts.part import AnyTableContext, TablePart
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY
-from baccarat_gui.ui.widgets.controls import announce
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GOLD, IVORY
+from baccarat_gui.ui.widgets.labels import announce
 
 _HEADLINE_SEPARATOR = "  ·  "
 _MAX_PAYOUTS_NAMED = 2  # of the winning Tie and side bets

@@ -12,14 +12,15 @@ from baccarat_gui.game.reward import Reward, RewardLevel
 from baccarat_gui.game.seats import Seat, usual_buy_in
 from baccarat_gui.i18n import tr, tr_plural, translatable
 from baccarat_gui.ui.art.base import Art
-from baccarat_gui.ui.art.labels import ControlState, labelled_value, quiet_button
+from baccarat_gui.ui.art.buttons import ControlState, quiet_button
+from baccarat_gui.ui.art.labels import labelled_value
 from baccarat_gui.ui.commands import command_title, key_name, title_with_key
 from baccarat_gui.ui.scene.hotspot import dark_button_sprite, gold_button_sprite, text_button_sprite
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt.motion import COUNT_UP_SECONDS, ease_out
 from baccarat_gui.ui.table.intents import CONSOLE_BUTTON_ACTIONS, Proceed, StopAfterThisHand
 from baccarat_gui.ui.table.parts.part import GameTableContext, GameTablePart
-from baccarat_gui.ui.theme import IVORY, money_colour
+from baccarat_gui.ui.theme.colours import IVORY, money_colour
 
 _MAIN_BUTTON_TEXTS = {
     GameAction.DEAL: translatable("Deal"),

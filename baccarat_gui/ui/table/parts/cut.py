@@ -7,8 +7,9 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from baccarat_gui.game.game_flow import GameAction
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import (
-    art,
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.labels import cutting_mat
+from baccarat_gui.ui.art.painting import (
     centred_rect,
     draw_box,
     draw_lines,
@@ -17,17 +18,17 @@ from baccarat_gui.ui.art.base import (
     set_fill_and_outline,
     vertical_gradient,
 )
-from baccarat_gui.ui.art.labels import cutting_mat
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.scene.hotspot import Hotspot
 from baccarat_gui.ui.scene.stage import Sprite, Stage
 from baccarat_gui.ui.table.intents import MoveCut
 from baccarat_gui.ui.table.parts.part import GameTableContext, GameTablePart
-
-UNCUT_PACK_GRADIENT = ("#cfc9b8", "#fbf8ee", "#e9e4d4", "#aaa493")
-UNCUT_PACK_LINES = "#9d9785"
-UPRIGHT_CUTTING_CARD_GRADIENT = ("#ffe373", "#e9ad17")
-UPRIGHT_CUTTING_CARD_OUTLINE = "#a97b06"
+from baccarat_gui.ui.theme.art_colours import (
+    UNCUT_PACK_GRADIENT,
+    UNCUT_PACK_LINES,
+    UPRIGHT_CUTTING_CARD_GRADIENT,
+    UPRIGHT_CUTTING_CARD_OUTLINE,
+)
 
 _PACK = centred_rect(620, 120)
 # How far each arrow key moves the cutting card, as a share of the pack.

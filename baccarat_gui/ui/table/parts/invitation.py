@@ -7,14 +7,15 @@ from PySide6.QtGui import QPainter
 
 from baccarat_gui.core.cards import parse_cards
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import art, centred_rect, draw_box, draw_text, saved_painter, vertical_gradient
+from baccarat_gui.ui.art.base import art
 from baccarat_gui.ui.art.cards import card_face
+from baccarat_gui.ui.art.painting import centred_rect, draw_box, draw_text, saved_painter, vertical_gradient
 from baccarat_gui.ui.scene.hotspot import Hotspot, dark_button_sprite, gold_button_sprite, text_button_sprite
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.parts.part import GameTableContext, GameTablePart
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, MUTED, SANS, SERIF, colour, font
-
-TABLE_WELCOME_GRADIENT = ("#1a2122", "#101515")
+from baccarat_gui.ui.theme.art_colours import TABLE_WELCOME_GRADIENT
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GOLD, IVORY, MUTED, colour
+from baccarat_gui.ui.theme.fonts import SANS, SERIF, font
 
 # The welcome has two rows, measured from its centre: a sentence, and then a note or the offer's buttons.
 _UPPER_ROW_Y = -27

@@ -18,7 +18,7 @@ from baccarat_gui.ui.table.felt.motion import ease_out, progress_between, sprite
 from baccarat_gui.ui.table.felt.spots import TAG_FONT_SIZE, FeltPoint, other_seat_chip_place
 from baccarat_gui.ui.table.parts.part import AnyTableContext, TablePart
 from baccarat_gui.ui.table.parts.seat_plates import SeatPlates
-from baccarat_gui.ui.theme import SEAT_COLOURS
+from baccarat_gui.ui.theme.colours import SEAT_COLOURS
 
 # The computer players do not bet while a new shoe is being prepared.
 _BEATS_BEFORE_BETTING = (Beat.SHUFFLE, Beat.SHUFFLE_FOR_CUT, Beat.SHOW_BURN, Beat.BURN)

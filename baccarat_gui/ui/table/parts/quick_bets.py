@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.labels import bet_button, caption
+from baccarat_gui.ui.art.buttons import bet_button
+from baccarat_gui.ui.art.labels import caption
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.intents import PressSpot, TakeBack
 from baccarat_gui.ui.table.parts.part import GameTableContext, GameTablePart
-from baccarat_gui.ui.theme import IVORY
+from baccarat_gui.ui.theme.colours import IVORY
 
 # From left to right.
 _BUTTON_NAMES = {Side.PLAYER: "quick-player", Side.TIE: "quick-tie", Side.BANKER: "quick-banker"}

@@ -12,17 +12,19 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.validation import MAX_LIMIT
 from baccarat_gui.files.typed_values import read_whole_amount
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import Art, centred_rect
+from baccarat_gui.ui.art.base import Art
+from baccarat_gui.ui.art.buttons import ControlState
 from baccarat_gui.ui.art.chips import CHIP_RADIUS, chip, chip_plaque
-from baccarat_gui.ui.art.labels import ControlState, highlight_ring, toast
+from baccarat_gui.ui.art.labels import highlight_ring, toast
+from baccarat_gui.ui.art.painting import centred_rect
 from baccarat_gui.ui.commands import bind_keys, command_title, is_key, key_name, title_with_key
 from baccarat_gui.ui.scene.hotspot import DraggableHotspot, Hotspot
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.intents import ChooseAmount, ChooseChip, PressSpot
 from baccarat_gui.ui.table.parts.betting_spots import BettingSpots
 from baccarat_gui.ui.table.parts.part import GameTableContext, GameTablePart
-from baccarat_gui.ui.theme import BRIGHT_GOLD
-from baccarat_gui.ui.widgets.controls import announce
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD
+from baccarat_gui.ui.widgets.labels import announce
 
 _PLAQUE = "type-amount"  # the name of the plaque's control
 _PLAQUE_INDEX = MAX_CHIP_VALUES  # past the last chip of any rack

@@ -17,8 +17,9 @@ from baccarat_gui.game.reveal import Beat, Moment
 from baccarat_gui.game.seats import Seat
 from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.ui.art import plates
-from baccarat_gui.ui.art.base import Art, centred_rect
+from baccarat_gui.ui.art.base import Art
 from baccarat_gui.ui.art.labels import commission_box
+from baccarat_gui.ui.art.painting import centred_rect
 from baccarat_gui.ui.art.plates import PLATE_HEIGHT, PROFILE_HEIGHT, PlateGeometry
 from baccarat_gui.ui.art.portraits import portrait
 from baccarat_gui.ui.scene.hotspot import Hotspot
@@ -27,8 +28,8 @@ from baccarat_gui.ui.table.felt.chip_sprites import net_text
 from baccarat_gui.ui.table.intents import ChooseSeat
 from baccarat_gui.ui.table.parts.console import commission_owed_text
 from baccarat_gui.ui.table.parts.part import AnyTableContext, TablePart
-from baccarat_gui.ui.theme import MUTED, SEAT_COLOURS, money_colour
-from baccarat_gui.ui.widgets.controls import announce
+from baccarat_gui.ui.theme.colours import MUTED, SEAT_COLOURS, money_colour
+from baccarat_gui.ui.widgets.labels import announce
 
 # Returns the two sentences of a computer player's profile, such as its style and its record.
 DescribePlayer = Callable[[Seat], tuple[str, str]]

@@ -14,7 +14,7 @@ from baccarat_gui.storage.store import Store
 from baccarat_gui.ui.scene.hotspot import dark_button_sprite, text_button_sprite
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.parts.part import GameTableContext, GameTablePart
-from baccarat_gui.ui.widgets.controls import announce
+from baccarat_gui.ui.widgets.labels import announce
 from baccarat_gui.ui.widgets.tasks import BackgroundTask
 
 if TYPE_CHECKING:

@@ -16,24 +16,24 @@ from baccarat_gui.progress import Progress
 from baccarat_gui.storage.archive import Archive
 from baccarat_gui.storage.highlights import PersonalRecords
 from baccarat_gui.storage.history import HistoryFilter
-from baccarat_gui.ui.art.base import (
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.labels import labelled_value, paragraph
+from baccarat_gui.ui.art.painting import (
     LEFT,
     RIGHT,
-    art,
     draw_box,
     draw_text,
     grown_rect,
     text_width,
     vertical_gradient,
 )
-from baccarat_gui.ui.art.labels import labelled_value, paragraph
 from baccarat_gui.ui.art.tiles import tile_bounds
 from baccarat_gui.ui.roads.marks import draw_bead_plate, draw_big_road
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.highlight_words import HighlightWords, highlight_in_words
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, MUTED, SANS, SERIF, font, money_colour
-
-SHOE_SUMMARY_GRADIENT = ("#1d2425", "#0d1111")
+from baccarat_gui.ui.theme.art_colours import SHOE_SUMMARY_GRADIENT
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GOLD, IVORY, MUTED, money_colour
+from baccarat_gui.ui.theme.fonts import SANS, SERIF, font
 
 # Lengths are in layout units. The card's left-hand side holds a heading, and the roads below it.
 _PADDING = 20

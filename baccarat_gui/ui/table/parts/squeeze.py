@@ -39,7 +39,7 @@ from baccarat_gui.ui.table.felt.motion import (
 from baccarat_gui.ui.table.intents import ChooseCard
 from baccarat_gui.ui.table.parts.grip import MIN_VISIBLE_PULL, CardBend, fold_and_slide
 from baccarat_gui.ui.table.parts.part import AnyTableContext, TablePart
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GOLD
 
 _CARD_SCALE = 0.86  # layout units for each unit of card coordinates
 # How far each enlarged card lies from the middle, in layout units. A third card is squeezed alone.

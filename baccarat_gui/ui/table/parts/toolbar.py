@@ -6,13 +6,14 @@ from functools import partial
 from baccarat_gui.core.bet_wording import limits_text
 from baccarat_gui.core.wording import decks_text
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.labels import ControlState, highlight_ring, switch
+from baccarat_gui.ui.art.buttons import ControlState, switch
+from baccarat_gui.ui.art.labels import highlight_ring
 from baccarat_gui.ui.commands import COMMANDS, command_title, title_with_key
 from baccarat_gui.ui.scene.hotspot import Hotspot, dark_button_sprite
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt.layout import SIGN_AREA, TOOLBAR_SWITCHES, toolbar_row
 from baccarat_gui.ui.table.parts.part import AnyTableContext, TablePart
-from baccarat_gui.ui.theme import BRIGHT_GOLD
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD
 
 MAIN_TABLE_TOOLBAR = ("sign", "lobby", "odds", "sound", "menu", "squeeze", "shoe-menu")
 # Every other command's button shows only an icon.
