@@ -85,6 +85,21 @@ def test_hands_are_listed_with_their_rules_and_filtered(played):
     assert history.browser.shoes.isVisible()
 
 
+def test_a_shoe_that_is_opened_by_request_does_not_take_over_the_chosen_hand(sit):
+    table = sit()
+    for letters in ("BPBPBP", "PPPBBB"):
+        hands = tuple(ScorecardHand(result.winner, 0) for result in results_of(letters))
+        save_scorecard(table.window.store.database, None, Scorecard(0, "", hands))
+    browser = table.open("history").browser
+    browser.hands.select(3)
+    browser.load(browser.history_filter, browser.player_names)
+    assert browser.hands.currentIndex().row() == 3
+    browser.wanted_shoe_id = other = browser.shoes.items[1].id
+    browser.load(browser.history_filter, browser.player_names)
+    assert browser.shoes.selected.id == other
+    assert browser.hands.currentIndex().row() != 3
+
+
 def test_a_hands_bets_are_a_table_with_a_total(sit):
     table = sit(f"{BANKER_WINS} {TIE}")
     table.keys("4 B 1 T Space C 4 B Space C F")

@@ -75,7 +75,7 @@ class ShoeBrowser(QWidget):
     def load(self, history_filter: HistoryFilter, player_names: dict[int, str]) -> None:
         """List the shoes that the filter chooses, and open the wanted shoe or else the one that was open.
 
-        If that shoe is listed, the same row of its hands is chosen as before. If not, the newest shoe opens.
+        A shoe that stays open keeps its chosen hand. If the shoe is not listed, the newest one opens.
         """
         open_shoe_id = self.shoes.selected.id if self.shoes.selected else None
         chosen_hand_row = self.hands.currentIndex().row()
@@ -97,7 +97,7 @@ class ShoeBrowser(QWidget):
             self.shoes.select(0)
         else:
             self.shoes.select(wanted_row)
-            if chosen_hand_row >= 0:
+            if chosen_hand_row >= 0 and wanted_id == open_shoe_id:
                 self.hands.select(chosen_hand_row)
 
     def hands_of_open_shoe(self) -> list[StoredRound]:
