@@ -91,6 +91,7 @@ _SETTLE_SIDE_BET = translatable("Collect or pay that seat's Tie or side bet")
 _MOVE_OR_STEP = translatable(
     "Bend a squeezed card, move the cutting card, or step through a road or a replay"
 )
+_JUMP_ALONG_ROAD = translatable("Go to the first or last mark of a road")
 
 _CHIP_NUMBERS = range(1, 7)
 _SEAT_NUMBERS = range(1, 8)
@@ -210,8 +211,8 @@ COMMANDS = {
     "up": _unlisted(CommandGroup.MOVING, _MOVE_OR_STEP, "Up"),
     "right": _unlisted(CommandGroup.MOVING, _MOVE_OR_STEP, "Right"),
     "down": _unlisted(CommandGroup.MOVING, _MOVE_OR_STEP, "Down"),
-    "first-mark": _unlisted(CommandGroup.MOVING, _MOVE_OR_STEP, "Home"),
-    "last-mark": _unlisted(CommandGroup.MOVING, _MOVE_OR_STEP, "End"),
+    "first-mark": _unlisted(CommandGroup.MOVING, _JUMP_ALONG_ROAD, "Home"),
+    "last-mark": _unlisted(CommandGroup.MOVING, _JUMP_ALONG_ROAD, "End"),
     "paste": _unlisted(CommandGroup.MOVING, translatable("Paste results to import"), "Ctrl+V", "Shift+Ins"),
     # Betting in a tournament
     "least": _unlisted(CommandGroup.TOURNAMENT, translatable("Minimum"), "C"),
