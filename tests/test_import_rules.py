@@ -7,6 +7,7 @@ import re
 import shutil
 import subprocess
 import sys
+from collections import Counter
 
 from tests.support import ROOT
 
@@ -62,3 +63,40 @@ def test_no_class_overrides_a_private_method_of_another():
                 }
                 ours = [base for base in kind.__mro__[1:] if base.__module__.startswith("baccarat_gui")]
                 assert not [name for base in ours for name in private & vars(base).keys()], kind
+
+
+def source_files():
+    return {path: path.read_text("utf-8") for path in (ROOT / "baccarat_gui").rglob("*.py")}
+
+
+def files_that_match(pattern, folder):
+    return {
+        path.relative_to(ROOT / "baccarat_gui").as_posix()
+        for path, text in source_files().items()
+        if path.is_relative_to(ROOT / "baccarat_gui" / folder) and re.search(pattern, text)
+    }
+
+
+def test_a_public_class_name_has_one_meaning():
+    names = Counter(
+        name
+        for text in source_files().values()
+        for name in re.findall(r"^class ([A-Z]\w*)", text, re.MULTILINE)
+    )
+    assert names["Rules"] == 1
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_colours_are_written_only_in_the_theme():
+    assert files_that_match(r"#[0-9a-fA-F]{6}\b|QColor\(\d", "ui") == {
+        "ui/theme/colours.py",
+        "ui/theme/art_colours.py",
+    }
+
+
+def test_a_failed_write_is_caught_only_by_try_saving():
+    """The two files that do catch a StorageError open a saved game."""
+    assert files_that_match(r"(except |suppress\().*StorageError", "ui") == {
+        "ui/shell/launch.py",
+        "ui/shell/session.py",
+    }
