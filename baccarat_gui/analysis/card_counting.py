@@ -29,8 +29,7 @@ from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.shoe import cutting_card_is_out
 from baccarat_gui.progress import Progress, ignore_progress
-from baccarat_gui.systems.picks import TAGGED_VALUES, CountPick
-from baccarat_gui.systems.system import MAX_TRUE_COUNT
+from baccarat_gui.systems.picks import MAX_TRUE_COUNT, TAGGED_VALUES, CountPick
 
 FloatArray = NDArray[np.float64]
 

@@ -13,10 +13,8 @@ from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.validation import MAX_NAME_LENGTH
 from baccarat_gui.i18n import tr
 from baccarat_gui.systems.pick_fields import range_message
-from baccarat_gui.systems.picks import MAX_TAG, MAX_TRUE_COUNT, Pick
+from baccarat_gui.systems.picks import Pick
 from baccarat_gui.systems.staking import PLANS, StakingPlan
-
-__all__ = ["MAX_BANKROLL", "MAX_TAG", "MAX_TRUE_COUNT", "System", "SystemProblem"]
 
 MAX_BANKROLL = 2_000_000_000 * DOLLAR
 # Unicode's control characters and lone surrogates.

@@ -31,7 +31,7 @@ def seat_id(seat: int) -> int:
     return seat + 1
 
 
-def seat_colour(figures: Sequence[str], seat: int) -> int:
+def seat_colour_index(figures: Sequence[str], seat: int) -> int:
     """Return an index into the seat colours. The person has the first, gold, as at the ordinary table."""
     persons_seat = figures.index(PERSON)
     if seat == persons_seat:
@@ -57,7 +57,7 @@ def _seats_at(state: StageState, figures: Sequence[str]) -> tuple[Seat, ...]:
             Seat(
                 id=seat_id(seat),
                 name=FIRST_SEAT_NAME,
-                colour=seat_colour(figures, seat),
+                colour=seat_colour_index(figures, seat),
                 balance=state.stacks[seat] * DOLLAR,
                 sitting_out=is_out and figure != PERSON,
                 figure=figure,

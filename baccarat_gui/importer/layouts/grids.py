@@ -20,12 +20,7 @@ from baccarat_gui.importer.dates import holds_a_date
 from baccarat_gui.importer.layouts.big_road import GridPosition, TracedBigRoad
 from baccarat_gui.importer.limits import check_cells, check_hands
 from baccarat_gui.importer.sheets import NEW_SHOE, NumberedRow, Sheet
-from baccarat_gui.importer.words import (
-    EMPTY_CELLS,
-    SHOE_HEADING,
-    is_void,
-    meaning_of,
-)
+from baccarat_gui.importer.words import EMPTY_CELLS, SHOE_HEADING, is_void, meaning_of
 
 GridCell = tuple[Meaning, ...]  # usually one result. "BT" is a Banker win with a tie marked on it
 

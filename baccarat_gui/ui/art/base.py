@@ -6,13 +6,9 @@ from functools import cache
 from typing import Any, Concatenate, NamedTuple, ParamSpec
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import (
-    QPainter,
-)
+from PySide6.QtGui import QPainter
 
-from baccarat_gui.ui.art.painting import (
-    saved_painter,
-)
+from baccarat_gui.ui.art.painting import saved_painter
 
 DrawingArguments = ParamSpec("DrawingArguments")
 

@@ -11,17 +11,8 @@ from PySide6.QtGui import QColor, QPainter
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.ui.art.base import art
 from baccarat_gui.ui.art.icons import draw_icon
-from baccarat_gui.ui.art.labels import (
-    draw_call,
-)
-from baccarat_gui.ui.art.painting import (
-    LEFT,
-    centred_rect,
-    draw_box,
-    draw_disc,
-    draw_text,
-    vertical_gradient,
-)
+from baccarat_gui.ui.art.labels import draw_call
+from baccarat_gui.ui.art.painting import LEFT, centred_rect, draw_box, draw_disc, draw_text, vertical_gradient
 from baccarat_gui.ui.theme.art_colours import (
     DARK_BUTTON_DISABLED_GRADIENT,
     DARK_BUTTON_DISABLED_TEXT,

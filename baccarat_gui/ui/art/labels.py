@@ -24,10 +24,7 @@ from baccarat_gui.ui.art.painting import (
     text_width,
     vertical_gradient,
 )
-from baccarat_gui.ui.theme.art_colours import (
-    COMMISSION_TOKEN_RIM,
-    CUTTING_MAT_FILL,
-)
+from baccarat_gui.ui.theme.art_colours import COMMISSION_TOKEN_RIM, CUTTING_MAT_FILL
 from baccarat_gui.ui.theme.colours import (
     BRIGHT_GOLD,
     FELTS,

@@ -15,12 +15,7 @@ from baccarat_gui.ui.art.painting import LEFT
 from baccarat_gui.ui.art.tiles import fitted_drawing, tile_background
 from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.learning import pictures
-from baccarat_gui.ui.learning.beginner_path import (
-    BEGINNER_STEPS,
-    is_step_done,
-    open_step,
-    step_title,
-)
+from baccarat_gui.ui.learning.beginner_path import BEGINNER_STEPS, is_step_done, open_step, step_title
 from baccarat_gui.ui.learning.drill_scores import drill_answers, recent_score_text
 from baccarat_gui.ui.learning.emblems import emblem, emblems_in_a_row
 from baccarat_gui.ui.page.context import PageContext

@@ -13,12 +13,12 @@ from baccarat_gui.tournament.event import (
     place_words,
     stage_name,
 )
+from baccarat_gui.tournament.hand_flow import seat_colour_index
 from baccarat_gui.ui.art.tiles import sized_drawing
 from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.theme.colours import GAIN, LOSS, SEAT_COLOURS
 from baccarat_gui.ui.tournament import pictures
 from baccarat_gui.ui.tournament.note import ChanceBar, CoachNote, advice_bar, note_tile
-from baccarat_gui.ui.tournament.standings import seat_colour_index
 from baccarat_gui.ui.widgets.charts import Chart
 from baccarat_gui.ui.widgets.labels import announce, label
 from baccarat_gui.ui.widgets.layouts import STRETCH, column, keep_space_when_hidden, row, widget_with_layout

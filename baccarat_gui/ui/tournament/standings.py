@@ -16,6 +16,7 @@ from baccarat_gui.game.seats import FIRST_SEAT_NAME, figure_name
 from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.event import PERSON, place_words
 from baccarat_gui.tournament.format import SEATS, TournamentBet
+from baccarat_gui.tournament.hand_flow import seat_colour_index
 from baccarat_gui.tournament.table import StageState
 from baccarat_gui.ui.art.base import art
 from baccarat_gui.ui.art.painting import CENTRE, LEFT, RIGHT, centred_rect, draw_box, draw_text
@@ -123,17 +124,6 @@ class Standings(NamedTuple):
         for place, row in enumerate(self.rows, 1):
             sentences.append(f"{place_words(place)} {row.name} {row.stack:,}, {row.bet_text}.")
         return " ".join([*sentences, self.prospects_text])
-
-
-def seat_colour_index(figures: Sequence[str], seat: int) -> int:
-    """Return the seat's index in `SEAT_COLOURS`.
-
-    The person has the first, which is gold, as at the ordinary table. The opponents have the rest in order.
-    """
-    persons_seat = figures.index(PERSON)
-    if seat == persons_seat:
-        return 0
-    return seat + 1 if seat < persons_seat else seat
 
 
 def standings_of(

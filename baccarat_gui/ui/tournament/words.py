@@ -20,11 +20,12 @@ from baccarat_gui.tournament.format import (
     TournamentFormat,
     results_joined_by_or,
 )
+from baccarat_gui.tournament.hand_flow import seat_colour_index
 from baccarat_gui.tournament.table import CLOSING_HANDS, StageState
 from baccarat_gui.ui.theme.colours import SEAT_COLOURS
 from baccarat_gui.ui.tournament.draft import TournamentBetDraft
 from baccarat_gui.ui.tournament.markers import StageNotice
-from baccarat_gui.ui.tournament.standings import RESULTS, CutoffPosition, Standings, seat_colour_index
+from baccarat_gui.ui.tournament.standings import RESULTS, CutoffPosition, Standings
 
 # This goes between short facts that share a line.
 SEPARATOR = "  ·  "

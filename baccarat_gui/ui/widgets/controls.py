@@ -5,13 +5,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import (
-    QAbstractSpinBox,
-    QCheckBox,
-    QComboBox,
-    QMenu,
-    QPushButton,
-)
+from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QComboBox, QMenu, QPushButton
 
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.widgets.field_mouse import ignore_wheel_until_focused, select_on_click

@@ -12,11 +12,7 @@ import re
 
 from PySide6.QtCore import QDateTime, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import (
-    QLabel,
-    QSizePolicy,
-    QWidget,
-)
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 _WORD_JOINER = "\u2060"  # an invisible character at which a line is never broken
 
