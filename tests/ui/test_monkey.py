@@ -64,5 +64,5 @@ def test_the_monkey_breaks_nothing_anywhere(monkey):
         monkey.tournament_hands(),
         "tournament hands",
     )
-    assert len(monkey.rounds) > events / 300
+    assert len(monkey.rounds) > events / 100
     assert monkey.events.keys() >= TABLES | PAGES | WINDOWS
