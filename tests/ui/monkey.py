@@ -221,7 +221,10 @@ class Monkey:
     def unpainted(self):
         """Pixels take most of the time, so a long run does much of its work without them."""
         self.painting = False
-        with patch.object(Stage, "redraw", lambda _: None), patch.object(Stage, "prepare", lambda *_: None):
+        with (
+            patch.object(Stage, "redraw", lambda _: None),
+            patch.object(Stage, "cache_ahead", lambda *_: None),
+        ):
             yield
         self.painting = True
         for stage in self.table.window.findChildren(Stage):

@@ -85,7 +85,7 @@ class GamePresenter(Presenter[GameFlow]):
         self.flow.stop_repeating()
         super().halt()
 
-    def _follow_flow(self) -> None:
+    def follow_flow(self) -> None:
         """Say if commission has just been collected, and start the pause before a repeated hand."""
         collected = self.game.collected_commission_text
         if collected:

@@ -50,7 +50,7 @@ class GameTable(TableWidget):
         controls.extend(self.roads.controls)
         return controls
 
-    def _wanted_layout(self) -> Layout:
+    def wanted_layout(self) -> Layout:
         view = self.presenter.view
         preferences = self.presenter.preferences
         panels = wanted_panels(preferences, self.possible_panels)
@@ -58,21 +58,21 @@ class GameTable(TableWidget):
         large_roads = preferences.large_roads and not view.squeezed_side and view.cut_share is None
         return layout_for(self.width(), self.height(), panels, side_bets_of(view.table_rules), large_roads)
 
-    def _arrange(self, places: Layout) -> None:
-        super()._arrange(places)
+    def apply_layout(self, layout: Layout) -> None:
+        super().apply_layout(layout)
         self._roads_placement.forget_place()
-        self._dock.arrange(places)
+        self._dock.arrange(layout)
 
-    def _refresh_roads(self) -> None:
+    def refresh_roads(self) -> None:
         view = self.presenter.view
         self._roads_placement.update(self.felt_layout)
         self.roads.show_results(view.revealed_results, self.presenter.preferences, view.table_rules)
 
-    def _prepare_roads(self, result: Result) -> Iterable[None]:
+    def prepare_roads(self, result: Result) -> Iterable[None]:
         return self.roads.prepare_in_steps((*self.presenter.view.results, result))
 
-    def _step_back(self) -> None:
+    def step_back(self) -> None:
         if self.shoe_card.is_showing:
             self.shoe_card.dismiss()
         else:
-            super()._step_back()
+            super().step_back()

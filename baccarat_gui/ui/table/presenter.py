@@ -188,7 +188,7 @@ class Presenter(QObject, Generic[FlowT]):
     def refresh(self, *, mere_beat: bool = False) -> None:
         """Play whatever takes no time, tell the widgets, and run the clock only if something moves."""
         self._play_for(0)
-        self._follow_flow()
+        self.follow_flow()
         self._speak()
         self.moved_on.emit(mere_beat)
         self.clock.set_running(self.is_moving)
@@ -205,7 +205,7 @@ class Presenter(QObject, Generic[FlowT]):
         if cue:
             self.sounded.emit(cue)
 
-    def _follow_flow(self) -> None:
+    def follow_flow(self) -> None:
         """Do whatever a subclass has to do at each refresh, before the widgets are told."""
 
     def _preferences_in_force(self) -> Preferences:

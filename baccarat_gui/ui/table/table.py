@@ -63,7 +63,7 @@ class TableWidget(Stage):
 
         self.parts = make_parts(self.part_context())
         self._picture = TablePicture(presenter, self.parts, self.felt_layout)
-        self._art_ahead = ArtAhead(self, presenter, self._picture, self.parts.calls, self._prepare_roads)
+        self._art_ahead = ArtAhead(self, presenter, self._picture, self.parts.calls, self.prepare_roads)
         self._tab_order = TabOrder(self)
         presenter.moved_on.connect(self._follow_presenter)
         presenter.ticked.connect(self._show_next_frame)
@@ -112,14 +112,14 @@ class TableWidget(Stage):
     def _refresh_everything(self) -> None:
         """Lay the table out again if need be, and refresh every part, the roads and the order of Tab."""
         self._restyle_timer.stop()
-        places = self._wanted_layout()
-        if not self._is_arranged or places != self.felt_layout:
-            self._arrange(places)
+        layout = self.wanted_layout()
+        if not self._is_arranged or layout != self.felt_layout:
+            self.apply_layout(layout)
         self._picture.start_afresh(self.felt_layout)
         for part in self.parts.in_order:
             part.refresh()
         self._picture.update_parts(self.parts.in_order)
-        self._refresh_roads()
+        self.refresh_roads()
         controls = self.controls
         self._tab_order.update(controls)
         # The roads and the panels are stages of their own, which draw their own rings.
@@ -136,28 +136,28 @@ class TableWidget(Stage):
 
     # What `GameTable` extends
 
-    def _wanted_layout(self) -> Layout:
+    def wanted_layout(self) -> Layout:
         """Return where everything belongs, for the widget's size and the table's side bets."""
         side_bets = side_bets_of(self.presenter.view.table_rules)
         return layout_for(self.width(), self.height(), (), side_bets)
 
-    def _arrange(self, places: Layout) -> None:
+    def apply_layout(self, layout: Layout) -> None:
         """Move everything to its place in a new layout."""
-        self.felt_layout = places
-        self._picture.layout = places
+        self.felt_layout = layout
+        self._picture.layout = layout
         self._is_arranged = True
-        self.rescale(QSizeF(places.window_width, places.height))
+        self.rescale(QSizeF(layout.window_width, layout.height))
         for part in self.parts.in_order:
-            part.arrange(places)
+            part.arrange(layout)
 
-    def _refresh_roads(self) -> None:
+    def refresh_roads(self) -> None:
         """Bring the roads up to date. The felt alone has none."""
 
-    def _prepare_roads(self, result: Result) -> Iterable[None]:
+    def prepare_roads(self, result: Result) -> Iterable[None]:
         """Return the steps that draw the roads ahead, as they will be with one more result."""
         return ()
 
-    def _step_back(self) -> None:
+    def step_back(self) -> None:
         """Put away whatever Escape closes."""
         self.presenter.preference_model.change(large_roads=False)
 
@@ -187,7 +187,7 @@ class TableWidget(Stage):
         if is_key(event, "back"):
             self.setFocus()
             self.send(StopAfterThisHand())
-            self._step_back()
+            self.step_back()
             event.ignore()  # so that the window can act on it too
         elif not handle_key(event, self.send, self.parts.in_order):
             super().keyPressEvent(event)
