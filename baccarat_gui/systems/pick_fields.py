@@ -11,10 +11,11 @@ A new pick that uses these kinds changes none of them. A new kind of field needs
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from types import MappingProxyType
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.i18n import tr
@@ -37,8 +38,7 @@ class FileKeys(NamedTuple):
     implied: Mapping[str, object] = MappingProxyType({})
 
 
-@dataclass(frozen=True, kw_only=True)
-class PickField:
+class PickField(Struct, frozen=True, kw_only=True):
     """One value of a pick."""
 
     attribute: str  # the pick's attribute that holds the value
@@ -55,13 +55,11 @@ class PickField:
         return value
 
 
-@dataclass(frozen=True, kw_only=True)
-class BetField(PickField):
+class BetField(PickField, frozen=True, kw_only=True):
     """The id of any bet, such as "banker". Whether the table has it is checked when a trip is set up."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class HandField(PickField):
+class HandField(PickField, frozen=True, kw_only=True):
     """Player or Banker, held as a `Side`."""
 
     refusal: str  # the message for any other bet; mark it with `translatable`
@@ -80,8 +78,7 @@ class FieldOption(NamedTuple):
     label: str  # as the builder shows it; mark it with `translatable`
 
 
-@dataclass(frozen=True, kw_only=True)
-class ChoiceField(PickField):
+class ChoiceField(PickField, frozen=True, kw_only=True):
     """One of a few options."""
 
     options: tuple[FieldOption, ...]
@@ -95,8 +92,7 @@ class ChoiceField(PickField):
         return next(option.word for option in self.options if option.value == value)
 
 
-@dataclass(frozen=True, kw_only=True)
-class WholeNumberField(PickField):
+class WholeNumberField(PickField, frozen=True, kw_only=True):
     """A whole number from `minimum` to `maximum`."""
 
     minimum: int
@@ -107,8 +103,7 @@ class WholeNumberField(PickField):
             yield range_message(self.minimum, self.maximum)
 
 
-@dataclass(frozen=True, kw_only=True)
-class DecimalField(PickField):
+class DecimalField(PickField, frozen=True, kw_only=True):
     """A number from `minimum` to `maximum` with up to two decimal places, held as a `Fraction`."""
 
     minimum: int
@@ -120,8 +115,7 @@ class DecimalField(PickField):
         yield from decimal_problems([value])
 
 
-@dataclass(frozen=True, kw_only=True)
-class LettersField(PickField):
+class LettersField(PickField, frozen=True, kw_only=True):
     """A text such as "PBPPBB", where P is Player and B is Banker."""
 
     max_length: int
@@ -130,8 +124,7 @@ class LettersField(PickField):
         return _letter_problems(value, self.max_length)
 
 
-@dataclass(frozen=True, kw_only=True)
-class PatternsField(PickField):
+class PatternsField(PickField, frozen=True, kw_only=True):
     """Patterns of winners, each with the bet that follows it, held as `PatternAnswers`."""
 
     max_patterns: int
@@ -151,8 +144,7 @@ class PatternsField(PickField):
             yield from _letter_problems(letters, self.max_length)
 
 
-@dataclass(frozen=True, kw_only=True)
-class TagsField(PickField):
+class TagsField(PickField, frozen=True, kw_only=True):
     """A card count's tags: a `Fraction` for each card from ace to ten, from `-limit` to `limit`."""
 
     TAG_COUNT = 10

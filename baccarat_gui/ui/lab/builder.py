@@ -20,12 +20,17 @@ from baccarat_gui.ui.lab.sentence import Sentence
 from baccarat_gui.ui.lab.staking_clauses import staking_chooser
 from baccarat_gui.ui.lab.words import trip_text
 from baccarat_gui.ui.saving import try_saving
-from baccarat_gui.ui.widgets.controls import button, whole_number_field
+from baccarat_gui.ui.widgets.controls import button
 from baccarat_gui.ui.widgets.file_dialogs import choose_file_to_save
 from baccarat_gui.ui.widgets.labels import announce, label, show_or_hide_note
 from baccarat_gui.ui.widgets.layouts import STRETCH, column, fit_to_screen, grid_layout, row, scroll_area_for
 from baccarat_gui.ui.widgets.messages import ask_to_confirm, ok_and_cancel_buttons
-from baccarat_gui.ui.widgets.number_fields import WholeNumberSpinBox, number_fields, typing_problem
+from baccarat_gui.ui.widgets.number_fields import (
+    WholeNumberSpinBox,
+    number_fields,
+    typing_problem,
+    whole_number_field,
+)
 
 
 class SystemBuilder(QDialog):

@@ -34,7 +34,7 @@ from baccarat_gui.ui.widgets.layouts import column, keep_space_when_hidden, row,
 from baccarat_gui.ui.widgets.number_fields import typing_problem
 from baccarat_gui.ui.widgets.pages import ScrollingPage, page_button
 from baccarat_gui.ui.widgets.segments import SegmentedButtons
-from baccarat_gui.ui.widgets.tasks import TaskProgressBar
+from baccarat_gui.ui.widgets.task_progress import TaskProgressBar
 
 # A run of up to this many hands starts without being asked for. Stored hands take longer to read.
 _QUICK_SHUFFLED_HANDS = 20_000_000

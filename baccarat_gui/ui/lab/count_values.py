@@ -14,8 +14,8 @@ from baccarat_gui.ui.art.base import art
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH, card_face
 from baccarat_gui.ui.art.painting import saved_painter
 from baccarat_gui.ui.art.tiles import sized_drawing, tile_bounds
-from baccarat_gui.ui.widgets.controls import whole_number_field
 from baccarat_gui.ui.widgets.layouts import grid_layout
+from baccarat_gui.ui.widgets.number_fields import whole_number_field
 from baccarat_gui.ui.widgets.tiles import ArtView
 
 # Both are in the order of a `CountPick`'s values, which it calls tags.

@@ -38,13 +38,13 @@ from baccarat_gui.ui.lab.invitations import CountingPractice
 from baccarat_gui.ui.lab.words import caution_text
 from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GAIN, SEAT_COLOURS
 from baccarat_gui.ui.widgets.charts import Chart
-from baccarat_gui.ui.widgets.controls import drop_down, set_drop_down_options, whole_number_field
+from baccarat_gui.ui.widgets.controls import drop_down, set_drop_down_options
 from baccarat_gui.ui.widgets.form_state import RememberedField
 from baccarat_gui.ui.widgets.labels import announce, label, plain_tooltip, show_or_hide_note
 from baccarat_gui.ui.widgets.layouts import captioned_field_row, column, row, widget_with_layout
-from baccarat_gui.ui.widgets.number_fields import number_fields, typing_problem
+from baccarat_gui.ui.widgets.number_fields import number_fields, typing_problem, whole_number_field
 from baccarat_gui.ui.widgets.pages import ScrollingPage, WrappingColumns, page_button
-from baccarat_gui.ui.widgets.tasks import TaskProgressBar
+from baccarat_gui.ui.widgets.task_progress import TaskProgressBar
 from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView
 
 # The counts of the systems that come with the game, by the bet that each is for.

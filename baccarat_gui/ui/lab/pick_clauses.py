@@ -26,7 +26,8 @@ from baccarat_gui.systems.pick_fields import (
 from baccarat_gui.systems.picks import Pick, all_picks
 from baccarat_gui.systems.wording import format_numbers
 from baccarat_gui.ui.lab.sentence import Clause, ClauseChooser, Sentence, text_box
-from baccarat_gui.ui.widgets.controls import decimal_field, drop_down, whole_number_field
+from baccarat_gui.ui.widgets.controls import drop_down
+from baccarat_gui.ui.widgets.number_fields import decimal_field, whole_number_field
 
 
 class _Control(NamedTuple):

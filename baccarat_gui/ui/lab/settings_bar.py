@@ -16,10 +16,11 @@ from baccarat_gui.systems.system import MAX_BANKROLL
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.lab.bet_and_bankroll import BetAndBankroll
 from baccarat_gui.ui.lab.findings import PLAYED, RECORDED, SHUFFLED, ComparisonSettings, history_filter_for
-from baccarat_gui.ui.widgets.controls import drop_down, whole_number_field
+from baccarat_gui.ui.widgets.controls import drop_down
 from baccarat_gui.ui.widgets.form_state import RememberedField
 from baccarat_gui.ui.widgets.labels import plain_tooltip
 from baccarat_gui.ui.widgets.layouts import captioned_field_row
+from baccarat_gui.ui.widgets.number_fields import whole_number_field
 
 # Shoes that were selected in History are listed after the three choices that are always there.
 _SELECTED_SHOES_INDEX = 3

@@ -20,8 +20,9 @@ from baccarat_gui.systems.staking import (
 )
 from baccarat_gui.systems.wording import describe_staking, format_numbers
 from baccarat_gui.ui.lab.sentence import Clause, ClauseChooser, Sentence, text_box
-from baccarat_gui.ui.widgets.controls import decimal_field, drop_down
+from baccarat_gui.ui.widgets.controls import drop_down
 from baccarat_gui.ui.widgets.labels import label
+from baccarat_gui.ui.widgets.number_fields import decimal_field
 
 # Stands for a `steps_back` of None in a drop-down list.
 _BACK_TO_THE_START = -1

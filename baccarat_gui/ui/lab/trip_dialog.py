@@ -18,11 +18,11 @@ from baccarat_gui.ui.lab.findings import Findings
 from baccarat_gui.ui.lab.words import trip_text
 from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, MUTED, SIDE_TEXT
 from baccarat_gui.ui.widgets.charts import Chart
-from baccarat_gui.ui.widgets.controls import button, drop_down, whole_number_field
+from baccarat_gui.ui.widgets.controls import button, drop_down
 from baccarat_gui.ui.widgets.labels import label, show_or_hide_note
 from baccarat_gui.ui.widgets.layouts import STRETCH, column, fit_to_screen, row
-from baccarat_gui.ui.widgets.number_fields import typing_problem
-from baccarat_gui.ui.widgets.tasks import TaskProgressBar
+from baccarat_gui.ui.widgets.number_fields import typing_problem, whole_number_field
+from baccarat_gui.ui.widgets.task_progress import TaskProgressBar
 from baccarat_gui.ui.widgets.text_table import TextCell, TextTable, net_cell
 
 _NOTES_COLUMN = 6

@@ -14,10 +14,10 @@ from baccarat_gui.ui.art.tiles import sized_drawing, tile_background
 from baccarat_gui.ui.lobby.pictures import bankroll_chips
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.saving import try_saving
-from baccarat_gui.ui.widgets.controls import whole_number_field
 from baccarat_gui.ui.widgets.labels import label, show_or_hide_note
 from baccarat_gui.ui.widgets.layouts import column, fit_to_screen, form_layout
 from baccarat_gui.ui.widgets.messages import ok_and_cancel_buttons
+from baccarat_gui.ui.widgets.number_fields import whole_number_field
 from baccarat_gui.ui.widgets.options import OptionButtons
 from baccarat_gui.ui.widgets.tiles import ArtView
 

@@ -12,10 +12,9 @@ from PySide6.QtWidgets import QSpinBox, QWidget
 from baccarat_gui.core.money import DOLLAR, currency_prefix
 from baccarat_gui.core.rules import Limits
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.widgets.controls import prepare_spin_box, whole_number_field
 from baccarat_gui.ui.widgets.labels import label
 from baccarat_gui.ui.widgets.layouts import row
-from baccarat_gui.ui.widgets.number_fields import DecimalSpinBox
+from baccarat_gui.ui.widgets.number_fields import DecimalSpinBox, prepare_spin_box, whole_number_field
 
 MAX_TYPED_NUMBER = 999  # for decks, cards and percentages
 _MAX_TYPED_PAYOUT = 999_000  # to 1

@@ -20,9 +20,10 @@ from baccarat_gui.ui.roads.marks import draw_big_road
 from baccarat_gui.ui.settings.fields import PAGE_TOP_MARGIN
 from baccarat_gui.ui.table.felt.motion import SPEEDS
 from baccarat_gui.ui.theme.colours import CARD_BACKS, FELTS
-from baccarat_gui.ui.widgets.controls import checkbox, drop_down, whole_number_field
+from baccarat_gui.ui.widgets.controls import checkbox, drop_down
 from baccarat_gui.ui.widgets.labels import label
 from baccarat_gui.ui.widgets.layouts import STRETCH, column, form_layout, row, titled_box
+from baccarat_gui.ui.widgets.number_fields import whole_number_field
 from baccarat_gui.ui.widgets.options import OptionButtons
 from baccarat_gui.ui.widgets.picture import DialogPicture
 

@@ -15,9 +15,9 @@ from baccarat_gui.ui.settings.cost_panel import CostPanel
 from baccarat_gui.ui.settings.fields import MAX_TYPED_NUMBER, PAGE_TOP_MARGIN, LimitsField
 from baccarat_gui.ui.settings.money_page import MoneyPage
 from baccarat_gui.ui.settings.shoe_picture import draw_shoe_from_the_side
-from baccarat_gui.ui.widgets.controls import decimal_field, whole_number_field
 from baccarat_gui.ui.widgets.labels import label, show_or_hide_note
 from baccarat_gui.ui.widgets.layouts import STRETCH, column, form_layout, row, scroll_area_for, titled_box
+from baccarat_gui.ui.widgets.number_fields import decimal_field, whole_number_field
 from baccarat_gui.ui.widgets.options import OptionButtons
 from baccarat_gui.ui.widgets.picture import DialogPicture
 

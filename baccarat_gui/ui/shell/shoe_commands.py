@@ -1,4 +1,7 @@
-"""The commands of the Shoe menu: skipping hands, repeating bets, and starting a new shoe."""
+"""The commands of the Shoe menu: skipping hands, repeating bets, and starting a new shoe.
+
+The dialogs are imported when they are needed, so that they do not slow down the start.
+"""
 
 from functools import partial
 
@@ -9,7 +12,6 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.shell.menus import CommandHandler
 from baccarat_gui.ui.table.game_presenter import GamePresenter
-from baccarat_gui.ui.widgets.messages import ask_for_number, ask_to_confirm
 
 _SUGGESTED_HANDS = 10
 # No shoe has this many hands. Skipping always stops at the end of the shoe.
@@ -28,6 +30,8 @@ def shoe_command_handlers(window: QWidget, presenter: GamePresenter) -> dict[str
 
 
 def _ask_and_skip(window: QWidget, presenter: GamePresenter) -> None:
+    from baccarat_gui.ui.widgets.messages import ask_for_number
+
     question = tr("How many hands do you want to deal without betting?")
     ask_for_number(
         window,
@@ -47,6 +51,8 @@ def _skip(presenter: GamePresenter, hands: int) -> None:
 
 
 def _ask_and_repeat(window: QWidget, presenter: GamePresenter) -> None:
+    from baccarat_gui.ui.widgets.messages import ask_for_number
+
     def repeat(hands: int) -> None:
         presenter.attempt(lambda flow: flow.repeat_hands(hands))
 
@@ -56,6 +62,7 @@ def _ask_and_repeat(window: QWidget, presenter: GamePresenter) -> None:
 
 def _confirm_new_shoe(window: QWidget, presenter: GamePresenter) -> None:
     """Start a new shoe. Ask first if the present one is partly played."""
+    from baccarat_gui.ui.widgets.messages import ask_to_confirm
 
     def start_new_shoe() -> None:
         presenter.attempt(GameFlow.new_shoe)

@@ -5,82 +5,72 @@ in an ordinary game and choose a side in a tournament.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from baccarat_gui.game.game_flow import GameAction
 
 
-@dataclass(frozen=True)
-class PressSpot:
+class PressSpot(Struct, frozen=True):
     """A betting area was clicked, or a chip was dropped on it."""
 
     bet: str
 
 
-@dataclass(frozen=True)
-class TakeBack:
+class TakeBack(Struct, frozen=True):
     """A betting area was right-clicked, to take a chip off it."""
 
     bet: str
 
 
-@dataclass(frozen=True)
-class ChooseChip:
+class ChooseChip(Struct, frozen=True):
     """A chip in the rack was selected."""
 
     place: int  # in the rack, counted from 0
 
 
-@dataclass(frozen=True)
-class ChooseAmount:
+class ChooseAmount(Struct, frozen=True):
     """An amount was typed or picked up, to bet with in place of the selected chip."""
 
     cents: int
 
 
-@dataclass(frozen=True)
-class MoveStake:
+class MoveStake(Struct, frozen=True):
     """A stack was dragged from one betting area to another."""
 
     source: str
     target: str
 
 
-@dataclass(frozen=True)
-class ChooseSeat:
+class ChooseSeat(Struct, frozen=True):
     """A person's name plate was clicked, to bet for that seat."""
 
     seat: int
 
 
-@dataclass(frozen=True)
-class StepSeat:
+class StepSeat(Struct, frozen=True):
     """The next or the previous person's seat was asked for."""
 
     by: int  # 1 for the next, and -1 for the previous
 
 
-@dataclass(frozen=True)
-class ChooseCard:
+class ChooseCard(Struct, frozen=True):
     """One of the face-down cards was picked up, to be squeezed first."""
 
     place: int  # in the hand that is being squeezed, counted from 0
 
 
-@dataclass(frozen=True)
-class MoveCut:
+class MoveCut(Struct, frozen=True):
     """The cutting card was moved along the pack."""
 
     share: float  # from 0 to 1
 
 
-@dataclass(frozen=True)
-class Proceed:
+class Proceed(Struct, frozen=True):
     """The main button was pressed, whatever it says at the moment."""
 
 
-@dataclass(frozen=True)
-class StopAfterThisHand:
+class StopAfterThisHand(Struct, frozen=True):
     """A run of repeated hands is to end with the hand that is under way."""
 
 

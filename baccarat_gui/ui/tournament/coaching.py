@@ -13,7 +13,8 @@ from baccarat_gui.tournament.table import SeatView
 from baccarat_gui.ui.theme.colours import IVORY
 from baccarat_gui.ui.tournament.note import ChanceBar, CoachNote, advice_bar, chance_caption
 from baccarat_gui.ui.widgets.labels import announce
-from baccarat_gui.ui.widgets.tasks import BackgroundTask, show_task_error
+from baccarat_gui.ui.widgets.task_progress import show_task_error
+from baccarat_gui.ui.widgets.tasks import BackgroundTask
 
 
 class _Question(NamedTuple):

@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.format import MAX_CHIPS, TournamentFormat
-from baccarat_gui.ui.widgets.controls import button, whole_number_field
+from baccarat_gui.ui.widgets.controls import button
 from baccarat_gui.ui.widgets.labels import label, show_or_hide_note
 from baccarat_gui.ui.widgets.layouts import STRETCH, column, form_layout, row
 from baccarat_gui.ui.widgets.messages import ok_and_cancel_buttons
+from baccarat_gui.ui.widgets.number_fields import whole_number_field
 
 # Every field accepts far more than is allowed. A wrong number is then explained, and not silently changed.
 _FIELD_LIMIT = 999 * MAX_CHIPS

@@ -24,7 +24,8 @@ from baccarat_gui.ui.widgets.labels import announce, label
 from baccarat_gui.ui.widgets.layouts import STRETCH, column, keep_space_when_hidden, row, widget_with_layout
 from baccarat_gui.ui.widgets.pages import ScrollingPage, WrappingColumns, back_button
 from baccarat_gui.ui.widgets.segments import SegmentedButtons
-from baccarat_gui.ui.widgets.tasks import BackgroundTask, show_task_error
+from baccarat_gui.ui.widgets.task_progress import show_task_error
+from baccarat_gui.ui.widgets.tasks import BackgroundTask
 from baccarat_gui.ui.widgets.tiles import ArtView
 
 _NOTES_SHOWN = 3

@@ -27,7 +27,8 @@ from baccarat_gui.ui.tournament.markers import StageNotice
 from baccarat_gui.ui.tournament.note import CoachNote
 from baccarat_gui.ui.tournament.standings import standings_of
 from baccarat_gui.ui.tournament.table_page import TournamentTablePage
-from baccarat_gui.ui.widgets.tasks import BackgroundTask, show_task_error
+from baccarat_gui.ui.widgets.task_progress import show_task_error
+from baccarat_gui.ui.widgets.tasks import BackgroundTask
 
 _AFTER_A_HAND = (TournamentPhase.RESULT, TournamentPhase.FINISHED)
 _WITH_CARDS_ON_THE_FELT = (TournamentPhase.DEALING, TournamentPhase.RESULT)

@@ -8,5 +8,5 @@ Start with `pages`, for the frame of a page, and with `labels`, `controls` and `
 - Typed numbers and dates: `number_fields` and `dates`.
 - Charts: `charts`.
 - Message boxes, questions and file dialogs: `messages` and `file_dialogs`.
-- Slow work on a background thread: `tasks`.
+- Slow work on a background thread: `tasks` and `task_progress`.
 """

@@ -1,17 +1,14 @@
-"""Functions that make buttons, drop-down lists and number fields in the game's style."""
+"""Functions that make buttons, check boxes and drop-down lists in the game's style."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QComboBox, QMenu, QPushButton
+from PySide6.QtWidgets import QCheckBox, QComboBox, QMenu, QPushButton
 
 from baccarat_gui.ui.commands import is_key
-from baccarat_gui.ui.widgets.field_mouse import ignore_wheel_until_focused, select_on_click
-from baccarat_gui.ui.widgets.number_fields import DecimalSpinBox, WholeNumberSpinBox
-
-SpinBoxT = TypeVar("SpinBoxT", bound=QAbstractSpinBox)
+from baccarat_gui.ui.widgets.field_mouse import ignore_wheel_until_focused
 
 
 class _EnterButton(QPushButton):
@@ -87,40 +84,3 @@ def select_in_drop_down(combo_box: QComboBox, value: object) -> None:
     """Select a value in a drop-down list. If the list does not have it, select the first option."""
     index = combo_box.findData(value)  # -1 if it is not found
     combo_box.setCurrentIndex(max(0, index))
-
-
-def whole_number_field(
-    minimum: int, maximum: int, value: int = 0, prefix: str = "", accessible_name: str = ""
-) -> WholeNumberSpinBox:
-    """Return a field for a whole number from `minimum` to `maximum`.
-
-    `prefix` is shown before the number, like "$". `accessible_name` is what a screen reader calls the field.
-    """
-    field = WholeNumberSpinBox(minimum, maximum)
-    field.setPrefix(prefix)
-    field.setAccessibleName(accessible_name)
-    field.setValue(value)
-    return prepare_spin_box(field)
-
-
-def decimal_field(
-    minimum: float, maximum: float, value: float, step: float, suffix: str = ""
-) -> DecimalSpinBox:
-    """Return a field for a number from `minimum` to `maximum`, with up to two decimal places.
-
-    The arrow keys change it by `step`. `suffix` is shown after the number, like "%".
-    """
-    field = DecimalSpinBox(minimum, maximum)
-    field.setSingleStep(step)
-    field.setSuffix(suffix)
-    field.setValue(value)
-    return prepare_spin_box(field)
-
-
-def prepare_spin_box(spin_box: SpinBoxT) -> SpinBoxT:
-    """Give a spin box the padding and the mouse behaviour of the game's number fields, and return it."""
-    # A style sheet's padding does not reach the text of a spin box.
-    spin_box.lineEdit().setTextMargins(6, 0, 0, 0)
-    ignore_wheel_until_focused(spin_box)
-    select_on_click(spin_box)
-    return spin_box

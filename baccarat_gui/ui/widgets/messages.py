@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QAbstractButton, QDialog, QDialogButtonBox, QLineE
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.saving import try_saving
-from baccarat_gui.ui.widgets.controls import button, whole_number_field
+from baccarat_gui.ui.widgets.controls import button
 from baccarat_gui.ui.widgets.labels import label, show_or_hide_note
 from baccarat_gui.ui.widgets.layouts import LayoutItem, column, form_layout
-from baccarat_gui.ui.widgets.number_fields import typing_problem
+from baccarat_gui.ui.widgets.number_fields import typing_problem, whole_number_field
 
 
 def message_box(parent: QWidget | None, text: str) -> QMessageBox:

@@ -9,14 +9,18 @@ Make a field with `whole_number_field` or `decimal_field`. Before using the valu
 """
 
 from fractions import Fraction
+from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QValidator
-from PySide6.QtWidgets import QDoubleSpinBox, QSpinBox, QTabWidget, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QDoubleSpinBox, QSpinBox, QTabWidget, QWidget
 
 from baccarat_gui.core.money import format_number
 from baccarat_gui.files.typed_values import read_amount, require_whole
 from baccarat_gui.i18n import tr
+from baccarat_gui.ui.widgets.field_mouse import ignore_wheel_until_focused, select_on_click
+
+SpinBoxT = TypeVar("SpinBoxT", bound=QAbstractSpinBox)
 
 
 class NumberTyping(QObject):
@@ -240,3 +244,40 @@ def _show_tab_of(field: QWidget, parent: QWidget) -> None:
             page = tabs.widget(index)
             if page is not None and page.isAncestorOf(field):
                 tabs.setCurrentIndex(index)
+
+
+def whole_number_field(
+    minimum: int, maximum: int, value: int = 0, prefix: str = "", accessible_name: str = ""
+) -> WholeNumberSpinBox:
+    """Return a field for a whole number from `minimum` to `maximum`.
+
+    `prefix` is shown before the number, like "$". `accessible_name` is what a screen reader calls the field.
+    """
+    field = WholeNumberSpinBox(minimum, maximum)
+    field.setPrefix(prefix)
+    field.setAccessibleName(accessible_name)
+    field.setValue(value)
+    return prepare_spin_box(field)
+
+
+def decimal_field(
+    minimum: float, maximum: float, value: float, step: float, suffix: str = ""
+) -> DecimalSpinBox:
+    """Return a field for a number from `minimum` to `maximum`, with up to two decimal places.
+
+    The arrow keys change it by `step`. `suffix` is shown after the number, like "%".
+    """
+    field = DecimalSpinBox(minimum, maximum)
+    field.setSingleStep(step)
+    field.setSuffix(suffix)
+    field.setValue(value)
+    return prepare_spin_box(field)
+
+
+def prepare_spin_box(spin_box: SpinBoxT) -> SpinBoxT:
+    """Give a spin box the padding and the mouse behaviour of the game's number fields, and return it."""
+    # A style sheet's padding does not reach the text of a spin box.
+    spin_box.lineEdit().setTextMargins(6, 0, 0, 0)
+    ignore_wheel_until_focused(spin_box)
+    select_on_click(spin_box)
+    return spin_box

@@ -31,7 +31,7 @@ from baccarat_gui.ui.widgets.controls import button, checkbox
 from baccarat_gui.ui.widgets.file_dialogs import accept_files_or_text, choose_file_to_open
 from baccarat_gui.ui.widgets.labels import announce, label, show_or_hide_note
 from baccarat_gui.ui.widgets.layouts import column, fit_to_screen, row, widget_with_layout
-from baccarat_gui.ui.widgets.tasks import TaskProgressBar
+from baccarat_gui.ui.widgets.task_progress import TaskProgressBar
 
 _FILE_PATTERNS = "*.txt *.csv *.tsv *.xlsx *.xls *.ods *.json *.jsonl"
 _WARNING_LINES_IN_VIEW = 3

@@ -19,10 +19,10 @@ from baccarat_gui.game.scorecard import BANKER_WIN_MARKS, ScorecardHand
 from baccarat_gui.game.seats import MAX_BANKROLL
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.commands import bind_keys, command_title, is_key_with_modifiers, title_with_key
-from baccarat_gui.ui.widgets.controls import button, whole_number_field
+from baccarat_gui.ui.widgets.controls import button
 from baccarat_gui.ui.widgets.labels import label, plain_tooltip, set_role
 from baccarat_gui.ui.widgets.layouts import grid_layout
-from baccarat_gui.ui.widgets.number_fields import WholeNumberSpinBox
+from baccarat_gui.ui.widgets.number_fields import WholeNumberSpinBox, whole_number_field
 
 _SIDES_LEFT_TO_RIGHT = (Side.PLAYER, Side.TIE, Side.BANKER)
 # This is much shorter than the system's interval, within which people also click out a streak of wins.

@@ -20,7 +20,7 @@ from baccarat_gui.ui.widgets.controls import button, menu_button
 from baccarat_gui.ui.widgets.file_dialogs import choose_file_to_save, save_picture
 from baccarat_gui.ui.widgets.layouts import STRETCH, row
 from baccarat_gui.ui.widgets.messages import ask_for_name, ask_to_confirm
-from baccarat_gui.ui.widgets.tasks import ProgressDialog
+from baccarat_gui.ui.widgets.task_progress import ProgressDialog
 
 
 class ShoeTools(QWidget):

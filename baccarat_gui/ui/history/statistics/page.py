@@ -22,7 +22,7 @@ from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.widgets.labels import label, show_or_hide_note
 from baccarat_gui.ui.widgets.layouts import column, row, widget_with_layout
 from baccarat_gui.ui.widgets.pages import ScrollingPage, page_button
-from baccarat_gui.ui.widgets.tasks import TaskProgressBar
+from baccarat_gui.ui.widgets.task_progress import TaskProgressBar
 
 _SECTION_SPACING = 30  # in the page's units
 

@@ -17,16 +17,17 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.training.practice_trip import HANDS_AN_HOUR, PracticePlan
 from baccarat_gui.training.trip_plan import TripPlan
 from baccarat_gui.ui.learning.emblems import small_emblem
-from baccarat_gui.ui.widgets.controls import (
-    decimal_field,
-    drop_down,
-    set_drop_down_options,
-    whole_number_field,
-)
+from baccarat_gui.ui.widgets.controls import drop_down, set_drop_down_options
 from baccarat_gui.ui.widgets.form_state import RememberedField, field_values, restore_field_values
 from baccarat_gui.ui.widgets.labels import label
 from baccarat_gui.ui.widgets.layouts import STRETCH, column, row, widget_with_layout
-from baccarat_gui.ui.widgets.number_fields import DecimalSpinBox, WholeNumberSpinBox, number_fields
+from baccarat_gui.ui.widgets.number_fields import (
+    DecimalSpinBox,
+    WholeNumberSpinBox,
+    decimal_field,
+    number_fields,
+    whole_number_field,
+)
 from baccarat_gui.ui.widgets.pages import page_button
 from baccarat_gui.ui.widgets.segments import SegmentedButtons
 from baccarat_gui.ui.widgets.tiles import icon_view

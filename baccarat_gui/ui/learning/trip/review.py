@@ -13,7 +13,8 @@ from baccarat_gui.ui.learning.trip.result_tile import ResultTile
 from baccarat_gui.ui.widgets.labels import announce, attach_signs_to_amounts, label
 from baccarat_gui.ui.widgets.layouts import STRETCH, column, row
 from baccarat_gui.ui.widgets.pages import ScrollingPage, WrappingColumns, back_button, page_button
-from baccarat_gui.ui.widgets.tasks import BackgroundTask, show_task_error
+from baccarat_gui.ui.widgets.task_progress import show_task_error
+from baccarat_gui.ui.widgets.tasks import BackgroundTask
 from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView
 
 _NARROWEST_COLUMN = 600  # layout units
