@@ -133,17 +133,17 @@ class Bettors:
     `figures` has a column for each trip, and the rows that are named above.
     """
 
-    def __init__(self, system: System, terms: TripSetup, trips: int, hands: int, *, detailed: bool) -> None:
-        rules = terms.rules
+    def __init__(self, system: System, setup: TripSetup, trips: int, hands: int, *, detailed: bool) -> None:
+        rules = setup.rules
         self._detailed = detailed
         self._has_target = bool(system.stop_win)
-        self._lowest_bankroll, self._target = terms.playing_range(system)
-        self._kept_back = terms.kept_back(system)
+        self._lowest_bankroll, self._target = setup.playing_range(system)
+        self._kept_back = setup.kept_back(system)
         # A system has either one bet or only main bets, so its first says how a round is classed for all.
         self._first_bet = rules.bet(system.bets[0])
         self._picker = picker_for(system.pick, rules.decks, trips)
         self._payouts = payout_table(system.bets, rules, may_wait=self._picker is not None)
-        unit_dollars = terms.unit // DOLLAR
+        unit_dollars = setup.unit // DOLLAR
         self._staker = staker_for(system.staking, unit_dollars, trips, hands, self._payouts.whole_payouts)
 
         # These four arrays are indexed by choice, so each starts with a 0 for waiting.
@@ -156,9 +156,9 @@ class Bettors:
         self._bets_at_long_odds = self._variances.max() > 1
 
         self.figures = np.zeros((_DETAILED_ROWS if detailed else _BASIC_ROWS, trips), np.int64)
-        self.figures[BANKROLL] = terms.bankroll
+        self.figures[BANKROLL] = setup.bankroll
         if detailed:
-            self.figures[PEAK] = terms.bankroll
+            self.figures[PEAK] = setup.bankroll
         self._totals = SimulatedTotals()
 
     def still_playing(self) -> Flags:

@@ -64,7 +64,7 @@ class SimulationRun:
     """
 
     systems: tuple[System, ...]
-    terms: TripSetup
+    setup: TripSetup
     rounds: int  # the hands in a trip, or in the longest trip if they differ
     trips: int
     seed: int = 0
@@ -74,12 +74,12 @@ class SimulationRun:
 
     @classmethod
     def on_recorded_shoes(
-        cls, shoes: Sequence[bytes], systems: tuple[System, ...], terms: TripSetup, seed: int = 0
+        cls, shoes: Sequence[bytes], systems: tuple[System, ...], setup: TripSetup, seed: int = 0
     ) -> "SimulationRun":
         """Make a run in which each packed, recorded shoe is one trip."""
         lengths = [len(shoe) // PACKED_ROUND_BYTES for shoe in shoes]
         return cls(
-            systems, terms, rounds=max(lengths), trips=len(shoes), seed=seed, recorded=shoes, lengths=lengths
+            systems, setup, rounds=max(lengths), trips=len(shoes), seed=seed, recorded=shoes, lengths=lengths
         )
 
     def shuffled(self, times: int, seed: int) -> "SimulationRun":
@@ -92,7 +92,7 @@ class SimulationRun:
     def check(self) -> None:
         """Raise ValueError, with a message for the person, if the run is impossible or too large."""
         for system in self.systems:
-            self.terms.check(system)
+            self.setup.check(system)
         if not 1 <= self.rounds <= MAX_ROUNDS:
             raise ValueError(tr("A trip must have between 1 and {most} hands", most=f"{MAX_ROUNDS:,}"))
         if not 1 <= self.trips <= MAX_TRIPS:
@@ -120,7 +120,7 @@ class SimulationRun:
 
     def shuffling_dealer(self, batch: range, watched: int | None = None) -> ShuffledShoes:
         """Make the dealer of a batch's shuffled shoes. `watched` is a trip's index within the batch."""
-        rules = self.terms.rules
+        rules = self.setup.rules
         needs = KnownFacts.WINNER
         for system in self.systems:
             needs |= system.needs(rules)
@@ -161,9 +161,9 @@ class SimulatedTrips:
         self.wagered_cents = 0
         self.net_cents = 0
 
-        self.most_to_lose = run.terms.bankroll - run.terms.kept_back(system)
-        self._starting_bankroll = run.terms.bankroll
-        self._minimum_bet = run.terms.minimum_bet(system)
+        self.most_to_lose = run.setup.bankroll - run.setup.kept_back(system)
+        self._starting_bankroll = run.setup.bankroll
+        self._minimum_bet = run.setup.minimum_bet(system)
 
     @property
     def ruined(self) -> Flags:
@@ -232,7 +232,7 @@ def _play_batch(
     """Play every system through one batch. `add_progress` is given each further share of it that is done."""
     detailed = batch.start < run.detailed_trips
     systems = [
-        _SystemInBatch(Bettors(system, run.terms, len(batch), run.rounds, detailed=detailed))
+        _SystemInBatch(Bettors(system, run.setup, len(batch), run.rounds, detailed=detailed))
         for system in run.systems
     ]
     checkpoints = set(run.checkpoints) if detailed else set()
@@ -345,4 +345,4 @@ def replay_trip(
     batch = next(batch for batch in run.batches if trip in batch)
     dealer = run.shuffling_dealer(batch, watched=trip - batch.start)
     _play_batch(replace(run, detailed_trips=0), batch, dealer, add_progress=lambda _: progress(0))
-    return list(play_trip(system, run.terms, dealer.watched_shoes(), run.rounds))
+    return list(play_trip(system, run.setup, dealer.watched_shoes(), run.rounds))

@@ -73,19 +73,19 @@ def run(options: argparse.Namespace) -> None:
     """Play the system on typed results, on a record or on shuffled shoes, and print how it did."""
     rules = chosen_table(options.table)
     system = _chosen_system(options.system, options.bet, rules)
-    terms = _chosen_terms(options, system, rules)
-    terms.check(system)
+    setup = _chosen_setup(options, system, rules)
+    setup.check(system)
     if options.record is None:
         for option in ANSWER_OPTIONS:
             if getattr(options, option) is not None:
                 raise ValueError(f"{flag_of(option)} can only be used with --record")
 
     if options.results is not None:
-        report = play_typed_results(options, system, terms)
+        report = play_typed_results(options, system, setup)
     elif options.record is not None:
-        report = play_recorded_shoes(options, system, terms)
+        report = play_recorded_shoes(options, system, setup)
     else:
-        report = play_shuffled_shoes(options, system, terms)
+        report = play_shuffled_shoes(options, system, setup)
 
     if options.json:
         _print_json(report)
@@ -119,7 +119,7 @@ def _load_system(name: str, currency: str) -> System:
         raise ValueError(f"{path.name}: {error}") from None
 
 
-def _chosen_terms(options: argparse.Namespace, system: System, rules: Rules) -> TripSetup:
+def _chosen_setup(options: argparse.Namespace, system: System, rules: Rules) -> TripSetup:
     """Return the table, the unit and the starting bankroll of each trip."""
     limits = [rules.limits(bet) for bet in system.bets]
     highest_minimum = max(minimum for minimum, _ in limits)

@@ -37,23 +37,23 @@ class SimulationReport:
     extra_json: dict[str, object] = field(default_factory=dict)  # Further keys for the JSON output.
 
 
-def play_typed_results(options: argparse.Namespace, system: System, terms: TripSetup) -> SimulationReport:
+def play_typed_results(options: argparse.Namespace, system: System, setup: TripSetup) -> SimulationReport:
     """Play one trip on the winners that --results gives."""
     from baccarat_gui.analysis.estimates import Estimate
 
     if any(option is not None for option in (options.rounds, options.trips, options.seed, options.record)):
         raise ValueError("--results cannot be combined with --rounds, --trips, --seed or --record")
-    if system.needs(terms.rules) != KnownFacts.WINNER:
+    if system.needs(setup.rules) != KnownFacts.WINNER:
         raise ValueError("at this table the system depends on the cards, which --results does not give")
     results = typed_results(options.results)
     if not results:
         raise ValueError("--results holds no results: give at least one B, P or T")
 
-    played_rounds = list(play_trip(system, terms, [TripShoe(results)], len(results)))
+    played_rounds = list(play_trip(system, setup, [TripShoe(results)], len(results)))
     stakes = [played.stake for played in played_rounds if played.stake]
     wagered = sum(stakes)
     net = sum(played.net for played in played_rounds)
-    ended_broke = terms.bankroll + net < terms.minimum_bet(system)
+    ended_broke = setup.bankroll + net < setup.minimum_bet(system)
     return SimulationReport(
         rounds_bet=len(stakes),
         wagered_cents=wagered,
@@ -63,7 +63,7 @@ def play_typed_results(options: argparse.Namespace, system: System, terms: TripS
     )
 
 
-def play_recorded_shoes(options: argparse.Namespace, system: System, terms: TripSetup) -> SimulationReport:
+def play_recorded_shoes(options: argparse.Namespace, system: System, setup: TripSetup) -> SimulationReport:
     """Play each shoe of the file that --record names as one trip. A very long shoe makes several trips."""
     from baccarat_gui.analysis.dealer import pack_shoe
     from baccarat_gui.analysis.simulation import MAX_ROUNDS, SimulationRun
@@ -76,7 +76,7 @@ def play_recorded_shoes(options: argparse.Namespace, system: System, terms: Trip
         results = shoe.results
         for start in range(0, len(results), MAX_ROUNDS):
             trips.append(results[start : start + MAX_ROUNDS])
-    usable_trips = [pack_shoe(trip) for trip in trips if system.can_play(trip, terms.rules)]
+    usable_trips = [pack_shoe(trip) for trip in trips if system.can_play(trip, setup.rules)]
     if not usable_trips:
         raise ValueError(
             "this system needs every card of a shoe, and no shoe in the record can be used: each "
@@ -84,7 +84,7 @@ def play_recorded_shoes(options: argparse.Namespace, system: System, terms: Trip
         )
     left_out = len(trips) - len(usable_trips)
 
-    report = _simulate(SimulationRun.on_recorded_shoes(usable_trips, (system,), terms, options.seed or 0))
+    report = _simulate(SimulationRun.on_recorded_shoes(usable_trips, (system,), setup, options.seed or 0))
     report.notes.append(f"Played {counted(len(usable_trips), 'shoe')}, with one shoe for each trip.")
     if left_out:
         report.notes.append(f"Left out {counted(left_out, 'shoe')} that the system cannot be played on.")
@@ -93,14 +93,14 @@ def play_recorded_shoes(options: argparse.Namespace, system: System, terms: Trip
     return report
 
 
-def play_shuffled_shoes(options: argparse.Namespace, system: System, terms: TripSetup) -> SimulationReport:
+def play_shuffled_shoes(options: argparse.Namespace, system: System, setup: TripSetup) -> SimulationReport:
     """Play many trips on shuffled shoes. The text report gives the seed, so that a run can be repeated."""
     from baccarat_gui.analysis.simulation import MAX_SEED, SimulationRun
 
     seed = secrets.randbelow(MAX_SEED) if options.seed is None else options.seed
     rounds = DEFAULT_ROUNDS if options.rounds is None else options.rounds
     trips = DEFAULT_TRIPS if options.trips is None else options.trips
-    report = _simulate(SimulationRun((system,), terms, rounds, trips, seed))
+    report = _simulate(SimulationRun((system,), setup, rounds, trips, seed))
     report.notes.append(f"Seed: {seed}")
     return report
 

@@ -63,7 +63,7 @@ def require_whole(number: Fraction, text: str) -> int:
 def read_payout(text: str) -> Fraction:
     """Read a payout, and return what a bet of 1 wins.
 
-    >>> read_pay("11"), read_pay("3 to 2"), read_pay("9 for 1")
+    >>> read_payout("11"), read_payout("3 to 2"), read_payout("9 for 1")
     (Fraction(11, 1), Fraction(3, 2), Fraction(8, 1))
     """
     ratio = _RATIO.fullmatch(_normalise(text))

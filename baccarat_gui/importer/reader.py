@@ -179,7 +179,7 @@ def _leave_out_the_dates(reading: Reading, example: str) -> None:
 def read_opened(
     record: OpenedRecord, answers: Answers = _NO_ANSWERS, progress: Progress = ignore_progress
 ) -> Reading:
-    """Return the record's shoes. Raise a question if it is unclear, or Unreadable if it cannot be used."""
+    """Return the record's shoes. Raise a question if it is unclear, or `UnreadableFile` if it is unusable."""
     try:
         reading = _read_with_dates_settled(record.sheets, answers, progress)
     except (NoResults, RecordQuestion) as problem:

@@ -48,13 +48,13 @@ def load_position(database: Database) -> GamePosition | None:
     (shoe_number,) = connection.execute("SELECT number FROM shoes WHERE id = ?", (shoe_id,)).fetchone()
     seats = _load_seats(connection, rules)
 
-    unshown = None
+    pending_round = None
     if unshown_id is not None:
         # The last hand is stored but has not been shown, so it is taken back out of everything else.
-        unshown = _load_unshown_round(database, unshown_id, results.pop(), shoe)
-        assert unshown.result.deal is not None
-        shoe = shoe.before(unshown.result.deal)
-        seats = [replace(seat, balance=seat.balance - unshown.net(seat.id)) for seat in seats]
+        pending_round = _load_unshown_round(database, unshown_id, results.pop(), shoe)
+        assert pending_round.result.deal is not None
+        shoe = shoe.before(pending_round.result.deal)
+        seats = [replace(seat, balance=seat.balance - pending_round.net(seat.id)) for seat in seats]
 
     if rules.commission_marked and not shoe.finished:
         seats = [replace(seat, commission_owed=_commission_owed(connection, seat.id)) for seat in seats]
@@ -69,10 +69,10 @@ def load_position(database: Database) -> GamePosition | None:
         shoe_number=shoe_number,
         results=results,
         last_stakes={seat_id: bets.stakes for seat_id, bets in last_bets.items()},
-        pending_round=unshown,
+        pending_round=pending_round,
         last_bettors=frozenset(bet_last),
-        computer_players=unshown.computer_round.before
-        if unshown and unshown.computer_round
+        computer_players=pending_round.computer_round.before
+        if pending_round and pending_round.computer_round
         else load_computer_players(database),
     )
 

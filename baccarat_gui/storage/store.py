@@ -42,10 +42,10 @@ def _with_shuffler(position: GamePosition, shuffler: Shuffler) -> GamePosition:
         assert source.shoe is not None
         return ShoeSource(source.shoe, shuffler)
 
-    unshown = position.pending_round
-    if unshown is not None:
-        unshown = replace(unshown, source_after=source_with_shuffler(unshown.source_after))
-    return replace(position, source=source_with_shuffler(position.source), pending_round=unshown)
+    pending_round = position.pending_round
+    if pending_round is not None:
+        pending_round = replace(pending_round, source_after=source_with_shuffler(pending_round.source_after))
+    return replace(position, source=source_with_shuffler(position.source), pending_round=pending_round)
 
 
 class Store:

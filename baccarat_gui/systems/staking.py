@@ -44,7 +44,7 @@ class StakingRule(ABC, Generic[State]):
         """The state before the first bet."""
 
     @abstractmethod
-    def wanted_stake(self, state: State, purse: StakingAmounts) -> int:
+    def wanted_stake(self, state: State, amounts: StakingAmounts) -> int:
         """Return the next bet in cents, before any limit reduces it. 0 is a bet on paper, with no money."""
 
     @abstractmethod
@@ -75,8 +75,8 @@ class SteppedPlan(StakingRule[int]):
     def step(self, number: int) -> LadderStep:
         """Return the step with this number."""
 
-    def wanted_stake(self, state: int, purse: StakingAmounts) -> int:
-        return self.step(state).units * purse.unit
+    def wanted_stake(self, state: int, amounts: StakingAmounts) -> int:
+        return self.step(state).units * amounts.unit
 
     def state_after(self, state: int, payout: Fraction) -> int:
         step = self.step(state)
@@ -238,8 +238,8 @@ class Labouchere(StakingRule[tuple[int, ...]]):
             return state[0]
         return min(state[0] + state[-1], STAKE_CEILING)
 
-    def wanted_stake(self, state: tuple[int, ...], purse: StakingAmounts) -> int:
-        return self._units(state) * purse.unit
+    def wanted_stake(self, state: tuple[int, ...], amounts: StakingAmounts) -> int:
+        return self._units(state) * amounts.unit
 
     def state_after(self, state: tuple[int, ...], payout: Fraction) -> tuple[int, ...]:
         if payout < 0:
@@ -272,8 +272,8 @@ class Oscar(StakingRule[OscarSeries]):
     def start(self) -> OscarSeries:
         return OscarSeries(units=1, profit=0)
 
-    def wanted_stake(self, state: OscarSeries, purse: StakingAmounts) -> int:
-        return state.units * purse.unit
+    def wanted_stake(self, state: OscarSeries, amounts: StakingAmounts) -> int:
+        return state.units * amounts.unit
 
     def state_after(self, state: OscarSeries, payout: Fraction) -> OscarSeries:
         profit = state.profit + state.units * math.ceil(payout)
@@ -294,9 +294,9 @@ class PercentPlan(StakingRule[None]):
     def start(self) -> None:
         return None
 
-    def wanted_stake(self, state: None, purse: StakingAmounts) -> int:
-        whole_dollars = purse.bankroll * self.percent // (100 * DOLLAR)
-        return max(whole_dollars * DOLLAR, purse.minimum)
+    def wanted_stake(self, state: None, amounts: StakingAmounts) -> int:
+        whole_dollars = amounts.bankroll * self.percent // (100 * DOLLAR)
+        return max(whole_dollars * DOLLAR, amounts.minimum)
 
     def state_after(self, state: None, payout: Fraction) -> None:
         return None

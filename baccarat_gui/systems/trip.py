@@ -117,15 +117,15 @@ class TripRound(NamedTuple):
 
 
 def play_trip(
-    system: System, terms: TripSetup, shoes: Iterable[TripShoe], rounds: int
+    system: System, setup: TripSetup, shoes: Iterable[TripShoe], rounds: int
 ) -> Iterator[TripRound]:
     """Play until `rounds` hands are dealt, the shoes run out, or the system stops or cannot afford a bet."""
-    rules = terms.rules
+    rules = setup.rules
     staking: StakingRule[Any] = system.staking
-    lowest, target = terms.playing_range(system)
-    kept_back = terms.kept_back(system)
+    lowest, target = setup.playing_range(system)
+    kept_back = setup.kept_back(system)
 
-    bankroll = terms.bankroll
+    bankroll = setup.bankroll
     hands_left = rounds
     staking_state = staking.start
     pick_memory = 0
@@ -139,7 +139,7 @@ def play_trip(
             bet = system.pick.choose_bet(seen, pick_memory)
             if bet:
                 minimum, maximum = rules.limits(bet)
-                wanted = staking.wanted_stake(staking_state, StakingAmounts(terms.unit, bankroll, minimum))
+                wanted = staking.wanted_stake(staking_state, StakingAmounts(setup.unit, bankroll, minimum))
                 affordable_dollars = (bankroll - kept_back) // DOLLAR
                 stake = min(wanted, maximum, affordable_dollars * DOLLAR)
                 payout = pay(bet, result.outcome, rules)

@@ -71,7 +71,7 @@ class StageState:
 
     format: TournamentFormat
     advancing: int  # How many seats advance from this stage. It is 1 in a final.
-    # How many places the seats in `playing` compete for. It can be fewer than `advance` in an extra hand.
+    # How many places the seats in `playing` compete for. It can be fewer than `advancing` in an extra hand.
     places: int
     hands_left: int  # The hand that is being bet on is included.
     stacks: tuple[int, ...]

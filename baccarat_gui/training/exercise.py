@@ -122,9 +122,9 @@ class Exercise:
     A subclass writes the whole exercise, from top to bottom, as the generator `script`:
 
         def script(self):
-            yield Showing(moments, "Dealing the cards")
+            yield AnimationStep(moments, "Dealing the cards")
             yield from self.ask("winner", winner_question(dealt))
-            bet = yield Choosing(prompt, instructions, "All paid")
+            bet = yield PickBetStep(prompt, instructions, "All paid")
 
     Each `yield` pauses the script, and what it yields becomes `step`. The page draws that step. When the
     learner has acted, the page calls `reply`, and the script runs on from where it paused. The value given
@@ -218,7 +218,7 @@ class Exercise:
 class DrillExercise(Exercise):
     """Asks a drill's questions until it is stopped. The learner's weak topics come up more often.
 
-    `earlier` holds the answers from previous visits to this drill, oldest first.
+    `earlier_answers` holds the answers from previous visits to this drill, oldest first.
     """
 
     def __init__(

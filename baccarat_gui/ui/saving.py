@@ -17,8 +17,8 @@ def try_saving(
     If it worked, `then` is called. That is the place to show the change and to tell other pages about it.
 
     If the saved game cannot be written, for example because the disk is full, `report` is given a sentence
-    for the person and `then` is not called. Pass `partial(tell, page)` to show the sentence in a message
-    box. Pass None only for something that the person did not ask to save and will not miss.
+    for the person and `then` is not called. Pass `partial(show_message, page)` to show the sentence in a
+    message box. Pass None only for something that the person did not ask to save and will not miss.
 
     `refusals` are the exceptions with which `write` turns down a change that is not allowed. They are
     reported in the same way. Any other exception is a bug, and is not caught.

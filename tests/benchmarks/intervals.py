@@ -32,7 +32,7 @@ def report(run, true, runs):
     worst = (min((held[key] / given[key], *key) for key in given if key[0] == figure) for figure in true[0])
     withheld = 1 - min(given["loss_per_dollar", each.name] for each in SYSTEMS) / runs
     print(
-        f"${run.terms.bankroll // 100:,}, {run.trips:,} trips, {runs} runs. Lowest coverage:",
+        f"${run.setup.bankroll // 100:,}, {run.trips:,} trips, {runs} runs. Lowest coverage:",
         "; ".join(f"{figure} {share:.1%} ({name})" for share, figure, name in worst),
         f"; most withheld {withheld:.0%}",
         flush=True,

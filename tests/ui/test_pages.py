@@ -107,7 +107,7 @@ def test_tab_reaches_each_row_of_options_at_its_checked_button_and_then_the_star
     assert reached[1:] == ["bettors-2", "level-0", "short-0", "marks-0", "start"]
     table.control("bettors-2").setFocus()
     table.keys("Right")
-    assert table.page.practice_shoe.terms.bettors == 4
+    assert table.page.practice_shoe.shift_options.bettors == 4
 
 
 def test_a_new_players_name_can_be_typed_at_once(sit):

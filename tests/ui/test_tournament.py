@@ -294,7 +294,7 @@ def test_a_puzzle_is_graded_against_the_exact_answer(sit):
     table.open("puzzles")
     page = table.window.practice
     for right in (True, False):
-        sight = page.standing.view_of(PERSONS_SEAT)
+        sight = page.state.view_of(PERSONS_SEAT)
         assert "Banker 45.86%" in said(table, "note") and table.control("secret") is None
         bets = [TournamentBet(side, stake) for side in Side for stake in (100, sight.stack)]
         bet = (
@@ -309,7 +309,7 @@ def test_a_puzzle_is_graded_against_the_exact_answer(sit):
             False,
         ][: 2 - right]
         table.keys("Space")
-        assert page.standing.view_of(PERSONS_SEAT) != sight and page.draft.side is None
+        assert page.state.view_of(PERSONS_SEAT) != sight and page.draft.side is None
 
 
 def test_a_screen_reader_can_set_the_stake_and_hears_only_the_tournaments_calls(sit, monkeypatch):
@@ -367,7 +367,7 @@ def test_a_puzzle_says_whether_the_aim_is_to_win_or_to_advance(sit, places, aim)
     table.open("puzzles")
     page = table.window.practice
     for _ in range(200):
-        if page.standing.advancing == places:
+        if page.state.advancing == places:
             break
         table.keys("B Return Space")
     assert aim in said(table, "note")

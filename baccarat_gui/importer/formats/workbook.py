@@ -15,7 +15,7 @@ from baccarat_gui.importer.sheets import NumberedRow, PartKind, Sheet, as_text, 
 
 @contextmanager
 def _failures_as_unreadable(explain: Callable[[BaseException], str]) -> Iterator[None]:
-    """Turn a failure of the workbook library into Unreadable, with the message that `explain` gives.
+    """Turn a failure of the workbook library into `UnreadableFile`, with the message that `explain` gives.
 
     The library is written in Rust, and its panics do not derive from Exception.
     """

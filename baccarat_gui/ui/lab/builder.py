@@ -132,15 +132,15 @@ class SystemBuilder(QDialog):
         """Play the system on the sample shoe, or say why it cannot be played. It needs no name for this."""
         try:
             system = self._read_system(one_line(self.name.text()) or tr("Your system"))
-            terms = self._settings.terms([system])
-            terms.check(system)
+            setup = self._settings.trip_setup([system])
+            setup.check(system)
         except ValueError as error:
             self.sample.dim()
             show_or_hide_note(self.message, str(error))
             return
-        hands = sample_trip(system, terms, self._sample_shoe_number)
-        self.sample.show_trip(hands, terms.unit)
-        description = trip_text(hands, system, terms)
+        hands = sample_trip(system, setup, self._sample_shoe_number)
+        self.sample.show_trip(hands, setup.unit)
+        description = trip_text(hands, system, setup)
         self.sample.setAccessibleDescription(description)
         show_or_hide_note(self.message, description, role="")
 

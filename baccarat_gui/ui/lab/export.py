@@ -29,7 +29,7 @@ def summary_rows(findings: Findings, results: Sequence[SystemResult]) -> CsvRows
     rows = []
     for system, summary in results:
         cells = _run_cells(findings, system)
-        for figure in figures_of(summary, findings.run.terms):
+        for figure in figures_of(summary, findings.run.setup):
             cells.update(_figure_cells(figure))
         # Only a run on stored shoes is compared with shuffled ones.
         cells["shuffled_as_good"] = "" if summary.as_good is None else summary.as_good
@@ -54,7 +54,7 @@ def series_rows(findings: Findings, results: Sequence[SystemResult]) -> CsvRows:
 def _run_cells(findings: Findings, system: System) -> _NamedCells:
     """Return the cells with which every row starts, which say what was run."""
     run = findings.run
-    rules = run.terms.rules
+    rules = run.setup.rules
     bet_limits = [rules.limits(bet) for bet in system.bets]
     highest_maximum = max(maximum for _, maximum in bet_limits)
     return {
@@ -63,10 +63,10 @@ def _run_cells(findings: Findings, system: System) -> _NamedCells:
         "table": rules.title,
         "decks": rules.decks,
         "currency": rules.currency,
-        "minimum": run.terms.minimum_bet(system) // DOLLAR,
+        "minimum": run.setup.minimum_bet(system) // DOLLAR,
         "maximum": highest_maximum // DOLLAR,
-        "unit": run.terms.unit // DOLLAR,
-        "bankroll": run.terms.bankroll // DOLLAR,
+        "unit": run.setup.unit // DOLLAR,
+        "bankroll": run.setup.bankroll // DOLLAR,
         "cards": findings.settings.shoe_choice or "shuffled",
         "trips": run.trips,
         "rounds": run.rounds,

@@ -31,14 +31,14 @@ class SummaryFigure(NamedTuple):
     value: Estimate | float
 
 
-def figures_of(summary: SystemSummary, terms: TripSetup) -> list[SummaryFigure]:
+def figures_of(summary: SystemSummary, setup: TripSetup) -> list[SummaryFigure]:
     """Return a system's figures, in the order of the table's rows and of the export's columns."""
-    if terms.rules.currency.endswith(DOLLARS):
+    if setup.rules.currency.endswith(DOLLARS):
         loss_name = tr("Loss per dollar bet in this simulation")
     else:
         loss_name = tr("Share of all money bet that was lost in this simulation")
     net = summary.net
-    net_in_units = Estimate(net.value / terms.unit, net.low / terms.unit, net.high / terms.unit)
+    net_in_units = Estimate(net.value / setup.unit, net.low / setup.unit, net.high / setup.unit)
     return [
         SummaryFigure("net", tr("Average result in this simulation"), FigureKind.NET, net),
         SummaryFigure(
@@ -95,4 +95,4 @@ def figures_of(summary: SystemSummary, terms: TripSetup) -> list[SummaryFigure]:
 def trip_endings(run: SimulationRun, summary: SystemSummary) -> Endings:
     """Return how a system's trips ended, for the picture of dots on its verdict card."""
     share_gone_broke = summary.ruin.value
-    return endings_of(summary, run.trips, run.terms.rules.currency, share_gone_broke, tr("{share} go broke"))
+    return endings_of(summary, run.trips, run.setup.rules.currency, share_gone_broke, tr("{share} go broke"))

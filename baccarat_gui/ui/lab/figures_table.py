@@ -90,12 +90,12 @@ def _table_rows(
     run: SimulationRun, results: Sequence[SystemResult], *, as_intervals: bool
 ) -> list[list[str]]:
     """Return a row for each figure: its name, and then its value for each system."""
-    figures_by_system = [figures_of(summary, run.terms) for _, summary in results]
+    figures_by_system = [figures_of(summary, run.setup) for _, summary in results]
     rows = []
     for same_figure_of_each_system in zip(*figures_by_system, strict=True):
         texts = [same_figure_of_each_system[0].name]
         for figure in same_figure_of_each_system:
-            texts.append(_cell_text(figure, run.terms.rules.currency, as_interval=as_intervals))
+            texts.append(_cell_text(figure, run.setup.rules.currency, as_interval=as_intervals))
         rows.append(texts)
     return rows
 

@@ -66,7 +66,7 @@ class ComparisonSettings(NamedTuple):
     def uses_stored_shoes(self) -> bool:
         return self.shoe_choice != SHUFFLED
 
-    def terms(self, systems: Iterable[System]) -> TripSetup:
+    def trip_setup(self, systems: Iterable[System]) -> TripSetup:
         """Return the amounts, and the table's rules with any side bets that these systems need."""
         bets: list[str] = []
         for system in systems:
@@ -76,7 +76,7 @@ class ComparisonSettings(NamedTuple):
     def why_unplayable(self, system: System) -> str:
         """Return why a system cannot be played with these settings, or an empty text if it can."""
         try:
-            self.terms([system]).check(system)
+            self.trip_setup([system]).check(system)
         except ValueError as error:
             return str(error)
         return ""
@@ -86,10 +86,10 @@ class ComparisonSettings(NamedTuple):
 
         The size of a run on stored shoes is not known until they are loaded. One trip of one hand stands in.
         """
-        terms = self.terms(systems)
+        setup = self.trip_setup(systems)
         if self.uses_stored_shoes:
-            return SimulationRun(systems, terms, rounds=1, trips=1, seed=self.seed)
-        return SimulationRun(systems, terms, rounds=self.rounds, trips=self.trips, seed=self.seed)
+            return SimulationRun(systems, setup, rounds=1, trips=1, seed=self.seed)
+        return SimulationRun(systems, setup, rounds=self.rounds, trips=self.trips, seed=self.seed)
 
 
 class SystemResult(NamedTuple):
@@ -152,7 +152,7 @@ class Findings:
         location = self.trip_locations[trip_index]
         load = archive.reading_job(partial(load_trip_results, location, self.settings.newest_round))
         results = load(progress)
-        return list(play_trip(system, self.run.terms, [TripShoe(results)], len(results)))
+        return list(play_trip(system, self.run.setup, [TripShoe(results)], len(results)))
 
 
 def run_comparison(
@@ -166,7 +166,7 @@ def run_comparison(
     # Loading the shoes is the first half of the progress, and playing them is the second.
     load = archive.reading_job(partial(load_trips, history_filter_for(settings.shoe_choice), run))
     stored = load(progress_of_part(progress, 0, 2))
-    stored_run = SimulationRun.on_recorded_shoes(stored.packed_shoes, stored.systems, run.terms, run.seed)
+    stored_run = SimulationRun.on_recorded_shoes(stored.packed_shoes, stored.systems, run.setup, run.seed)
     return Findings(
         settings=settings,
         systems=stored.systems,

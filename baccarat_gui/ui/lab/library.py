@@ -61,8 +61,8 @@ def _sample_hands(system: System) -> tuple[TripRound, ...]:
     default_rules = Rules()
     if _bets_not_offered(system, default_rules):
         return ()
-    terms = TripSetup(rules_offering(default_rules, system.bets), _SAMPLE_UNIT, _SAMPLE_BANKROLL)
-    hands = sample_trip(system, terms)
+    setup = TripSetup(rules_offering(default_rules, system.bets), _SAMPLE_UNIT, _SAMPLE_BANKROLL)
+    hands = sample_trip(system, setup)
     if system.counts_cards:
         # A card count makes its bets near the end of a shoe.
         return hands[-_HANDS_DRAWN:]

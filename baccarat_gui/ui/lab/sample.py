@@ -53,15 +53,15 @@ def _sample_shoe(decks: int, cut_card: int, shoe_number: int) -> TripShoe:
     return TripShoe.dealt(shuffled_shoe(decks, cut_card=cut_card, seed=f"sample {shoe_number}"))
 
 
-def sample_trip(system: System, terms: TripSetup, sample_number: int = 0) -> tuple[TripRound, ...]:
+def sample_trip(system: System, setup: TripSetup, sample_number: int = 0) -> tuple[TripRound, ...]:
     """Play a system through one shoe, and return the hands. The same number always gives the same cards.
 
     A card count sits out most shoes. So it is tried on several, and the first in which it bets is returned.
     """
     first_shoe_number = sample_number * _SHOES_PER_SAMPLE
     for shoe_number in range(first_shoe_number, first_shoe_number + _SHOES_PER_SAMPLE):
-        shoe = _sample_shoe(terms.rules.decks, terms.rules.cut_card, shoe_number)
-        hands = tuple(play_trip(system, terms, [shoe], _MAX_HANDS))
+        shoe = _sample_shoe(setup.rules.decks, setup.rules.cut_card, shoe_number)
+        hands = tuple(play_trip(system, setup, [shoe], _MAX_HANDS))
         if not system.counts_cards or any(hand.stake for hand in hands):
             break
     return hands

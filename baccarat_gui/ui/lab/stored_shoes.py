@@ -91,7 +91,7 @@ def _read_trips(
             location = TripLocation(
                 shoe_id, first_hand=hands[0].hand, last_hand=hands[-1].hand, rounds=len(hands)
             )
-            suited_systems = {system for system in run.systems if system.can_play(results, run.terms.rules)}
+            suited_systems = {system for system in run.systems if system.can_play(results, run.setup.rules)}
             yield _CandidateTrip(pack_shoe(results), location, suited_systems)
 
 

@@ -55,7 +55,7 @@ class TripDialog(QDialog):
             1, findings.run.trips, value=self._worst_trip_number, accessible_name=tr("Trip")
         )
         self.trip_number.setKeyboardTracking(False)
-        cells_of_row = partial(_cells, findings.run.terms.rules)
+        cells_of_row = partial(_cells, findings.run.setup.rules)
         self.hand_table = TextTable(tr("Hands"), _headings(), cells_of_row, stretched_column=_NOTES_COLUMN)
         self._title = label(role="title")
         # Says how the trip went, or why it cannot be shown.
@@ -111,14 +111,14 @@ class TripDialog(QDialog):
         self.chart.clear()
 
     def _show_trip(self, system: System, hands: Sequence[TripRound]) -> None:
-        terms = self._findings.run.terms
-        show_or_hide_note(self.message, trip_text(hands, system, terms), role="")
+        setup = self._findings.run.setup
+        show_or_hide_note(self.message, trip_text(hands, system, setup), role="")
         self.hand_table.show_items(
             [_NumberedHand(position, hand) for position, hand in enumerate(hands, start=1)]
         )
-        bankrolls = [terms.bankroll, *(hand.bankroll for hand in hands)]
-        self.chart.clear(terms.rules.currency)
-        self.chart.add_reference_line(terms.bankroll)
+        bankrolls = [setup.bankroll, *(hand.bankroll for hand in hands)]
+        self.chart.clear(setup.rules.currency)
+        self.chart.add_reference_line(setup.bankroll)
         self.chart.add_line(range(len(bankrolls)), bankrolls, BRIGHT_GOLD)
 
 

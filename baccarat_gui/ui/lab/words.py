@@ -264,14 +264,14 @@ def run_caption(findings: Findings) -> str:
 # One trip
 
 
-def trip_text(hands: Sequence[TripRound], system: System, terms: TripSetup) -> str:
+def trip_text(hands: Sequence[TripRound], system: System, setup: TripSetup) -> str:
     """Say what a system bet on one trip, how it finished, and why it stopped if it stopped early."""
     hands_bet_on = [hand for hand in hands if hand.stake]
     if not hands_bet_on:
         return tr("It never found a hand to bet on.")
     hands_won = [hand for hand in hands_bet_on if hand.net > 0]
     largest_bet = max(hand.stake for hand in hands_bet_on)
-    rules = terms.rules
+    rules = setup.rules
     sentences = [
         tr_plural(
             "It bet on {bets} of {count} hand, and won {won} of those bets.",
@@ -284,7 +284,7 @@ def trip_text(hands: Sequence[TripRound], system: System, terms: TripSetup) -> s
     ]
 
     final_bankroll = hands[-1].bankroll
-    net = final_bankroll - terms.bankroll
+    net = final_bankroll - setup.bankroll
     if net > 0:
         sentences.append(tr("It finished {amount} ahead.", amount=rules.money(net)))
     elif net < 0:
@@ -292,8 +292,8 @@ def trip_text(hands: Sequence[TripRound], system: System, terms: TripSetup) -> s
     else:
         sentences.append(tr("It broke even."))
 
-    needed_to_play_on, winning_target = terms.playing_range(system)
-    if final_bankroll < terms.minimum_bet(system):
+    needed_to_play_on, winning_target = setup.playing_range(system)
+    if final_bankroll < setup.minimum_bet(system):
         sentences.append(tr("It went broke."))
     elif final_bankroll < needed_to_play_on:
         sentences.append(tr("It stopped at its loss limit."))

@@ -134,7 +134,7 @@ class LearnPage(Page):
         self._show(self.drills, back_to=self.current_page)
 
     def _start_practice_shoe(self) -> None:
-        self.dealer.start_practice(self.practice_shoe.terms)
+        self.dealer.start_practice(self.practice_shoe.shift_options)
         self._show(self.dealer, back_to=self.practice_shoe)
 
     def _start_audition(self) -> None:
@@ -206,12 +206,17 @@ class LearnPage(Page):
         return True
 
     def state(self) -> dict[str, Any]:
-        terms = self.practice_shoe.terms
+        shift_options = self.practice_shoe.shift_options
         return {
             "drill": self.drills.drill_name,
             "level": self.drills.level.name,
             "drilling": self.current_page is self.drills,
-            "terms": [terms.bettors, terms.level.name, terms.short_shoe, terms.marks_commission],
+            "terms": [
+                shift_options.bettors,
+                shift_options.level.name,
+                shift_options.short_shoe,
+                shift_options.marks_commission,
+            ],
             "trip": self._trip.state() if self._trip else self._saved_trip_state,
         }
 
@@ -224,7 +229,7 @@ class LearnPage(Page):
         match state.get("terms"):
             case [int(bettors), str(level_name), bool(is_short), bool(marks_commission)]:
                 if 1 <= bettors <= MAX_SEATS:
-                    self.practice_shoe.terms = ShiftOptions(
+                    self.practice_shoe.shift_options = ShiftOptions(
                         bettors, _level_named(level_name), is_short, marks_commission
                     )
 

@@ -101,10 +101,10 @@ def tally_line(painter: QPainter, width: float, height: float, line: TallyLine) 
 
 @art(lambda width, height, *_: centred_rect(width, height, 1))
 def ask_button(
-    painter: QPainter, width: float, height: float, text: str, side: Side, touch: ControlState, pinned: bool
+    painter: QPainter, width: float, height: float, text: str, side: Side, state: ControlState, pinned: bool
 ) -> None:
     """Draw an ask-the-road button without its marks. It is `pinned` if a click has left it switched on."""
-    is_lit = pinned or touch in (ControlState.HOVERED, ControlState.PRESSED)
+    is_lit = pinned or state in (ControlState.HOVERED, ControlState.PRESSED)
     fill = ASK_BUTTON_LIT if is_lit else PAPER
     border = GOLD if pinned else None
     draw_box(painter, centred_rect(width - 1, height - 1), 6, fill, border, 2)

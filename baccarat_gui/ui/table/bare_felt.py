@@ -25,11 +25,11 @@ class BareFelt(Stage):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         panels = wanted_panels(self._preferences)
-        self._places = layout_for(self.width(), self.height(), panels, side_bets_of(self._rules))
-        self.rescale(QSizeF(self._places.window_width, self._places.height))
+        self._felt_layout = layout_for(self.width(), self.height(), panels, side_bets_of(self._rules))
+        self.rescale(QSizeF(self._felt_layout.window_width, self._felt_layout.height))
 
     def backdrop(self, view: tuple[float, float, float, float]) -> Art:
-        return felt(self._places, self._rules, self._preferences.felt, self._preferences.card_back)
+        return felt(self._felt_layout, self._rules, self._preferences.felt, self._preferences.card_back)
 
     def sprites(self) -> tuple[Sprite, ...]:
         return ()

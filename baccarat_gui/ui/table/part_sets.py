@@ -108,7 +108,7 @@ def game_parts(context: GameTableContext, options: GameTableOptions) -> GamePart
     console = BettingConsole(context, options.main_button_text)
     squeeze = CardSqueeze(context, still_clickable=[console.controls["deal"]])
     toolbar = TableToolbar(context, options.run_command, options.toolbar)
-    winning = WinCelebration(context)
+    celebration = WinCelebration(context)
     return GameParts(
         in_order=[
             spots,
@@ -122,7 +122,7 @@ def game_parts(context: GameTableContext, options: GameTableOptions) -> GamePart
             invitation,
             squeeze,
             cut,
-            winning,
+            celebration,
             others,
             flights,
         ],

@@ -18,7 +18,7 @@ from baccarat_gui.ui.widgets.tasks import BackgroundTask
 
 
 class _Question(NamedTuple):
-    sight: SeatView | None  # what the person can see, or None while the coach is not wanted
+    seat_view: SeatView | None  # what the person can see, or None while the coach is not wanted
     bet: TournamentBet | None  # the bet that the person is considering
 
 
@@ -27,10 +27,10 @@ class _Reply(NamedTuple):
     chance: float | None  # of advancing with the person's bet, if there is one
 
 
-def _work_out(sight: SeatView, bet: TournamentBet | None, known_advice: Advice | None) -> _Reply:
+def _work_out(seat_view: SeatView, bet: TournamentBet | None, known_advice: Advice | None) -> _Reply:
     """Answer a question. This runs on the worker's thread."""
-    advice = known_advice or advise(sight)
-    chance = chance_with(sight, bet) if bet else None
+    advice = known_advice or advise(seat_view)
+    chance = chance_with(seat_view, bet) if bet else None
     return _Reply(advice, chance)
 
 
@@ -42,28 +42,29 @@ class Coach:
         self.advice: Advice | None = None
         self._parent = parent
         self._on_answer = on_answer
-        self._question = _Question(sight=None, bet=None)
+        self._question = _Question(seat_view=None, bet=None)
         self._chance: float | None = None
         self._is_final = False
 
-    def consider(self, sight: SeatView | None, bet: TournamentBet | None, *, is_final: bool) -> None:
+    def consider(self, seat_view: SeatView | None, bet: TournamentBet | None, *, is_final: bool) -> None:
         """Start to think about a position and a bet, unless they are the same as last time.
 
-        With no `sight`, the coach only forgets its advice. In the final, the aim is to win, not to advance.
+        With no `seat_view`, the coach only forgets its advice. In the final, the aim is to win, not to
+        advance.
         """
         self._is_final = is_final
-        question = _Question(sight, bet)
+        question = _Question(seat_view, bet)
         if question == self._question:
             return
-        if sight != self._question.sight:
+        if seat_view != self._question.seat_view:
             self.advice = None
         self._question = question
         self._chance = None
-        if sight is None:
+        if seat_view is None:
             return
         known_advice = self.advice
         self.task.start(
-            lambda _: _work_out(sight, bet, known_advice),
+            lambda _: _work_out(seat_view, bet, known_advice),
             partial(self._receive, question),
             partial(show_task_error, self._parent),
         )

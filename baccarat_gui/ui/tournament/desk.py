@@ -44,7 +44,7 @@ _NOTE_BUTTON_ROOM = 38
 class DeskContents(NamedTuple):
     """All that the desk shows."""
 
-    board: Standings  # the standings
+    standings: Standings
     status: str  # the line above the betting controls
     draft: TournamentBetDraft | None  # the person's bet, while it can be changed
     secrets_left: int
@@ -166,7 +166,7 @@ class BettingDesk(FluidStage):
             switches_row = QRectF(area.left(), area.top() + 88 + 2.4 * spare, area.width(), 38)
             yield from self._place_chips_and_field(chips_row, contents.draft)
             yield from self._place_switches(switches_row, contents.draft, contents.secrets_left)
-            self.field.setAccessibleDescription(contents.board.prospects_text)
+            self.field.setAccessibleDescription(contents.standings.prospects_text)
         elif self.field.hasFocus():
             self._table.setFocus()
         self.field.setVisible(contents.draft is not None)
@@ -180,7 +180,7 @@ class BettingDesk(FluidStage):
         details = [contents.status]
         if contents.draft is None:
             details.extend(contents.headline)
-        details.append(contents.board.prospects_text)
+        details.append(contents.standings.prospects_text)
         button.describe(contents.main_text, " ".join(detail for detail in details if detail))
         return button
 
@@ -219,7 +219,7 @@ class BettingDesk(FluidStage):
     def _place_notes(self, contents: DeskContents) -> Iterator[Hotspot]:
         """The standings and the coach's note are described to a screen reader. The note may have a button."""
         standings = self.controls.place("standings", self._areas.standings)
-        standings.describe(tr("Standings"), contents.board.words)
+        standings.describe(tr("Standings"), contents.standings.words)
         yield standings
         area = self._areas.note
         note = self.controls.place("note", area)
@@ -240,7 +240,7 @@ class BettingDesk(FluidStage):
         if contents is None:
             return
         standings_area, bet_area, note_area = self._areas
-        yield from standings_sprites(standings_area, contents.board)
+        yield from standings_sprites(standings_area, contents.standings)
 
         middle_x, middle_y = bet_area.center().toTuple()
         yield Sprite(caption(contents.status, 15, IVORY, bet_area.width()), middle_x, bet_area.top() + 13)

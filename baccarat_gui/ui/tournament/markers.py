@@ -175,16 +175,16 @@ class TournamentMarkers(TablePart):
 
     def __init__(self, context: AnyTableContext) -> None:
         super().__init__(context)
-        self._table: StageState | None = None
+        self._state: StageState | None = None
         self._concealed_seats: Sequence[int] = ()
         self._notice: StageNotice | None = None
         self._celebration = self.presenter.stopwatch()
         self.add_button("notice", self._read_notice_aloud).describe(tr("Tournament"))
 
-    def show(self, table: StageState, concealed_seats: Sequence[int], notice: StageNotice | None) -> None:
+    def show(self, state: StageState, concealed_seats: Sequence[int], notice: StageNotice | None) -> None:
         """Mark a hand's seats, and show a notice. `concealed_seats` have a secret bet that is hidden."""
         is_new_notice = notice != self._notice
-        self._table = table
+        self._state = state
         self._concealed_seats = concealed_seats
         self._notice = notice
         if notice is None or not is_new_notice:
@@ -203,19 +203,19 @@ class TournamentMarkers(TablePart):
         self.controls.set_visible("notice", self._notice is not None)
 
     def still_sprites(self) -> Iterator[Sprite]:
-        if self._table is None:
+        if self._state is None:
             return
-        for seat in self._table.playing:
-            yield from self._seat_markers(self._table, seat)
+        for seat in self._state.playing:
+            yield from self._seat_markers(self._state, seat)
 
-    def _seat_markers(self, table: StageState, seat: int) -> Iterator[Sprite]:
+    def _seat_markers(self, state: StageState, seat: int) -> Iterator[Sprite]:
         """Yield the markers on one name plate, which slopes with the rail."""
         x, y = self.layout.seat_place(seat, SEATS)
         half_width = self.layout.plate_width / 2
         slope = self.layout.seat_angle(seat, SEATS)
-        if seat == table.playing[0]:
+        if seat == state.playing[0]:
             yield Sprite(_first_bettor_button(), x - half_width + 4, y - 26 + half_width * slope)
-        for index in range(table.secrets_left[seat]):
+        for index in range(state.secrets_left[seat]):
             # The slips lie on the portrait, because a long number of chips needs the whole plate.
             offset = 7 * index + 6 - half_width
             yield Sprite(_secret_bet_slip(), x + offset, y + 18 - offset * slope)

@@ -39,7 +39,7 @@ class PuzzlePage(TournamentTablePage):
         self._bet_on_show: TournamentBet | None = None  # after the answer: the person's bet, or the best one
         self._choose_puzzle()
         super().__init__(
-            context, TournamentHandFlow(tr("Last-hand puzzles"), self._figures, self.standing, self._shoe)
+            context, TournamentHandFlow(tr("Last-hand puzzles"), self._figures, self.state, self._shoe)
         )
         self._show_puzzle()
 
@@ -61,14 +61,14 @@ class PuzzlePage(TournamentTablePage):
 
     def run(self, command: str) -> None:
         if command == "show-best" and self.answered:
-            self._bet_on_show = last_hand.best_bet(self.standing.view_of(PERSONS_SEAT))
+            self._bet_on_show = last_hand.best_bet(self.state.view_of(PERSONS_SEAT))
             self.flow.try_bet(self._bet_on_show)
             self.refresh()
         else:
             super().run(command)
 
     def _choose_puzzle(self) -> None:
-        self.standing, self._kind = make_puzzle(self._answers, self._rng)
+        self.state, self._kind = make_puzzle(self._answers, self._rng)
         opponents = self._rng.sample(FIGURES, PERSONS_SEAT)  # one for each seat before the person's
         self._figures = (*opponents, PERSON)
         self.answered = None
@@ -76,7 +76,7 @@ class PuzzlePage(TournamentTablePage):
 
     def _show_puzzle(self) -> None:
         self.presenter.drop_motions()
-        self.flow.lay_out(tr("Last-hand puzzles"), self._figures, self.standing, self._shoe)
+        self.flow.lay_out(tr("Last-hand puzzles"), self._figures, self.state, self._shoe)
         self.start_draft()
         self._asked_at = time.monotonic()
         self.refresh()
@@ -85,9 +85,9 @@ class PuzzlePage(TournamentTablePage):
         """Take a bet as the answer. It is correct if no other bet has a better chance."""
         self.answered = bet
         self._bet_on_show = bet
-        sight = self.standing.view_of(PERSONS_SEAT)
-        best_chance = last_hand.chance_to_advance(sight, last_hand.best_bet(sight))
-        is_correct = last_hand.chance_to_advance(sight, bet) == best_chance
+        seat_view = self.state.view_of(PERSONS_SEAT)
+        best_chance = last_hand.chance_to_advance(seat_view, last_hand.best_bet(seat_view))
+        is_correct = last_hand.chance_to_advance(seat_view, bet) == best_chance
         milliseconds = round(1000 * (time.monotonic() - self._asked_at))
         answer = SavedAnswer(self._kind, is_correct, milliseconds, int(time.time()))
         self._answers.append(answer)
@@ -108,13 +108,11 @@ class PuzzlePage(TournamentTablePage):
             main_text = words.bet_button_text(self.draft, bet)
         was_wrong = self.answered is not None and not self._answers[-1].correct
 
-        self.flow.say(
-            f"{tr('Last hand')}  ·  {words.aim(self.standing.advancing)}", tr("You are last to bet.")
-        )
-        self.markers.show(self.standing, concealed_seats=(), notice=None)
+        self.flow.say(f"{tr('Last hand')}  ·  {words.aim(self.state.advancing)}", tr("You are last to bet."))
+        self.markers.show(self.state, concealed_seats=(), notice=None)
         contents = DeskContents(
-            board=standings_of(self._figures, self.standing, bet, (), None),
-            status=words.status(self.standing),
+            standings=standings_of(self._figures, self.state, bet, (), None),
+            status=words.status(self.state),
             draft=self.draft,
             secrets_left=0,
             main_text=main_text,
@@ -128,7 +126,7 @@ class PuzzlePage(TournamentTablePage):
 
     @property
     def _is_final(self) -> bool:
-        return self.standing.advancing == 1
+        return self.state.advancing == 1
 
     def _score(self) -> str:
         """Return how many puzzles have been answered correctly since the page was opened."""
@@ -150,12 +148,12 @@ class PuzzlePage(TournamentTablePage):
 
     def _verdict(self, bet: TournamentBet) -> CoachNote:
         """Return the note that compares the bet that was answered with the best one."""
-        sight = self.standing.view_of(PERSONS_SEAT)
+        seat_view = self.state.view_of(PERSONS_SEAT)
         is_correct = self._answers[-1].correct
-        advice = advise(sight)
+        advice = advise(seat_view)
         persons_bar = ChanceBar(
             tr("You: {bet}", bet=bet.words),
-            float(last_hand.chance_to_advance(sight, bet)),
+            float(last_hand.chance_to_advance(seat_view, bet)),
             exact=True,
             fill_colour=GAIN if is_correct else LOSS,
         )

@@ -37,7 +37,7 @@ _WITH_CARDS_ON_THE_FELT = (TournamentPhase.DEALING, TournamentPhase.RESULT)
 class _HandOnDesk(NamedTuple):
     """The hand that the standings describe."""
 
-    table: StageState  # with the stacks as they were before the hand
+    state: StageState  # with the stacks as they were before the hand
     winner: Side | None  # once it has been called
 
 
@@ -121,7 +121,7 @@ class TournamentPage(TournamentTablePage):
                 self.context.run("tournaments")
 
     def choose_side(self, side: Side | None) -> None:
-        """Choose the side of the draft. After a result, this first goes on to the next hand."""
+        """Choose the side of the draft. After a result, this first moves to the next hand."""
         if side and self.flow.main_action is TournamentAction.NEXT_HAND:
             self._next_hand()
         super().choose_side(side)
@@ -200,29 +200,29 @@ class TournamentPage(TournamentTablePage):
 
     def refresh(self) -> None:
         flow = self.flow
-        sitting = self.tournament.current_table
-        table, winner = self._hand_on_desk()
+        table = self.tournament.current_table
+        state, winner = self._hand_on_desk()
         concealed = flow.concealed_seats
         bet = self.draft.bet if self.draft else None
 
         asks_coach = flow.is_persons_turn and self.presenter.preferences.coach
-        sight = table.view_of(flow.persons_seat) if asks_coach else None
-        self.coach.consider(sight, bet, is_final=self.tournament.stage == FINAL)
+        seat_view = state.view_of(flow.persons_seat) if asks_coach else None
+        self.coach.consider(seat_view, bet, is_final=self.tournament.stage == FINAL)
 
         if flow.phase not in _WITH_CARDS_ON_THE_FELT:
             flow.say(*self._dealers_words())
-        self.markers.show(table, concealed, self._notice())
+        self.markers.show(state, concealed, self._notice())
 
-        board = standings_of(sitting.figures, table, bet, concealed, winner)
+        standings = standings_of(table.figures, state, bet, concealed, winner)
         every_bet_is_known = flow.phase is TournamentPhase.DEALING and not concealed
         corner = self._coach_corner()
         contents = DeskContents(
-            board=board,
-            status=self._status(table),
+            standings=standings,
+            status=self._status(state),
             draft=self.draft,
-            secrets_left=table.secrets_left[flow.persons_seat],
+            secrets_left=state.secrets_left[flow.persons_seat],
             main_text=self._main_text(bet),
-            headline=words.headline(sitting, table, board, is_dealing_with_open_bets=every_bet_is_known),
+            headline=words.headline(table, state, standings, is_dealing_with_open_bets=every_bet_is_known),
             note=corner.note,
             note_command=corner.button_command,
             bet_is_incomplete=flow.is_persons_turn and bet is None,
@@ -232,12 +232,12 @@ class TournamentPage(TournamentTablePage):
 
     def _hand_on_desk(self) -> _HandOnDesk:
         """Return the hand in play or, until the next one begins, the hand that was played last."""
-        sitting = self.tournament.current_table
-        if self.flow.phase in _AFTER_A_HAND and sitting.hands:
-            last_hand = sitting.hands[-1]
+        table = self.tournament.current_table
+        if self.flow.phase in _AFTER_A_HAND and table.hands:
+            last_hand = table.hands[-1]
             return _HandOnDesk(last_hand.with_all_bets, last_hand.result.winner)
         result = self.flow.playback.known_moment.result
-        return _HandOnDesk(sitting.state, result.winner if result else None)
+        return _HandOnDesk(table.state, result.winner if result else None)
 
     def _notice(self) -> StageNotice | None:
         if self.flow.phase is TournamentPhase.WELCOME:
@@ -248,24 +248,24 @@ class TournamentPage(TournamentTablePage):
 
     def _dealers_words(self) -> tuple[str, str]:
         """Return the dealer's call over an empty felt, and the smaller line below it."""
-        sitting = self.tournament.current_table
+        table = self.tournament.current_table
         seat = self.flow.seat_to_bet
         if seat is None:
             return stage_name(self.tournament.stage), ""
         if self.flow.is_persons_turn:
             turn = tr("Your turn")
         else:
-            turn = tr("{name} to bet", name=figure_name(sitting.figures[seat]))
-        return f"{words.hand_name(sitting.state)}  ·  {turn}", words.latest_bet(sitting)
+            turn = tr("{name} to bet", name=figure_name(table.figures[seat]))
+        return f"{words.hand_name(table.state)}  ·  {turn}", words.latest_bet(table)
 
-    def _status(self, table: StageState) -> str:
+    def _status(self, state: StageState) -> str:
         """Return the line at the top of the desk's betting controls."""
-        sitting = self.tournament.current_table
+        table = self.tournament.current_table
         if self.flow.phase in _AFTER_A_HAND:
-            return words.aim(table.advancing) if sitting.is_over else words.status(sitting.state)
+            return words.aim(state.advancing) if table.is_over else words.status(table.state)
         if self.draft and self.draft.problem:
             return self.draft.problem
-        return words.status(table)
+        return words.status(state)
 
     def _main_text(self, bet: TournamentBet | None) -> str:
         match self.flow.main_action:
@@ -290,10 +290,10 @@ class TournamentPage(TournamentTablePage):
 
     def _coach_corner(self) -> _CoachCorner:
         """Return what to show in the coach's corner. Advice is remembered, to be shown during the deal."""
-        sitting = self.tournament.current_table
+        table = self.tournament.current_table
         if self.flow.phase is TournamentPhase.FINISHED:
             reason = tr("See everyone's chips hand by hand, and which of your bets hurt your chance most.")
-            return _CoachCorner(CoachNote(tr("Review"), reason=reason), "review" if sitting.hands else "")
+            return _CoachCorner(CoachNote(tr("Review"), reason=reason), "review" if table.hands else "")
         if not self.presenter.preferences.coach:
             reason = tr("The coach is off. Turn it on to see your chance of advancing and the best bet.")
             return _CoachCorner(CoachNote(tr("Coach"), reason=reason))
@@ -302,14 +302,14 @@ class TournamentPage(TournamentTablePage):
             self._last_advice = note if self.coach.has_answered else None
             return _CoachCorner(note, "take-advice" if self.coach.advice else "")
         if self._last_advice is None:
-            return _CoachCorner(CoachNote(tr("Coach"), reason=words.tip(sitting.state)))
+            return _CoachCorner(CoachNote(tr("Coach"), reason=words.tip(table.state)))
         if self.flow.phase is TournamentPhase.RESULT:
             return _CoachCorner(self._last_advice._replace(heading=tr("Before the deal")))
         return _CoachCorner(self._last_advice)
 
 
 def open_tournament(context: PageContext) -> TournamentPage | None:
-    """Go on with the latest tournament, or begin the first. Return None if the latest cannot be read."""
+    """Continue the latest tournament, or begin the first. Return None if the latest cannot be read."""
     saved = SavedTournaments(context.store)
     tournament = saved.latest() if saved.last_number else saved.begin(context.seed)
     return TournamentPage(context, tournament) if tournament else None

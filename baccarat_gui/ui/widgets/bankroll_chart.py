@@ -29,12 +29,12 @@ class BankrollChart(Chart):
 
     def show_trips(self, run: SimulationRun, summary: SystemSummary) -> None:
         """Replace what the chart shows with the trips of one simulation."""
-        self.clear(run.terms.rules.currency)
+        self.clear(run.setup.rules.currency)
         percentile_5, percentile_25, median, percentile_75, percentile_95 = summary.bands
         hands = run.checkpoints
         self.add_band(hands, percentile_5, percentile_95, _BAND_COLOUR, tr("9 trips in 10"), opacity=0.16)
         self.add_band(hands, percentile_25, percentile_75, _BAND_COLOUR, tr("Half of trips"), opacity=0.26)
-        self.add_reference_line(run.terms.bankroll)
+        self.add_reference_line(run.setup.bankroll)
         self.add_line(hands, median, IVORY, tr("Middle trip"), dashed=True)
         # The median alone would flatter a system that usually wins a little and sometimes loses everything.
         if summary.average_bankroll:

@@ -80,7 +80,7 @@ class ScorePad(QWidget):
         for side in HANDS:
             text = tr("{hand} pair", hand=side.label)
             self._pair_toggles[side] = self._make_toggle(f"score-{side}-pair", text, self.changed.emit)
-        self._banker_win_toggles: dict[str, QPushButton] = {}  # by the mark's name in MARKS
+        self._banker_win_toggles: dict[str, QPushButton] = {}  # by the mark's name in BANKER_WIN_MARKS
         for mark_name in BANKER_WIN_MARKS:
             command = f"score-{mark_name}"
             on_toggled = partial(self._on_banker_win_toggled, mark_name)

@@ -156,10 +156,10 @@ class StatisticsPage(ScrollingPage):
         )
         self.task.start(search, partial(self._show_records, scope))
 
-    def _show_records(self, scope: StatisticsScope, standing: PersonalRecords) -> None:
+    def _show_records(self, scope: StatisticsScope, personal_records: PersonalRecords) -> None:
         """Fill in the third section. The records are also stored, which makes the next search quicker."""
-        self._archive.save_personal_records(standing)
-        self.records.setVisible(bool(standing.records))
+        self._archive.save_personal_records(personal_records)
+        self.records.setVisible(bool(personal_records.records))
         self.records.show_records(
-            standing.records, scope.currency, scope.records_player_name, self._preferences.current
+            personal_records.records, scope.currency, scope.records_player_name, self._preferences.current
         )

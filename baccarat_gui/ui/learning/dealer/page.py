@@ -41,16 +41,16 @@ class DealerPage(ExercisePage):
 
     # Starting and finishing
 
-    def start_practice(self, terms: ShiftOptions) -> None:
-        self._start_shift(terms, command_title("deal-a-shoe"), corrects_mistakes=True)
+    def start_practice(self, shift_options: ShiftOptions) -> None:
+        self._start_shift(shift_options, command_title("deal-a-shoe"), corrects_mistakes=True)
 
     def start_audition(self) -> None:
         self._start_shift(AUDITION_OPTIONS, command_title("audition"), corrects_mistakes=False)
 
-    def _start_shift(self, terms: ShiftOptions, heading: str, *, corrects_mistakes: bool) -> None:
+    def _start_shift(self, shift_options: ShiftOptions, heading: str, *, corrects_mistakes: bool) -> None:
         rules = self.context.game.rules
         self.shift = DealerShift(
-            rules, terms, self.rng, self.seconds, self.save_answer, gives_feedback=corrects_mistakes
+            rules, shift_options, self.rng, self.seconds, self.save_answer, gives_feedback=corrects_mistakes
         )
         self.stage.begin(self.shift)
         self.begin(self.shift, heading)

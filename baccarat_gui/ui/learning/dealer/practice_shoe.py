@@ -48,7 +48,7 @@ class PracticeShoePage(ScrollingPage):
     ) -> None:
         super().__init__(command_title("deal-a-shoe"))
         self._context = context
-        self.terms = ShiftOptions()  # the learner's choices
+        self.shift_options = ShiftOptions()  # the learner's choices
         self._briefing = Briefing("deal-a-shoe")
 
         self._bettors_row = _ChoiceRow("bettors", tr("Number of bettors"), self._choose_bettors)
@@ -70,19 +70,19 @@ class PracticeShoePage(ScrollingPage):
         self._refresh()
 
     def _choose_bettors(self, count: int) -> None:
-        self.terms = self.terms._replace(bettors=count)
+        self.shift_options = self.shift_options._replace(bettors=count)
         self._refresh()
 
     def _choose_level(self, level: BetSizeLevel) -> None:
-        self.terms = self.terms._replace(level=level)
+        self.shift_options = self.shift_options._replace(level=level)
         self._refresh()
 
     def _choose_length(self, is_short: bool) -> None:
-        self.terms = self.terms._replace(short_shoe=is_short)
+        self.shift_options = self.shift_options._replace(short_shoe=is_short)
         self._refresh()
 
     def _choose_commission(self, marks_commission: bool) -> None:
-        self.terms = self.terms._replace(marks_commission=marks_commission)
+        self.shift_options = self.shift_options._replace(marks_commission=marks_commission)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -92,19 +92,19 @@ class PracticeShoePage(ScrollingPage):
     def _show_choices(self) -> None:
         rules = self._context.game.rules
         bettor_texts = {count: str(count) for count in range(1, MAX_SEATS + 1)}
-        self._bettors_row.options.show_options(bettor_texts, self.terms.bettors)
+        self._bettors_row.options.show_options(bettor_texts, self.shift_options.bettors)
 
         level_texts = {level: level_text(level, rules) for level in BetSizeLevel}
-        self._level_row.options.show_options(level_texts, self.terms.level)
+        self._level_row.options.show_options(level_texts, self.shift_options.level)
 
         length_texts = {
             True: tr_plural("{count} hand", "{count} hands", SHORT_SHOE_HANDS),
             False: tr("A whole shoe"),
         }
-        self._length_row.options.show_options(length_texts, self.terms.short_shoe)
+        self._length_row.options.show_options(length_texts, self.shift_options.short_shoe)
 
         commission_texts = {True: tr("At the end of the shoe"), False: tr("From each win")}
-        self._commission_row.options.show_options(commission_texts, self.terms.marks_commission)
+        self._commission_row.options.show_options(commission_texts, self.shift_options.marks_commission)
         self._commission_row.setVisible(bool(rules.commission_taken))
 
     def _instructions(self) -> list[str]:
@@ -119,7 +119,7 @@ class PracticeShoePage(ScrollingPage):
                 key=key_name("side-1"),
             ),
         ]
-        if self._context.game.rules.commission_taken and self.terms.marks_commission:
+        if self._context.game.rules.commission_taken and self.shift_options.marks_commission:
             instructions.append(
                 tr("Mark the commission that each seat owes, and collect it after the last hand.")
             )

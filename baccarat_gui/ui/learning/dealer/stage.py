@@ -90,7 +90,7 @@ class DealerStage(FluidStage):
         self._close_up_groups: tuple[scenes.ChipGroup, ...] = ()
         self._glides: list[Glide] = []  # the cards and chips that are sliding off the felt
         self._bets_last_seen: list[Wager] = []  # compared with the shift's, to find the bets that were taken
-        self._places = DealerLayout(_MIN_WIDE_SIZE.width(), _MIN_WIDE_SIZE.height())
+        self._layout = DealerLayout(_MIN_WIDE_SIZE.width(), _MIN_WIDE_SIZE.height())
         self.playback = _empty_playback()
         self.hotspots = Hotspots(self, page)
         self.clock = Clock(self)
@@ -132,7 +132,7 @@ class DealerStage(FluidStage):
         starts_new_hand = bool(last_moment.player) and not moments[0].player
         if seconds and starts_new_hand:
             start_time = self.clock.keep_moving(seconds)
-            self._glides += sweep_glides(self._places, last_moment, self._preferences, start_time, seconds)
+            self._glides += sweep_glides(self._layout, last_moment, self._preferences, start_time, seconds)
         self.playback.play(moments)
         self._play_sound_for(self.playback.current_moment)
         self._bets_last_seen = list(self._shift.bets_on_felt) if self._shift else []
@@ -154,7 +154,7 @@ class DealerStage(FluidStage):
         if seconds:
             for bet in taken_bets:
                 on_spot = self._chips_sprite(shift, bet, bet.stake)
-                in_tray = Sprite(on_spot.art, *self._places.chip_tray, opacity=0)
+                in_tray = Sprite(on_spot.art, *self._layout.chip_tray, opacity=0)
                 start_time = self.clock.keep_moving(seconds)
                 self._glides.append(Glide(on_spot, in_tray, start_time, seconds))
         self._advance(seconds=0)
@@ -199,12 +199,12 @@ class DealerStage(FluidStage):
         return max(_MIN_SCALE, scale)
 
     def arrange(self, size: QSizeF) -> None:
-        self._places = DealerLayout(size.width(), size.height())
+        self._layout = DealerLayout(size.width(), size.height())
         self._place_hotspots()
 
     def _area_of(self, bet: Wager) -> QRectF:
         """Return a bet's spot, without the gaps between it and its neighbours."""
-        return self._places.spot(bet.seat, bet.bet).adjusted(3, 0, -3, -4)
+        return self._layout.spot(bet.seat, bet.bet).adjusted(3, 0, -3, -4)
 
     def _place_hotspots(self) -> None:
         """Put a hotspot on each unpaid bet, but only while the learner is taking or paying the bets.
@@ -234,20 +234,20 @@ class DealerStage(FluidStage):
             has_commission_boxes = self._shift.rules.commission_marked
         preferences = self._preferences
         return felt.dealer_felt(
-            self._places, occupied_seats, has_commission_boxes, preferences.felt, preferences.card_back
+            self._layout, occupied_seats, has_commission_boxes, preferences.felt, preferences.card_back
         )
 
     def sprites(self) -> Iterator[Sprite]:
         shift = self._shift
         if shift is None:
             return
-        yield from shoe_sprites(self._places, self.playback, shift.shoe, self._preferences)
+        yield from shoe_sprites(self._layout, self.playback, shift.shoe, self._preferences)
         yield from self._spot_name_sprites(shift)
         yield from self._bet_sprites(shift)
         yield from self._commission_sprites(shift)
         yield from self._highlight_sprites(shift)
-        yield from hand_sprites(self._places, self.playback, self._preferences)
-        yield from opening_sprites(self._places, self.playback, self._preferences)
+        yield from hand_sprites(self._layout, self.playback, self._preferences)
+        yield from opening_sprites(self._layout, self.playback, self._preferences)
         for glide in self._glides:
             yield glide.sprite_at(self.clock.now)
         yield from self._close_up_sprites(shift)
@@ -257,12 +257,12 @@ class DealerStage(FluidStage):
         covered_spots = {(bet.seat, spot_side(bet.bet)) for bet in shift.bets_on_felt}
         for seat, side in product(range(1, MAX_SEATS + 1), Side):
             if (seat, side) not in covered_spots:
-                centre = self._places.spot(seat, side).center()
-                yield Sprite(felt.spot_name(side, self._places.seat_width), centre.x(), centre.y())
+                centre = self._layout.spot(seat, side).center()
+                yield Sprite(felt.spot_name(side, self._layout.seat_width), centre.x(), centre.y())
 
     def _chips_sprite(self, shift: DealerShift, bet: Wager, cents: int, x_offset: float = 0) -> Sprite:
         """Return a stack of chips worth `cents`, on a bet's spot."""
-        spot = self._places.spot(bet.seat, bet.bet)
+        spot = self._layout.spot(bet.seat, bet.bet)
         # At a scale of 1, a stack is allowed 66 units of the spot's height.
         scale = min(_MAX_CHIP_SCALE, (spot.height() - 14) / 66)
         bottom_y = spot.bottom() - 9
@@ -274,7 +274,7 @@ class DealerStage(FluidStage):
     def _bet_sprites(self, shift: DealerShift) -> Iterator[Sprite]:
         """Yield each bet's chips, with any payout beside them. A Tie or side bet also has a name tag."""
         for bet in shift.bets_on_felt:
-            spot = self._places.spot(bet.seat, bet.bet)
+            spot = self._layout.spot(bet.seat, bet.bet)
             if bet in shift.payouts:
                 x_offset = min(42, spot.width() / 4)
                 yield self._chips_sprite(shift, bet, bet.stake, -x_offset)
@@ -288,7 +288,7 @@ class DealerStage(FluidStage):
     def _commission_sprites(self, shift: DealerShift) -> Iterator[Sprite]:
         """Yield the chips that mark how much commission each seat owes."""
         for seat, owed_cents in shift.commission_owed.items():
-            area = self._places.commission_box(seat)
+            area = self._layout.commission_box(seat)
             chips = chip_stack(owed_cents, _COMMISSION_CHIP_SCALE, shift.rules.rack)
             yield Sprite(chips, area.center().x() + 12, area.bottom() - 4)
 
@@ -297,7 +297,7 @@ class DealerStage(FluidStage):
         if shift.current_bet:
             yield _ring_around(self._area_of(shift.current_bet))
         if shift.commission_seat:
-            yield _ring_around(self._places.commission_box(shift.commission_seat))
+            yield _ring_around(self._layout.commission_box(shift.commission_seat))
         for hotspot in self.hotspots:
             if hotspot.control_state in (ControlState.HOVERED, ControlState.PRESSED):
                 yield _ring_around(hotspot.rect_on_stage)
@@ -308,7 +308,7 @@ class DealerStage(FluidStage):
         seat = shift.current_bet.seat if shift.current_bet else shift.commission_seat
         if not self._close_up_groups or not seat:
             return
-        mat_area = self._places.close_up_area(seat)
+        mat_area = self._layout.close_up_area(seat)
         yield Sprite(felt.close_up_mat(mat_area.width(), mat_area.height()), mat_area.left(), mat_area.top())
         chips_area = mat_area.adjusted(4, 2, -4, -2)
         chips = scenes.chips_close_up(chips_area.width(), chips_area.height(), self._close_up_groups)

@@ -149,7 +149,7 @@ def leaving_stack(stack: Sprite, destination: FeltPoint, progress: float) -> Spr
 
 def _home(layout: Layout, view: TableView, seat: int) -> FeltPoint:
     """Return where a seat keeps its chips: at its name plate or, if it has none, at the console."""
-    seat_ids = [sitter.id for sitter in view.all_seats]
+    seat_ids = [occupant.id for occupant in view.all_seats]
     if len(seat_ids) == 1 or seat not in seat_ids:
         return layout.middle, layout.console_y
     return layout.seat_place(seat_ids.index(seat), len(seat_ids))

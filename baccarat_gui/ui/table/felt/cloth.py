@@ -190,12 +190,12 @@ def _band_outline(arcs: Arcs, band: FeltBand, view: QRectF) -> QPainterPath:
     return shape.outline(steps=96)
 
 
-def _gradient_across(arcs: Arcs, band: FeltBand, shades: Mapping[float, str | QColor]) -> QRadialGradient:
-    """Return a gradient whose `shades` are placed from 0 at the band's inner edge to 1 at its outer edge."""
+def _gradient_across(arcs: Arcs, band: FeltBand, colours: Mapping[float, str | QColor]) -> QRadialGradient:
+    """Return a gradient whose `colours` are placed from 0 at the band's inner edge to 1 at its outer edge."""
     stops = []
-    for position, shade in shades.items():
+    for position, stop_colour in colours.items():
         radius = band.inner + (band.outer - band.inner) * position
-        stops.append((radius / band.outer, QColor(shade)))
+        stops.append((radius / band.outer, QColor(stop_colour)))
     gradient = QRadialGradient(QPointF(*arcs.centre), band.outer)
     gradient.setStops(stops)
     return gradient

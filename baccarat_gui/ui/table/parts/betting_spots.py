@@ -190,14 +190,14 @@ class BettingSpots(TablePart):
         winning_bets = self.view.playback.known_moment.winning_bets
         for bet, spot in self._spots.items():
             control = self.controls[bet]
-            touch = control.control_state
-            if touch is ControlState.DISABLED:
+            state = control.control_state
+            if state is ControlState.DISABLED:
                 yield Sprite(spot_cover(spot))
             if control.hasFocus():
                 yield Sprite(spot_light(spot, "white", _FULL_LIGHT))
             elif bet in winning_bets:
                 yield Sprite(self._winning_light(bet))
-            elif touch in (ControlState.HOVERED, ControlState.PRESSED) or bet == self._bet_under_drag:
+            elif state in (ControlState.HOVERED, ControlState.PRESSED) or bet == self._bet_under_drag:
                 yield Sprite(spot_light(spot, IVORY, _HOVER_LIGHT))
 
     def sprites(self) -> Iterator[Sprite]:

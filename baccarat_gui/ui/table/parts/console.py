@@ -192,12 +192,12 @@ class BettingConsole(GameTablePart):
         key = key_name("deal")
         if self._main_button_stands_out():
             return gold_button_sprite(button, key)
-        touch = button.control_state
-        if touch is ControlState.IDLE and self.view.main_action is not GameAction.SKIP:
+        state = button.control_state
+        if state is ControlState.IDLE and self.view.main_action is not GameAction.SKIP:
             # It only looks disabled. It can still be pressed, and then says what is missing.
-            touch = ControlState.DISABLED
+            state = ControlState.DISABLED
         rect = button.rect_on_stage
-        drawing = quiet_button(rect.width(), rect.height(), button.accessibleName(), key, touch)
+        drawing = quiet_button(rect.width(), rect.height(), button.accessibleName(), key, state)
         return Sprite(drawing, *rect.center().toTuple())
 
     def still_sprites(self) -> Iterator[Sprite]:

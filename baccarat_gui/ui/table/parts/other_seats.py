@@ -108,14 +108,14 @@ class OtherSeatsChips(TablePart):
     def _place_bets(self, wagers: Sequence[Wager], faint_seats: Sequence[int] = ()) -> list[_PlacedBet]:
         """Find a place on its spot for each bet that is not the active seat's."""
         layout = self.layout
-        sitters = self.view.all_seats
+        all_seats = self.view.all_seats
         rack = self.view.table_rules.rack
         active_seat = self.presenter.seat
-        other_seats = [seat for seat in sitters if seat.id != active_seat]
+        other_seats = [seat for seat in all_seats if seat.id != active_seat]
         bets = []
         for index, seat in enumerate(other_seats):
             seat_colour = SEAT_COLOURS[seat.colour]
-            seat_position = layout.seat_place(sitters.index(seat), len(sitters))
+            seat_position = layout.seat_place(all_seats.index(seat), len(all_seats))
             opacity = STANDING_OPACITY if seat.id in faint_seats else 1
             delay_share = _BETTING_ORDER[index % len(_BETTING_ORDER)] / _LAST_TO_BET
             for wager in wagers:

@@ -115,8 +115,8 @@ class SeatPlates(TablePart):
         return None
 
     def refresh(self) -> None:
-        sitters = self.view.all_seats
-        seats = sitters if len(sitters) > 1 else []
+        all_seats = self.view.all_seats
+        seats = all_seats if len(all_seats) > 1 else []
         occupants_before = [(seat.id, seat.figure) for seat in self._seats]
         occupants = [(seat.id, seat.figure) for seat in seats]
         if occupants != occupants_before:

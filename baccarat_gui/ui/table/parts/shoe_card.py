@@ -114,7 +114,7 @@ class ShoeSummaryCard(GameTablePart):
 
     def _receive_report(self, report: "ShoeReport") -> None:
         if self._store:
-            self._store.archive.save_personal_records(report.standing)
+            self._store.archive.save_personal_records(report.personal_records)
             self._report = report
             self.refresh_table()
 

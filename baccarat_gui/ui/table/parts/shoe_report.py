@@ -101,7 +101,7 @@ class _FigureColumn(NamedTuple):
 class ShoeReport(NamedTuple):
     """How one shoe went for one player."""
 
-    standing: PersonalRecords  # the shoe's highlights, and the player's records
+    personal_records: PersonalRecords  # the shoe's highlights, and the player's records
     winner_letters: str  # P, B or T for each hand
     rules: Rules
     hands_bet: int
@@ -148,7 +148,7 @@ class ShoeReport(NamedTuple):
 
     def _columns(self) -> list[_FigureColumn]:
         """Return the player's result, and then the longest streak and the best hand if there were any."""
-        highlights = self.standing.this_shoe
+        highlights = self.personal_records.this_shoe
         columns = [_FigureColumn(self._result_words(), _RESULT_WIDTH, money_colour(self.net))]
         if STREAK in highlights:
             words = highlight_in_words(STREAK, highlights[STREAK])
@@ -163,8 +163,8 @@ class ShoeReport(NamedTuple):
 
     def _new_records_text(self) -> str:
         names = [
-            highlight_in_words(kind, self.standing.records[kind]).name
-            for kind in self.standing.broken_records
+            highlight_in_words(kind, self.personal_records.records[kind]).name
+            for kind in self.personal_records.broken_records
         ]
         if not names:
             return ""
@@ -195,7 +195,7 @@ def read_shoe_report(seat: int, shoe: int, archive: Archive, progress: Progress)
         raise ValueError("the shoe has been cleared")
     luck = archive.luck(HistoryFilter(seat=seat, shoe=shoe, currency=rules.currency), progress)
     return ShoeReport(
-        standing=archive.personal_records(seat, progress, shoe),
+        personal_records=archive.personal_records(seat, progress, shoe),
         winner_letters="".join(hand.result.winner.letter for hand in hands),
         rules=rules,
         hands_bet=luck.rounds,
