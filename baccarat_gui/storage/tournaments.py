@@ -16,7 +16,8 @@ from baccarat_gui.game.seats import FIGURES
 from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.storage.documents import DocumentKind, StoredType, numbered_name
 from baccarat_gui.storage.store import Store
-from baccarat_gui.tournament.event import (
+from baccarat_gui.tournament.format import RULES, SEATS, OpponentStrength, TournamentBet, TournamentFormat
+from baccarat_gui.tournament.tournament import (
     FINAL,
     PERSON,
     STAGES,
@@ -25,7 +26,6 @@ from baccarat_gui.tournament.event import (
     TournamentTable,
     given_up_words,
 )
-from baccarat_gui.tournament.format import RULES, SEATS, OpponentStrength, TournamentBet, TournamentFormat
 
 _CHOICE_NAME = "choice"
 

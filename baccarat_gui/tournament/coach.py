@@ -12,11 +12,11 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr
 from baccarat_gui.progress import Progress
 from baccarat_gui.tournament import last_hand
-from baccarat_gui.tournament.event import TournamentTable
 from baccarat_gui.tournament.forecast import forecast
 from baccarat_gui.tournament.format import SIDES, OpponentStrength, TournamentBet, results_joined_by_or
 from baccarat_gui.tournament.opponents import decide_bet
-from baccarat_gui.tournament.table import CLOSING_HANDS, SMALL_BET_MINIMUMS, SeatView
+from baccarat_gui.tournament.stage_state import CLOSING_HANDS, SMALL_BET_MINIMUMS, SeatView
+from baccarat_gui.tournament.tournament import TournamentTable
 
 _IMAGINED_TABLES = 3000
 # The seeds are fixed, so that the same question always gets the same answer.

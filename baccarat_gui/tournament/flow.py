@@ -15,9 +15,9 @@ from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.rounds import Round
 from baccarat_gui.game.sources import ShoeSource
 from baccarat_gui.i18n import tr
-from baccarat_gui.tournament.event import SettledHand, Tournament, TournamentTable, stage_name
 from baccarat_gui.tournament.format import TournamentBet
 from baccarat_gui.tournament.hand_flow import TournamentHandFlow, seat_id
+from baccarat_gui.tournament.tournament import SettledHand, Tournament, TournamentTable, stage_name
 
 _NEXT_SLOWER_SPEED = {"fast": "normal", "normal": "relaxed"}
 

@@ -10,7 +10,7 @@ from numpy.random import Generator
 
 from baccarat_gui.tournament.format import SIDES, TournamentBet, fresh_shoe_chances
 from baccarat_gui.tournament.habits import ImaginedBets, ImaginedTables, TableArray, casual_bets, solid_bets
-from baccarat_gui.tournament.table import SeatView
+from baccarat_gui.tournament.stage_state import SeatView
 
 
 def as_imagined_bets(*bets: TournamentBet) -> ImaginedBets:

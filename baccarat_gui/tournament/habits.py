@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.tournament.format import PAYOUTS, SIDES, TournamentFormat
-from baccarat_gui.tournament.table import CLOSING_HANDS, SMALL_BET_MINIMUMS
+from baccarat_gui.tournament.stage_state import CLOSING_HANDS, SMALL_BET_MINIMUMS
 
 TableArray = NDArray[Any]
 

@@ -18,9 +18,9 @@ from baccarat_gui.game.rounds import Round
 from baccarat_gui.game.seats import FIRST_SEAT_NAME, Seat
 from baccarat_gui.game.sources import ShoeSource
 from baccarat_gui.game.table_flow import TableFlow
-from baccarat_gui.tournament.event import PERSON
 from baccarat_gui.tournament.format import RULES, TournamentBet, TournamentFormat
-from baccarat_gui.tournament.table import StageState
+from baccarat_gui.tournament.stage_state import StageState
+from baccarat_gui.tournament.tournament import PERSON
 
 # The values of the chips in which bets are drawn, in minimum bets.
 _CHIP_VALUES = (1, 5, 10, 50, 250)

@@ -9,7 +9,7 @@ from fractions import Fraction
 
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.tournament.format import PAYOUTS, SIDES, TournamentBet, TournamentFormat, fresh_shoe_chances
-from baccarat_gui.tournament.table import SeatView
+from baccarat_gui.tournament.stage_state import SeatView
 
 
 def view_of_last_seat(

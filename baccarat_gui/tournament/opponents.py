@@ -10,7 +10,7 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.tournament import habits, last_hand
 from baccarat_gui.tournament.forecast import as_imagined_bets, forecast, imagine_tables
 from baccarat_gui.tournament.format import SIDES, OpponentStrength, TournamentBet, TournamentFormat
-from baccarat_gui.tournament.table import CLOSING_HANDS, SeatView
+from baccarat_gui.tournament.stage_state import CLOSING_HANDS, SeatView
 
 # The stakes that an Expert tries, as shares of the largest that it may bet. A share of 0 is the minimum.
 _STAKE_SHARES = (0, 0.04, 0.09, 0.15, 0.22, 0.31, 0.42, 0.6, 1)

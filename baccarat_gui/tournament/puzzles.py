@@ -8,7 +8,7 @@ from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.tournament import last_hand
 from baccarat_gui.tournament.coach import BestBetKind, kind_of_best_bet
 from baccarat_gui.tournament.format import SEATS, TournamentBet, TournamentFormat
-from baccarat_gui.tournament.table import SeatView, StageState
+from baccarat_gui.tournament.stage_state import SeatView, StageState
 from baccarat_gui.training.performance import SavedAnswer, next_topic
 
 # The name under which the answers to puzzles are stored.

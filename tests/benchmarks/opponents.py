@@ -21,7 +21,7 @@ from baccarat_gui.tournament.format import (
     fresh_shoe_chances,
 )
 from baccarat_gui.tournament.opponents import decide_bet
-from baccarat_gui.tournament.table import StageState
+from baccarat_gui.tournament.stage_state import StageState
 
 MATCHES = ("casual/casual", "minimum/casual", "sound/casual", "expert/casual", "expert/sound")
 MEASURED_SEAT = 0

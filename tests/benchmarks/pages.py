@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication
 
 from baccarat_gui.core import Rules
 from baccarat_gui.storage.tournaments import SavedTournaments
-from baccarat_gui.tournament.event import Tournament
 from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
+from baccarat_gui.tournament.tournament import Tournament
 from baccarat_gui.ui.shell.application import make_application
 from baccarat_gui.ui.shell.places import PAGES, PARTS_OF_PAGES
 from tests.benchmarks.harness import open_window

@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from baccarat_gui.storage.tournaments import SavedTournaments
-from baccarat_gui.tournament.event import Tournament
 from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
+from baccarat_gui.tournament.tournament import Tournament
 from tests.support import DATA, document_texts, play_tournament, put_document
 
 SHORT = TournamentFormat(hands=3, advancing=5)

@@ -9,10 +9,10 @@ from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.game.betting import ActionRefused
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.table_flow import FlowWatcher
-from baccarat_gui.tournament.event import Tournament
 from baccarat_gui.tournament.flow import TournamentAction, TournamentFlow, TournamentPhase
 from baccarat_gui.tournament.format import OpponentStrength, TournamentBet, TournamentFormat
 from baccarat_gui.tournament.hand_flow import TournamentHandFlow, seat_id
+from baccarat_gui.tournament.tournament import Tournament
 from baccarat_gui.tournament.view import TournamentView
 
 SMALL = TournamentBet(Side.BANKER, 100)

@@ -9,11 +9,11 @@ from baccarat_gui.storage.learning import LearningProgress
 from baccarat_gui.storage.tournaments import SavedTournaments
 from baccarat_gui.tournament import last_hand
 from baccarat_gui.tournament.coach import advise
-from baccarat_gui.tournament.event import FINAL, PERSON, Tournament
 from baccarat_gui.tournament.flow import TournamentPhase
 from baccarat_gui.tournament.format import OpponentStrength, TournamentBet, TournamentFormat
 from baccarat_gui.tournament.puzzles import PERSONS_SEAT, PUZZLE_DRILL
-from baccarat_gui.tournament.table import StageState
+from baccarat_gui.tournament.stage_state import StageState
+from baccarat_gui.tournament.tournament import FINAL, PERSON, Tournament
 from baccarat_gui.ui.table.parts import calls
 from baccarat_gui.ui.tournament.standings import CutoffPosition, standings_of
 from tests.support import cli_json, play_tournament

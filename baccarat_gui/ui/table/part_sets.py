@@ -13,7 +13,6 @@ from baccarat_gui.ui.table.parts.calls import DealerCalls, betting_hint
 from baccarat_gui.ui.table.parts.console import BettingConsole
 from baccarat_gui.ui.table.parts.cut import CutChooser
 from baccarat_gui.ui.table.parts.flights import ChipAndCardFlights
-from baccarat_gui.ui.table.parts.invitation import WelcomeAndOffers
 from baccarat_gui.ui.table.parts.other_seats import OtherSeatsChips
 from baccarat_gui.ui.table.parts.part import AnyTableContext, GameTableContext, TablePart
 from baccarat_gui.ui.table.parts.quick_bets import QuickBetButtons
@@ -22,6 +21,7 @@ from baccarat_gui.ui.table.parts.seat_plates import DescribePlayer, SeatPlates, 
 from baccarat_gui.ui.table.parts.shoe_card import ShoeSummaryCard
 from baccarat_gui.ui.table.parts.squeeze import CardSqueeze
 from baccarat_gui.ui.table.parts.toolbar import TableToolbar
+from baccarat_gui.ui.table.parts.welcome_and_offers import WelcomeAndOffers
 from baccarat_gui.ui.table.parts.win_celebration import WinCelebration
 
 

@@ -5,8 +5,8 @@ from PySide6.QtCore import QRectF
 from baccarat_gui.ui.roads.view import RoadsView
 from baccarat_gui.ui.scene.stage import Stage
 from baccarat_gui.ui.table.felt.layout import Layout
-from baccarat_gui.ui.table.parts.invitation import WelcomeAndOffers
 from baccarat_gui.ui.table.parts.shoe_card import ShoeSummaryCard
+from baccarat_gui.ui.table.parts.welcome_and_offers import WelcomeAndOffers
 
 
 class RoadsPlacement:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.coach import Advice, advise, chance_with
 from baccarat_gui.tournament.format import TournamentBet
-from baccarat_gui.tournament.table import SeatView
+from baccarat_gui.tournament.stage_state import SeatView
 from baccarat_gui.ui.theme.colours import IVORY
 from baccarat_gui.ui.tournament.note import ChanceBar, CoachNote, advice_bar, chance_caption
 from baccarat_gui.ui.widgets.labels import announce

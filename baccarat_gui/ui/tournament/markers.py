@@ -12,7 +12,7 @@ from PySide6.QtGui import QPainter
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.format import SEATS
-from baccarat_gui.tournament.table import StageState
+from baccarat_gui.tournament.stage_state import StageState
 from baccarat_gui.ui.art.base import art
 from baccarat_gui.ui.art.cards import draw_back
 from baccarat_gui.ui.art.chips import chip

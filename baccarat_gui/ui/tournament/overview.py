@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QButtonGroup
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.learning import LearningProgress
 from baccarat_gui.storage.tournaments import SavedTournaments
-from baccarat_gui.tournament.event import Tournament
 from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.tournament.puzzles import PUZZLE_DRILL
+from baccarat_gui.tournament.tournament import Tournament
 from baccarat_gui.ui.art.tiles import puzzle_cards
 from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.page.context import PageContext

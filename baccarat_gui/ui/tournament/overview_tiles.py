@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.tournaments import TournamentResult, best_result
-from baccarat_gui.tournament.event import CHAMPION, Tournament, place_words, stage_name
 from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
+from baccarat_gui.tournament.tournament import CHAMPION, Tournament, place_words, stage_name
 from baccarat_gui.ui.art.painting import RIGHT
 from baccarat_gui.ui.art.tiles import SizedDrawing, fitted_drawing, sized_drawing, tile_background
 from baccarat_gui.ui.theme.colours import GOLD

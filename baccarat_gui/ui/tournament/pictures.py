@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from baccarat_gui.tournament.event import STAGES
+from baccarat_gui.tournament.tournament import STAGES
 from baccarat_gui.ui.art.base import art
 from baccarat_gui.ui.art.painting import (
     LEFT,

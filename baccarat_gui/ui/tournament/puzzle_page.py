@@ -10,10 +10,10 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.storage.learning import LearningProgress
 from baccarat_gui.tournament import last_hand
 from baccarat_gui.tournament.coach import advise
-from baccarat_gui.tournament.event import PERSON
 from baccarat_gui.tournament.format import TournamentBet, TournamentFormat, fresh_shoe_chances
 from baccarat_gui.tournament.hand_flow import TournamentHandFlow
 from baccarat_gui.tournament.puzzles import PERSONS_SEAT, PUZZLE_DRILL, make_puzzle
+from baccarat_gui.tournament.tournament import PERSON
 from baccarat_gui.training.performance import SavedAnswer
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.theme.colours import GAIN, LOSS, SIDE_TEXT

@@ -5,7 +5,8 @@ from functools import partial
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.coach import ReviewedBet, review_stage
-from baccarat_gui.tournament.event import (
+from baccarat_gui.tournament.hand_flow import seat_colour_index
+from baccarat_gui.tournament.tournament import (
     FINAL,
     Tournament,
     TournamentTable,
@@ -13,7 +14,6 @@ from baccarat_gui.tournament.event import (
     place_words,
     stage_name,
 )
-from baccarat_gui.tournament.hand_flow import seat_colour_index
 from baccarat_gui.ui.art.tiles import sized_drawing
 from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.theme.colours import GAIN, LOSS, SEAT_COLOURS

@@ -14,10 +14,10 @@ from PySide6.QtGui import QPainter, QPen
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.game.seats import FIRST_SEAT_NAME, figure_name
 from baccarat_gui.i18n import tr
-from baccarat_gui.tournament.event import PERSON, place_words
 from baccarat_gui.tournament.format import SEATS, TournamentBet
 from baccarat_gui.tournament.hand_flow import seat_colour_index
-from baccarat_gui.tournament.table import StageState
+from baccarat_gui.tournament.stage_state import StageState
+from baccarat_gui.tournament.tournament import PERSON, place_words
 from baccarat_gui.ui.art.base import art
 from baccarat_gui.ui.art.painting import CENTRE, LEFT, RIGHT, centred_rect, draw_box, draw_text
 from baccarat_gui.ui.art.portraits import portrait

@@ -13,10 +13,10 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.game.seats import Seat, figure_name
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.tournaments import SavedTournaments
-from baccarat_gui.tournament.event import FINAL, Tournament, stage_name
 from baccarat_gui.tournament.flow import TournamentAction, TournamentFlow, TournamentPhase
 from baccarat_gui.tournament.format import TournamentBet
-from baccarat_gui.tournament.table import StageState
+from baccarat_gui.tournament.stage_state import StageState
+from baccarat_gui.tournament.tournament import FINAL, Tournament, stage_name
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.table.felt.motion import OPPONENT_BET_SECONDS
 from baccarat_gui.ui.table.presenter import Presenter

@@ -5,14 +5,6 @@ from dataclasses import replace
 
 from baccarat_gui.game.seats import figure_name
 from baccarat_gui.i18n import tr, tr_plural, translatable
-from baccarat_gui.tournament.event import (
-    CHAMPION,
-    PERSON,
-    Tournament,
-    TournamentTable,
-    place_words,
-    stage_name,
-)
 from baccarat_gui.tournament.format import (
     SEATS,
     OpponentStrength,
@@ -21,7 +13,15 @@ from baccarat_gui.tournament.format import (
     results_joined_by_or,
 )
 from baccarat_gui.tournament.hand_flow import seat_colour_index
-from baccarat_gui.tournament.table import CLOSING_HANDS, StageState
+from baccarat_gui.tournament.stage_state import CLOSING_HANDS, StageState
+from baccarat_gui.tournament.tournament import (
+    CHAMPION,
+    PERSON,
+    Tournament,
+    TournamentTable,
+    place_words,
+    stage_name,
+)
 from baccarat_gui.ui.theme.colours import SEAT_COLOURS
 from baccarat_gui.ui.tournament.draft import TournamentBetDraft
 from baccarat_gui.ui.tournament.markers import StageNotice

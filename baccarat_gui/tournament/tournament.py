@@ -18,7 +18,7 @@ from baccarat_gui.game.seats import FIGURES
 from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.format import RULES, SEATS, OpponentStrength, TournamentBet, TournamentFormat
 from baccarat_gui.tournament.opponents import decide_bet
-from baccarat_gui.tournament.table import StageState
+from baccarat_gui.tournament.stage_state import StageState
 
 # The stages are numbered from 0: the heat, the semi-final and the final.
 STAGES = 3
