@@ -25,7 +25,7 @@ def pytest_addoption(parser):
 def recorded():
     folder = os.environ.get("BACCARAT_RECORDED_DIR")
     if not folder:
-        pytest.skip_hands("BACCARAT_RECORDED_DIR is not set")
+        pytest.skip("BACCARAT_RECORDED_DIR is not set")
     return Path(folder)
 
 

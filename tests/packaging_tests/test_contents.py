@@ -59,7 +59,7 @@ def test_the_art_and_the_themes_fonts_are_shipped_but_not_their_sources() -> Non
     names = {name.replace("\\", "/") for name, _, _ in contents.data_files()}
     assert {"baccarat_gui/assets/courts/KS.svg", "baccarat_gui/assets/style.qss"} <= names
     for package in fonts.FONT_PACKAGES:
-        (font,) = fonts.upright_fonts(package)
+        (font,) = fonts.non_italic_fonts(package)
         assert {f"{package}/metadata.json", f"{package}/files/{font.name}"} <= names
     assert not [name for name in names if name.endswith((".py", ".pyc", ".po"))]
 
@@ -82,4 +82,4 @@ def test_a_font_is_found_whatever_its_package_calls_the_file(
     files = [{"path": "files/Slanted.ttf", "style": "italic"}, {"path": "new/Renamed.otf", "style": "normal"}]
     (package / "metadata.json").write_text(json.dumps({"files": files}))
     monkeypatch.syspath_prepend(tmp_path)
-    assert fonts.upright_fonts("fontpkg_later") == [package / "new" / "Renamed.otf"]
+    assert fonts.non_italic_fonts("fontpkg_later") == [package / "new" / "Renamed.otf"]

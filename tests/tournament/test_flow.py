@@ -201,7 +201,7 @@ def test_a_trial_bet_is_shown_on_the_felt_and_goes_with_the_hand():
     hand = ("Puzzle", sitting.figures, sitting.state, sitting.shoe)
     flow = TournamentHandFlow(*hand)
     view = TournamentView(flow)
-    flow.try_bet(TournamentBet(Side.TIE, 200))
+    flow.preview_bet(TournamentBet(Side.TIE, 200))
     assert view.stakes(seat_id(sitting.persons_seat)) == {"tie": 200 * DOLLAR} and flow.state == sitting.state
     flow.lay_out(*hand)
     assert view.stakes(seat_id(sitting.persons_seat)) == {}

@@ -12,7 +12,7 @@ from baccarat_gui.core.bets import Bet, Line
 from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.core.roads import BIG
 from baccarat_gui.core.rules import usual_side_bets
-from baccarat_gui.ui.art import base
+from baccarat_gui.ui.art import painting
 from baccarat_gui.ui.language import ENGLISH, SIMPLIFIED, use_language
 from baccarat_gui.ui.roads.layout import roads_layout_for
 from baccarat_gui.ui.scene.stage import rasterise
@@ -60,13 +60,15 @@ def test_the_layout_fills_the_window_and_nothing_overlaps(size, panels):
     areas |= {"roads": layout.roads_area} | {
         f"{name} panel": area for name, area in layout.panel_places().items()
     }
-    areas |= {f"chip {n}": base.centred_rect(60, 60).translated(*layout.chip_place(n)) for n in range(7)}
+    areas |= {f"chip {n}": painting.centred_rect(60, 60).translated(*layout.chip_place(n)) for n in range(7)}
     for side, place in product(("player", "banker"), range(3)):
         x, y, angle = layout.card_place(Side(side), place)
-        areas[f"{side} {place}"] = base.centred_rect(*((162, 116) if angle else (116, 162))).translated(x, y)
-    assert [name for name, area in areas.items() if not base.grown_rect(window, 0.1).contains(area)] == []
+        areas[f"{side} {place}"] = painting.centred_rect(*((162, 116) if angle else (116, 162))).translated(
+            x, y
+        )
+    assert [name for name, area in areas.items() if not painting.grown_rect(window, 0.1).contains(area)] == []
     assert [
-        (a, b) for a, b in combinations(areas, 2) if base.grown_rect(areas[a], -0.1).intersects(areas[b])
+        (a, b) for a, b in combinations(areas, 2) if painting.grown_rect(areas[a], -0.1).intersects(areas[b])
     ] == []
     assert window.bottom() - max(area.bottom() for area in areas.values()) < 12
     assert window.right() - max(area.right() for area in areas.values()) < 12
@@ -85,7 +87,7 @@ def test_a_panel_costs_the_table_at_most_a_tenth(size):
 @pytest.mark.parametrize(("size", "panels", "large_roads"), list(product(SIZES, PANELS, (False, True))))
 def test_the_end_of_shoe_card_covers_nothing_but_the_roads(size, panels, large_roads):
     layout = layout_for(*size, panels, side_bets_of(PRESETS["bonus"]), large_roads)
-    card = layout.shoe_card_area
+    card = layout.shoe_summary_area
     assert layout.roads_area.contains(card)
     assert card.top() > layout.areas["dealer"].bottom()
     assert not card.intersects(layout.roads_under_shoe_card)
