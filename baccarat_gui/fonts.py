@@ -15,7 +15,7 @@ def package_folder(package: str) -> Path:
     return Path(spec.origin).parent
 
 
-def upright_fonts(package: str) -> list[Path]:
+def non_italic_fonts(package: str) -> list[Path]:
     """Return a package's font files, without its italics.
 
     The names come from the package's own list, because they can change between its versions.

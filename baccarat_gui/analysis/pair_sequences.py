@@ -15,7 +15,10 @@ from baccarat_gui.core.cards import RANKS
 
 
 def pair_counts(counts: Sequence[int]) -> list[int]:
-    """Return the number of sequences in each of `PAIR_CASES`, for a shoe with `counts` of `DECK`'s cards."""
+    """Return the number of sequences in each of the 13 `PAIR_CASES` (see `core/cases.py`).
+
+    `counts` says how many of each of the 52 cards the shoe holds, in the order of `DECK` in `core/cards.py`.
+    """
     shoe_size = sum(counts)
     # `DECK` lists one suit after another, so every thirteenth card has the same rank.
     suits_by_rank = [counts[rank :: len(RANKS)] for rank in range(len(RANKS))]
@@ -27,7 +30,7 @@ def pair_counts(counts: Sequence[int]) -> list[int]:
     both_match = 0  # The hands are pairs that match.
     suited_and_match = 0  # A given hand is a suited pair, and the other is any pair that matches it.
     both_suited_match = 0  # The hands are suited pairs that match.
-    same_rank_products = 0
+    same_rank_products = 0  # The ways for a suited pair of each rank, squared and added up.
     for rank_size, suit_sizes in zip(rank_sizes, suits_by_rank, strict=True):
         suited_in_rank, both_suited_in_rank = _ways_to_pair(suit_sizes)
         # The ways for the other hand to be a pair of this rank, once two of its cards have gone.
@@ -42,6 +45,7 @@ def pair_counts(counts: Sequence[int]) -> list[int]:
     # Pairs of different ranks share no cards, so their ways multiply. Products within a rank are taken out.
     both_suited_apart = one_suited * one_suited - same_rank_products
 
+    # Below, "one suited" means that a given hand is a suited pair and the other is a plain pair.
     # The hands are pairs that match.
     match_one_suited = suited_and_match - both_suited_match
     match_both_plain = both_match - 2 * match_one_suited - both_suited_match

@@ -42,7 +42,7 @@ class PickField(Struct, frozen=True, kw_only=True):
     """One value of a pick."""
 
     attribute: str  # the pick's attribute that holds the value
-    placeholder: str  # where its control goes in the builder's sentence, without the braces
+    placeholder: str  # "count" puts its control where the pick's SENTENCE has {count}
     label: str  # what a screen reader calls the control; mark it with `translatable`
     default: Any  # what the builder starts with
 
@@ -60,7 +60,7 @@ class BetField(PickField, frozen=True, kw_only=True):
 
 
 class HandField(PickField, frozen=True, kw_only=True):
-    """Player or Banker, held as a `Side`."""
+    """One of the two hands of cards, Player or Banker, held as a `Side`. Tie is refused."""
 
     refusal: str  # the message for any other bet; mark it with `translatable`
 

@@ -101,7 +101,7 @@ class TournamentHandFlow(TableFlow):
         if moment != self.playback.known_moment:
             self.rest_on(moment)
 
-    def try_bet(self, bet: TournamentBet | None) -> None:
+    def preview_bet(self, bet: TournamentBet | None) -> None:
         """Show a bet that the person is only considering, or with None take it off the felt."""
         before = self.visible_stakes(self.persons_seat)
         self._trial_bet = bet

@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 from installers.libraries import BUNDLED_LIBRARY
 from installers.product import ROOT
 
-from baccarat_gui.fonts import FONT_PACKAGES, LIST_OF_FILES, package_folder, upright_fonts
+from baccarat_gui.fonts import FONT_PACKAGES, LIST_OF_FILES, non_italic_fonts, package_folder
 
 # PyInstaller's form: the name in the bundle, the source (for a link, its target), and the kind.
 Entry = tuple[str, str, str]
@@ -66,7 +66,7 @@ def data_files() -> list[Entry]:
     }
     for package in FONT_PACKAGES:
         folder = package_folder(package)
-        for file in (folder / LIST_OF_FILES, *upright_fonts(package)):
+        for file in (folder / LIST_OF_FILES, *non_italic_fonts(package)):
             files[f"{package}/{file.relative_to(folder).as_posix()}"] = file
     return [(str(Path(name)), str(file), "DATA") for name, file in files.items()]
 

@@ -20,8 +20,16 @@ _FEWEST_STREAKS = 5
 class TracedBigRoad:
     """The streaks in a grid of marks. `is_whole` says whether every mark was found to be in a streak.
 
-    Where a tail meets a streak of its own colour that ends just above it, the mark there could belong to
-    either. `long_tails` gives it to the tail.
+    Some marks could belong to either of two streaks. Below, the B marked with a star may be the end of the
+    first streak's tail, which gives 8 Bankers, a Player and 5 Bankers. It may also be the foot of the third
+    column, which gives 7, 1 and 6. With `long_tails`, it goes to the tail.
+
+        B P B
+        B   B
+        B   B
+        B   B
+        B   B
+        B B B*
     """
 
     def __init__(self, marks: dict[GridPosition, Side], *, long_tails: bool = True) -> None:
@@ -57,14 +65,12 @@ class TracedBigRoad:
     def _belongs_to_its_column(self, row: int, column: int) -> bool:
         """Return whether a mark in a tail's path belongs to the streak that runs down the mark's own column.
 
-        It surely does if that streak runs on below it. With short tails, it is enough for the streak to reach
-        it.
+        With long tails, that streak must run on below the mark. Otherwise it only has to reach the mark.
         """
-        depth = row + 2 if self._long_tails else row + 1
-        positions = [(row_above, column) for row_above in range(depth)]
-        return len({self._marks.get(position) for position in positions}) == 1 and self._taken.isdisjoint(
-            positions
-        )
+        lowest_row = row + 1 if self._long_tails else row
+        positions = [(column_row, column) for column_row in range(lowest_row + 1)]
+        marks_in_column = {self._marks.get(position) for position in positions}
+        return len(marks_in_column) == 1 and self._taken.isdisjoint(positions)
 
     @property
     def is_plausible(self) -> bool:

@@ -17,7 +17,8 @@ from baccarat_gui.importer.reading import BARE_RESULTS, Reading, RecordedShoe, s
 from baccarat_gui.importer.sheets import Sheet
 from baccarat_gui.importer.words import DRAW_LETTER, EMPTY_CELLS, END_LETTER
 
-_EMPTY_IN_A_GRID = EMPTY_CELLS - {"x"}  # Some people mark a result with an x.
+# Some people mark a result with an x, so in a grid it gets a warning and is not taken as an empty cell.
+_EMPTY_IN_A_GRID = EMPTY_CELLS - {"x"}
 
 
 def _list_remarks_above(grid: ResultGrid, reading: Reading) -> None:
@@ -37,6 +38,7 @@ def _list_unknown_cells(grid: ResultGrid, reading: Reading) -> None:
                 reading.leave_out(row, text)
                 reading.unsure_words[word] += 1
             elif word in (DRAW_LETTER, END_LETTER) and word not in grid.codes:
+                # D usually means a draw, and E the end of a shoe, but some records give them other meanings.
                 reading.unsure_words[word] += 1
 
 
@@ -58,6 +60,7 @@ def _add_shoes(title: str, cells: Iterable[GridCell], reading: Reading) -> None:
     """Add the cells as one shoe, or as several if there are end marks among them."""
     started_at = reading.dates.read(title).timestamp
     shoes = [RecordedShoe(shoe_title(title), started_at=started_at)]
+    # One cell can hold several meanings, as "BBP" does.
     for meaning in chain.from_iterable(cells):
         if isinstance(meaning, Side):
             shoes[-1].results.append(BARE_RESULTS[meaning])

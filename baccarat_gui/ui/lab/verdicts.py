@@ -62,10 +62,10 @@ def _content_for(system: System, findings: Findings | None, settings: Comparison
 
 @art(tile_bounds)
 def _endings_art(
-    painter: QPainter, width: float, height: float, endings: Endings, full_bar: float, is_stale: bool
+    painter: QPainter, width: float, height: float, endings: Endings, full_bar_cents: float, is_stale: bool
 ) -> None:
     painter.setOpacity(STALE_OPACITY if is_stale else 1)
-    draw_endings(painter, QRectF(0, 0, width, height), endings, full_bar=full_bar)
+    draw_endings(painter, QRectF(0, 0, width, height), endings, full_bar=full_bar_cents)
 
 
 class VerdictCard(ArtView):
@@ -101,8 +101,8 @@ class VerdictCard(ArtView):
         layout.setStretchFactor(text_and_picture, 1)
         super().__init__(tile_background(), layout)
 
-    def show_content(self, content: VerdictContent, full_bar: float) -> None:
-        """Fill in the card. `full_bar` is the amount, in cents, that fills a bar under the picture's dots."""
+    def show_content(self, content: VerdictContent, full_bar_cents: float) -> None:
+        """Fill in the card. `full_bar_cents` is the amount that fills a bar under the picture's dots."""
         self._title.setText(content.title)
         self._description.setText(content.description)
         show_or_hide_note(self._caution, content.caution, "warning")
@@ -112,7 +112,7 @@ class VerdictCard(ArtView):
             self._picture.set_drawing(None)
         else:
             self._picture.set_drawing(
-                sized_drawing(_endings_art, content.endings, full_bar, content.is_stale)
+                sized_drawing(_endings_art, content.endings, full_bar_cents, content.is_stale)
             )
         self.worst_trip_button.setEnabled(content.endings is not None)
         self._describe_for_screen_readers(content)
@@ -123,7 +123,8 @@ class VerdictCard(ArtView):
         self.describe(content.title, " ".join(text for text in texts if text))
         self.worst_trip_button.setAccessibleDescription(content.title)
         self.change_button.setAccessibleDescription(content.title)
-        # The name also tells the window that the second half of a double-click has met another system.
+        # Removing a system moves the next one's button under the pointer. `InputHabits` sees that the
+        # button's name has changed, and so ignores the second half of a double-click.
         removal = tr("Remove {name} from the comparison", name=content.title)
         self.remove_button.setAccessibleName(removal)
         self.remove_button.setToolTip(plain_tooltip(removal))
@@ -169,9 +170,9 @@ class VerdictList(QWidget):
         self.rows = list(zip(systems, contents, strict=True))
         # The bars on all the cards share one scale, so that they can be compared.
         pictures = [content.endings for content in contents if content.endings is not None]
-        full_bar = max((endings.largest_average for endings in pictures), default=0)
+        full_bar_cents = max((endings.largest_average for endings in pictures), default=0)
         for card, content in zip(self._cards, contents, strict=False):
-            card.show_content(content, full_bar)
+            card.show_content(content, full_bar_cents)
         for position, card in enumerate(self._cards):
             card.setVisible(position < len(systems))
         spacer_index = len(self._cards)

@@ -5,7 +5,7 @@ from functools import cache
 from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtWidgets import QApplication
 
-from baccarat_gui.fonts import FONT_PACKAGES, upright_fonts
+from baccarat_gui.fonts import FONT_PACKAGES, non_italic_fonts
 
 # Typefaces
 SERIF = "Cinzel"  # for titles and headings
@@ -64,7 +64,7 @@ def use_chinese_fonts(language: str | None) -> None:
 def load_fonts() -> None:
     """Give Qt the files of our two typefaces, which come in Python packages."""
     for package in FONT_PACKAGES:
-        for path in upright_fonts(package):
+        for path in non_italic_fonts(package):
             font_id = QFontDatabase.addApplicationFontFromData(path.read_bytes())
             if font_id < 0:
                 raise RuntimeError(f"the font {path.name} could not be loaded")

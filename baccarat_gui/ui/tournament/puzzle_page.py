@@ -62,7 +62,7 @@ class PuzzlePage(TournamentTablePage):
     def run(self, command: str) -> None:
         if command == "show-best" and self.answered:
             self._bet_on_show = last_hand.best_bet(self.state.view_of(PERSONS_SEAT))
-            self.flow.try_bet(self._bet_on_show)
+            self.flow.preview_bet(self._bet_on_show)
             self.refresh()
         else:
             super().run(command)

@@ -96,15 +96,15 @@ class TournamentTablePage(PracticePage):
 
     def start_draft(self) -> None:
         """Begin an empty bet for the hand that is on the felt."""
-        table = self.flow.state
-        self._draft = TournamentBetDraft(table.format, table.stacks[self.flow.persons_seat])
+        state = self.flow.state
+        self._draft = TournamentBetDraft(state.format, state.stacks[self.flow.persons_seat])
 
     def change_draft(self, change: Callable[[TournamentBetDraft], object], *, quietly: bool = False) -> None:
         """Change the draft if there is one, and show it on the felt. `change` may raise `ActionRefused`."""
         draft = self.draft
-        if draft is None or not self.presenter.attempt(lambda _: change(draft)):
+        if draft is None or not self.presenter.attempt(lambda _flow: change(draft)):
             return
-        self.flow.try_bet(draft.bet)
+        self.flow.preview_bet(draft.bet)
         if not quietly:
             self.presenter.sounded.emit("chip")
         self.refresh()
@@ -116,7 +116,8 @@ class TournamentTablePage(PracticePage):
             return None
         if draft.problem:
             self.desk.field.selectAll()  # so that typing starts afresh
-        is_valid = self.presenter.attempt(lambda _: draft.checked())
+        # `checked` raises `ActionRefused` for a bet that is not valid, and `attempt` shows the reason.
+        is_valid = self.presenter.attempt(lambda _flow: draft.checked())
         return draft.bet if is_valid else None
 
     def choose_side(self, side: Side | None) -> None:
@@ -143,7 +144,7 @@ class TournamentTablePage(PracticePage):
     # What the person asks for
 
     def run(self, command: str) -> None:
-        """Run a command of the desk, by its name in the registry."""
+        """Run a command of the desk, by its id in `ui/commands.py`."""
         match command:
             case "proceed":
                 self.proceed()

@@ -67,7 +67,7 @@ class ChartPlot(QWidget):
     """
 
     def __init__(self, x_title: str, y_format: AxisFormat, legend: QLabel) -> None:
-        """Make an empty plot, whose labels are written in the same font as `legend`."""
+        """Make an empty plot, with no series. It uses `legend` only to write its labels in the same font."""
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._x_title = x_title
@@ -125,7 +125,8 @@ class ChartPlot(QWidget):
         padding_right = 1 if covered.width() == 0 else 0
         padding_above = 1 if covered.height() == 0 else covered.height() * _Y_PADDING
         # A y axis that starts at zero stays there, so that bars stand on the x axis.
-        padding_below = 0 if covered.top() == 0 else padding_above
+        smallest_y = covered.top()
+        padding_below = 0 if smallest_y == 0 else padding_above
         return covered.adjusted(0, -padding_below, padding_right, padding_above)
 
     def _label_font(self) -> QFont:

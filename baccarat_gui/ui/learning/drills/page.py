@@ -123,8 +123,8 @@ class DrillPage(ExercisePage):
         self._time_left_label.setVisible(as_test)
 
         earlier_answers = drill_answers(self.context, self.drill_name)
-        setting = DrillSetup(self._rules, self.level)
-        exercise = DrillExercise(drill, setting, earlier_answers, self._rng, self.seconds, self.save_answer)
+        setup = DrillSetup(self._rules, self.level)
+        exercise = DrillExercise(drill, setup, earlier_answers, self._rng, self.seconds, self.save_answer)
         self.begin(exercise, heading=tr(drill.name))
         self.tick()
 
@@ -141,7 +141,7 @@ class DrillPage(ExercisePage):
         return self._is_test and self.seconds() >= TEST_SECONDS
 
     def tick(self) -> None:
-        """Count down the time of a test, and end the test when none is left."""
+        """Count down a test, and end it when time is up. `ExercisePage` calls this four times a second."""
         if self._time_is_up:
             self.finish()
         elif self._is_test:
@@ -176,6 +176,7 @@ class DrillPage(ExercisePage):
         return tr("Time is up. Your best score in one minute is {count}.", count=previous_best)
 
     def show_scene(self) -> None:
+        """Draw the question. `ExercisePage` calls this when the step or the typed amount changes."""
         exercise = self.exercise
         question = self.question
         if not isinstance(exercise, DrillExercise) or question is None:

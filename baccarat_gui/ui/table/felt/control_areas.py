@@ -79,7 +79,7 @@ def quick_bet_areas(felt_width: float, y: float) -> dict[str, QRectF]:
     }
 
 
-def shoe_card_areas(card: QRectF) -> dict[str, QRectF]:
+def shoe_summary_areas(card: QRectF) -> dict[str, QRectF]:
     """Place the end-of-shoe card, with a button in each of its right-hand corners."""
     return {
         "shoe-card": card,

@@ -54,6 +54,10 @@ _HAND_DISTANCE_FROM_MIDDLE = CARD_WIDTH + 38
 _GAP_BETWEEN_CARDS = 8
 _GAP_BEFORE_THIRD_CARD = 12
 
+_HANDLING_AREA_TOP = 294  # measured down from the top of the hands' part of the felt
+_MAT_EXTRA_HEIGHT = 12
+_CORNER_BUTTONS_ABOVE_CONSOLE = 78
+
 _MAX_PLATES = 7
 _RACK_PLACES = 7  # six chips, and an amount that is typed
 _CHIP_SPACING = 66
@@ -78,8 +82,8 @@ class Layout:
     """
 
     scale: float  # pixels to the unit
-    window_width: float  # of the window
-    height: float  # of the window
+    window_width: float
+    height: float  # of the window, and so of the table too
     width: float  # of the felt and the console, which a side panel does not cover
     is_upright: bool  # whether the window is too tall for its width to use the usual arrangement
     hands_top: float  # the y at which the hands' part of the felt begins
@@ -96,7 +100,10 @@ class Layout:
 
     @property
     def is_narrow(self) -> bool:
-        """Whether third cards need the furniture's room. If so, the shoe shrinks and the discards go."""
+        """Whether a wide window's felt has less than its full width.
+
+        The shoe then shrinks and the discards are hidden, to make room for third cards.
+        """
         return not self.is_upright and self.width < FULL_WIDTH - 1
 
     @cached_property
@@ -148,7 +155,7 @@ class Layout:
     @property
     def handling_centre(self) -> FeltPoint:
         """Where a person squeezes a card or cuts the pack: halfway between the tray and the console."""
-        return self.middle, (self.hands_top + 294 + self.rail_bottom) / 2
+        return self.middle, (self.hands_top + _HANDLING_AREA_TOP + self.rail_bottom) / 2
 
     # The furniture
 
@@ -278,7 +285,7 @@ class Layout:
         return QRectF(_ROADS_MARGIN, top, width - 2 * _ROADS_MARGIN, self.roads_height)
 
     @property
-    def shoe_card_area(self) -> QRectF:
+    def shoe_summary_area(self) -> QRectF:
         """The summary of a finished shoe. It covers the roads, so that the last hand stays in view."""
         card = self.roads_area
         if card.height() >= _SHOE_CARD_HEIGHT + _MIN_ROADS_HEIGHT:
@@ -289,7 +296,7 @@ class Layout:
     def roads_under_shoe_card(self) -> QRectF:
         """The area that the end-of-shoe card leaves for the roads. In a low window it is empty."""
         roads = self.roads_area
-        roads.setTop(self.shoe_card_area.bottom() + 6)
+        roads.setTop(self.shoe_summary_area.bottom() + 6)
         return roads if roads.isValid() else QRectF()
 
     def panel_places(self) -> dict[str, QRectF]:
@@ -325,17 +332,17 @@ class Layout:
     @cached_property
     def areas(self) -> dict[str, QRectF]:
         """The rectangle of each control that is always in one place, by the control's object name."""
-        corner_top = self.console_y - 78
-        mat = centred_rect(self.width, self.rail_bottom - self.hands_top - 282).translated(
-            *self.handling_centre
-        )
+        corner_top = self.console_y - _CORNER_BUTTONS_ABOVE_CONSOLE
+        # The dark mat that is laid over the spots while a person squeezes a card or cuts the pack.
+        mat_height = self.rail_bottom - self.hands_top - _HANDLING_AREA_TOP + _MAT_EXTRA_HEIGHT
+        mat = centred_rect(self.width, mat_height).translated(*self.handling_centre)
         return {
             **_areas_at_the_sign(),
             **self._areas_on_the_felt(),
             **self._console_button_areas(),
             **control_areas.corner_button_areas(self.width, corner_top),
             **control_areas.quick_bet_areas(self.width, corner_top + 18),
-            **control_areas.shoe_card_areas(self.shoe_card_area),
+            **control_areas.shoe_summary_areas(self.shoe_summary_area),
             **control_areas.squeeze_areas(self.width, mat),
         }
 

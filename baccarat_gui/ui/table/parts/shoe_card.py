@@ -133,7 +133,7 @@ class ShoeSummaryCard(GameTablePart):
         self._report_sprites = []
         if self._report and is_showing:
             self._report_sprites = self._report.sprites(
-                self.layout.shoe_card_area, self.presenter.preferences
+                self.layout.shoe_summary_area, self.presenter.preferences
             )
             self.controls["shoe-card"].describe(tr("End of the shoe"), self._report.in_words())
             self._was_seen = True
