@@ -3,57 +3,27 @@
 import sys
 from collections.abc import Sequence
 
-from baccarat_gui.cli.arguments import CommandLineParser, chosen_table, prepare_console
-from baccarat_gui.core.cards import parse_cards
-from baccarat_gui.game.computer_players import MAX_COMPUTER_PLAYERS
-from baccarat_gui.storage.folder import data_folder, typed_path
 from baccarat_gui.ui.shell.loading import garbage_collection_paused, load_qt
-
-
-def _make_parser() -> CommandLineParser:
-    parser = CommandLineParser(prog="baccarat", description="Baccarat on the felt. Play money only.")
-    parser.add_data_dir()
-    parser.add_table()
-    parser.add_argument("--seed", type=int, metavar="N", help="make newly shuffled shoes reproducible")
-    parser.add_argument("--cards", help='start a new shoe that deals these first: "4S 2D 3H AS 5H"')
-    parser.add_argument(
-        "--company",
-        type=int,
-        choices=range(MAX_COMPUTER_PLAYERS + 1),
-        metavar="N",
-        help=f"sit with N computer players, 0 to {MAX_COMPUTER_PLAYERS}; it is remembered",
-    )
-    parser.add_argument(
-        "--self-test",
-        metavar="OUT.png",
-        help="play a round in a temporary folder, save a screenshot and exit",
-    )
-    parser.add_version()
-    return parser
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the game, or its self-test, and return the exit status. None means the command line's arguments."""
-    prepare_console()
-    parser = _make_parser()
-    options = parser.parse_args(arguments)
-    try:
-        table = chosen_table(options.table) if options.table is not None else None
-        first_cards = parse_cards(options.cards or "")
-        folder = data_folder(options.data_dir)
-        screenshot = typed_path(options.self_test) if options.self_test else None
-    except ValueError as error:
-        parser.error(str(error))
-
-    # Qt is loaded only now, so that --help and bad options need no display.
     with garbage_collection_paused():
+        from baccarat_gui.cli.game_options import read_game_options
+
+        options = read_game_options(arguments)
+        # Qt is loaded only now, so that --help and bad options need no display.
         load_qt()
         from baccarat_gui.ui.shell.launch import LaunchOptions, run_game
-    if screenshot:
+
+    if options.self_test_screenshot:
         from baccarat_gui.ui.shell.self_test import run_self_test
 
-        return run_self_test(screenshot)
-    return run_game(LaunchOptions(folder, table, options.seed, first_cards, options.company))
+        return run_self_test(options.self_test_screenshot)
+    launch = LaunchOptions(
+        options.folder, options.table, options.seed, options.first_cards, options.computer_player_count
+    )
+    return run_game(launch)
 
 
 if __name__ == "__main__":

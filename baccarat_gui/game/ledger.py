@@ -29,9 +29,8 @@ class GamePosition:
     last_stakes: Mapping[int, Stakes] = field(default_factory=dict)  # each seat's latest bets, by its id
     # A hand that was stored but not shown to its end. The other fields do not include it.
     pending_round: Round | None = None
-    last_bettors: frozenset[int] = (
-        frozenset()
-    )  # the seats that bet on the latest hand on which any person bet
+    # The seats that bet on the latest hand on which any person bet.
+    last_bettors: frozenset[int] = frozenset()
     computer_players: ComputerPlayers = field(default_factory=ComputerPlayers)
 
 

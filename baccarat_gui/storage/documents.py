@@ -10,7 +10,6 @@ deleted, a copy is kept first under the kind "unreadable".
 import json
 import zlib
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -47,8 +46,7 @@ def numbered_name(number: int) -> str:
     return f"{number:08}"
 
 
-@dataclass(frozen=True)
-class DocumentKind(Generic[T]):
+class DocumentKind(msgspec.Struct, Generic[T], frozen=True):
     """One kind of document, and how to turn its stored type into the game's own value and back.
 
     `title` names a document in the report that it cannot be read, and may use {name}. It is empty for

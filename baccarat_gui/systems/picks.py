@@ -7,12 +7,14 @@ reader and writer, the checks and the lab's builder all work from that class. Ea
 A pick ignores ties and sees only the current shoe. A hand that Player or Banker won is called a decision.
 """
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import groupby
 from typing import Any, ClassVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from baccarat_gui.core.bet_wording import bet_name
 from baccarat_gui.core.cards import DECK, Card
@@ -45,8 +47,7 @@ MAX_LOOK_BACK = 30  # losses, hands ago or wins in a row
 _MAX_PATTERNS_SPELT_OUT = 3
 
 
-@dataclass(frozen=True)
-class SeenShoe:
+class SeenShoe(Struct, frozen=True):
     """What a bettor has seen of the current shoe."""
 
     decks: int
@@ -77,15 +78,16 @@ class SeenShoe:
         return SIDE_OF_LETTER[self.decisions[-decisions_ago]]
 
 
-class Pick(ABC):
+class Pick(Struct, frozen=True):
     """A rule for what to bet on. Every direct subclass is offered in system files and in the builder.
 
-    A subclass is a frozen dataclass. It sets the four constants below, and writes the abstract methods.
+    A subclass lists its attributes as a dataclass would. It sets the four constants below, and writes the
+    abstract methods.
     """
 
     TITLE: ClassVar[str]  # its name in the builder's list; mark it with `translatable`
     SENTENCE: ClassVar[str]  # the builder's sentence, with a {placeholder} for each field; also translatable
-    FIELDS: ClassVar[tuple[PickField, ...]]  # one for each attribute of the dataclass
+    FIELDS: ClassVar[tuple[PickField, ...]]  # one for each attribute
     FILE_KEYS: ClassVar[tuple[FileKeys, ...]]  # each way of writing it in a system file
 
     # A pick that looks at the cards, and not only at who won, sets this to True.
@@ -186,8 +188,7 @@ def _describe_last_winner(*, with_side: bool) -> str:
     return tr("Bet against the side that won last.")
 
 
-@dataclass(frozen=True)
-class FixedPick(Pick):
+class FixedPick(Pick, frozen=True):
     """Place the same bet on every hand."""
 
     bet: str
@@ -208,8 +209,7 @@ class FixedPick(Pick):
         return tr("Bet on {bet}.", bet=bet_name(self.bet, rules))
 
 
-@dataclass(frozen=True)
-class SwitchPick(Pick):
+class SwitchPick(Pick, frozen=True):
     """Start on one side, and switch sides after a number of losses in a row.
 
     The memory is the number of losses in a row on the current side, plus `losses` while on the second side.
@@ -253,8 +253,7 @@ class SwitchPick(Pick):
         )
 
 
-@dataclass(frozen=True)
-class EchoPick(Pick):
+class EchoPick(Pick, frozen=True):
     """Bet with or against the winner of an earlier decision, where 1 is the latest."""
 
     decisions_ago: int
@@ -292,8 +291,7 @@ class EchoPick(Pick):
         )
 
 
-@dataclass(frozen=True)
-class StreakPick(Pick):
+class StreakPick(Pick, frozen=True):
     """Bet with or against a side that has won at least `length` decisions in a row."""
 
     length: int
@@ -321,8 +319,7 @@ class StreakPick(Pick):
         return tr("Bet against a side that has won {count} or more in a row.", count=self.length)
 
 
-@dataclass(frozen=True)
-class TemplatePick(Pick):
+class TemplatePick(Pick, frozen=True):
     """Bet on Player and Banker in a fixed order, which repeats, and which starts again with each shoe."""
 
     letters: str
@@ -346,8 +343,7 @@ class TemplatePick(Pick):
         return tr("Bet in the order {letters}, where P is Player and B is Banker.", letters=self.letters)
 
 
-@dataclass(frozen=True)
-class PatternsPick(Pick):
+class PatternsPick(Pick, frozen=True):
     """Place the bet that is listed for the longest pattern that matches the latest decisions."""
 
     answers: PatternAnswers
@@ -400,8 +396,7 @@ class PatternsPick(Pick):
         return " ".join(sentences)
 
 
-@dataclass(frozen=True)
-class RoadPick(Pick):
+class RoadPick(Pick, frozen=True):
     """Bet on the side whose win would add a red mark, or a blue one, to a derived road.
 
     A derived road is a scoreboard that shows red when the shoe's streaks repeat, and blue when they do not.
@@ -453,8 +448,7 @@ class RoadPick(Pick):
         return tr("Bet on the side whose win would add a blue mark to the {road}.", road=self.road.label)
 
 
-@dataclass(frozen=True)
-class CountPick(Pick):
+class CountPick(Pick, frozen=True):
     """Count cards, and place one bet whenever the true count is high enough.
 
     Each card that is seen adds its tag to the running count. The true count is the running count for each

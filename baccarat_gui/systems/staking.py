@@ -6,13 +6,14 @@ Each plan has a twin in `analysis/stakers.py`, which applies the same rule to th
 """
 
 import math
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from itertools import product
 from typing import Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
 
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.i18n import tr
@@ -35,7 +36,7 @@ class StakingAmounts(NamedTuple):
     minimum: int  # the table's minimum for the bet
 
 
-class StakingRule(ABC, Generic[State]):
+class StakingRule(Struct, Generic[State], frozen=True):
     """What every staking plan can do. `State` is the type in which a plan holds its progress."""
 
     @property
@@ -64,7 +65,7 @@ class LadderStep(NamedTuple):
     on_loss: int
 
 
-class SteppedPlan(StakingRule[int]):
+class SteppedPlan(StakingRule[int], frozen=True):
     """A plan that moves between numbered steps. Its state is the number of the current step."""
 
     @property
@@ -98,8 +99,7 @@ class SteppedPlan(StakingRule[int]):
         return reached
 
 
-@dataclass(frozen=True)
-class Ladder(SteppedPlan):
+class Ladder(SteppedPlan, frozen=True):
     """A plan whose steps are all listed."""
 
     steps: tuple[LadderStep, ...]
@@ -209,8 +209,7 @@ _STEP_FUNCTIONS: dict[str, Callable[[int], LadderStep]] = {
 }
 
 
-@dataclass(frozen=True)
-class NamedPlan(SteppedPlan):
+class NamedPlan(SteppedPlan, frozen=True):
     """A well-known plan whose steps follow from its name. Some have no last step, so they are not ladders."""
 
     name: str
@@ -219,8 +218,7 @@ class NamedPlan(SteppedPlan):
         return _STEP_FUNCTIONS[self.name](number)
 
 
-@dataclass(frozen=True)
-class Labouchere(StakingRule[tuple[int, ...]]):
+class Labouchere(StakingRule[tuple[int, ...]], frozen=True):
     """Bet the sum of the first and last numbers in a list. Its state is what is left of the list.
 
     A win crosses both numbers out, and a loss adds the bet to the end. An empty list starts again.
@@ -264,8 +262,7 @@ class OscarSeries(NamedTuple):
     profit: int  # never above 0, because the series ends at 1
 
 
-@dataclass(frozen=True)
-class Oscar(StakingRule[OscarSeries]):
+class Oscar(StakingRule[OscarSeries], frozen=True):
     """Oscar's Grind: bet one unit more after a win, but no more than is needed to get one unit ahead."""
 
     @property
@@ -284,8 +281,7 @@ class Oscar(StakingRule[OscarSeries]):
         return OscarSeries(min(units, units_needed), profit)
 
 
-@dataclass(frozen=True)
-class PercentPlan(StakingRule[None]):
+class PercentPlan(StakingRule[None], frozen=True):
     """Bet a percentage of the bankroll, rounded down to a whole amount, but at least the table's minimum."""
 
     percent: Fraction

@@ -1,6 +1,5 @@
 """Every pick's declaration is complete. Each message says what a new pick has left out."""
 
-import dataclasses
 import re
 from random import Random
 
@@ -17,7 +16,7 @@ pytestmark = pytest.mark.parametrize("pick_type", all_picks())
 
 
 def attributes_of(pick_type):
-    return sorted(attribute.name for attribute in dataclasses.fields(pick_type))
+    return sorted(pick_type.__struct_fields__)
 
 
 def test_it_has_a_twin(pick_type):

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from baccarat_gui.core.hands import Deal
 from baccarat_gui.core.outcome import Side
@@ -11,7 +11,6 @@ from baccarat_gui.ui.art.painting import draw_box, draw_text, saved_painter
 from baccarat_gui.ui.theme.colours import GOLD, NIGHT, SIDE_TEXT
 from baccarat_gui.ui.theme.fonts import SANS, font
 from baccarat_gui.ui.widgets.labels import label, show_or_hide_note
-from baccarat_gui.ui.widgets.layouts import column
 
 _PICTURE_WIDTH = 330
 _PICTURE_HEIGHT = 94
@@ -56,7 +55,11 @@ class HandTip(QWidget):
         self._title = label(role="strong")
         self._picture = _DealPicture()
         self._detail = label(wrap=True)
-        self.setLayout(column(self._title, self._picture, self._detail, margin=_MARGIN, spacing=6))
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
+        layout.setSpacing(6)
+        for widget in (self._title, self._picture, self._detail):
+            layout.addWidget(widget)
 
     def show_above(
         self, point: QPoint, *, title: str, deal: Deal | None, detail: str, four_colours: bool

@@ -3,16 +3,14 @@
 from pathlib import Path
 
 from PySide6.QtCore import QStorageInfo, Qt, Signal
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QLabel
 
 from baccarat_gui.core.wording import card_name, result_call
 from baccarat_gui.game.rounds import Round
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.errors import DamagedGame, StorageError
 from baccarat_gui.storage.folder import is_shared
-from baccarat_gui.ui.widgets.controls import button
 from baccarat_gui.ui.widgets.labels import announce, label, shrinkable
-from baccarat_gui.ui.widgets.layouts import row
 
 # Any further warnings wait their turn, so that the banner never crowds out the table.
 _MAX_WARNINGS_SHOWN = 4
@@ -29,14 +27,9 @@ class WarningBanner(QFrame):
         self._storage_error_reported.connect(self._warn_of_storage_error, Qt.ConnectionType.QueuedConnection)
         self.setProperty("role", "banner")
         self.warnings: list[str] = []  # those that have not been dismissed, oldest first
-        self._label = shrinkable(label(wrap=True))
-        dismiss_button = button(tr("Dismiss"), self._dismiss_shown_warnings)
-        # A click must not take the keyboard away from the table.
-        dismiss_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        layout = row(self._label, dismiss_button)
-        layout.setContentsMargins(16, 6, 10, 6)
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
+        self._label: QLabel | None = (
+            None  # It is made with the first warning, so that the game starts sooner.
+        )
         self.hide()
 
     def warn(self, text: str) -> None:
@@ -96,6 +89,23 @@ class WarningBanner(QFrame):
         if not self.warnings:
             self.all_dismissed.emit()
 
+    def _make_contents(self) -> QLabel:
+        """Make the label and the Dismiss button, and return the label."""
+        from baccarat_gui.ui.widgets.controls import button
+        from baccarat_gui.ui.widgets.layouts import row
+
+        warnings_label = shrinkable(label(wrap=True))
+        dismiss_button = button(tr("Dismiss"), self._dismiss_shown_warnings)
+        # A click must not take the keyboard away from the table.
+        dismiss_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        layout = row(warnings_label, dismiss_button)
+        layout.setContentsMargins(16, 6, 10, 6)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        return warnings_label
+
     def _show_warnings(self) -> None:
+        if self._label is None:
+            self._label = self._make_contents()
         self._label.setText("\n".join(self.warnings[:_MAX_WARNINGS_SHOWN]))
         self.setVisible(bool(self.warnings))

@@ -3,26 +3,30 @@
 import logging
 import sys
 import threading
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from baccarat_gui import __version__
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.errors import StorageError
 
-_MAX_LOG_BYTES = 500_000  # A longer log is set aside, and a new one is begun.
 
+class _LogFileOpener(logging.Handler):
+    """Passes each record to the log file. Most runs log nothing, so that code is loaded on first use."""
 
-class _LogFileHandler(RotatingFileHandler):
-    def handleError(self, record: logging.LogRecord) -> None:
-        """Print a record to standard error if it cannot be written to the log, as when the disk is full."""
-        # A program that was started without a console has no standard error.
-        if sys.stderr:
-            print(f"baccarat: {self.format(record)}", file=sys.stderr)
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path = path
+        self._file: logging.Handler | None = None
+
+    def emit(self, record: logging.LogRecord) -> None:
+        from baccarat_gui.ui.shell.log_file import LogFile
+
+        if self._file is None:
+            self._file = LogFile(self._path)
+        self._file.handle(record)
 
 
 class CrashReporter(QObject):
@@ -39,11 +43,7 @@ class CrashReporter(QObject):
 
     def install(self) -> None:
         """Send the game's logging to the log file, and take over Python's hooks for uncaught exceptions."""
-        handler = _LogFileHandler(
-            self._log_path, maxBytes=_MAX_LOG_BYTES, backupCount=1, encoding="utf-8", delay=True
-        )
-        handler.setFormatter(logging.Formatter(f"%(asctime)s {__version__} %(levelname)s %(message)s"))
-        logging.getLogger("baccarat_gui").addHandler(handler)
+        logging.getLogger("baccarat_gui").addHandler(_LogFileOpener(self._log_path))
         sys.excepthook = self._report
         threading.excepthook = self._report_from_thread
 

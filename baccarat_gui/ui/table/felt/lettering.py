@@ -6,7 +6,7 @@ Lengths are in layout units. `arcs.py` explains the angles and radii.
 import math
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from baccarat_gui.core.bet_wording import bet_name, printed_payout
 from baccarat_gui.core.cards import SUITS
@@ -21,7 +21,6 @@ from baccarat_gui.ui.art.painting import (
     elide_text,
     saved_painter,
     set_fill_and_outline,
-    text_width,
 )
 from baccarat_gui.ui.art.suits import draw_suit
 from baccarat_gui.ui.table.felt.arcs import Arcs
@@ -47,12 +46,13 @@ def write_along_arc(
     max_width: float,
 ) -> None:
     """Write a line that follows the table's curve, centred on `angle` and shrunk to fit `max_width`."""
-    width = text_width(text, text_font)
+    width_of = QFontMetricsF(text_font).horizontalAdvance
+    width = width_of(text)
     scale = min(1, max_width / max(width, 1))
     # The serif typeface draws a 1 like a Roman I, so that digit is taken from the other typeface.
     font_for_one = font(SANS, text_font.pixelSize(), 700) if text_font.family() == SERIF else text_font
     for index, letter in enumerate(text):
-        letter_middle = text_width(text[: index + 1], text_font) - text_width(letter, text_font) / 2
+        letter_middle = width_of(text[: index + 1]) - width_of(letter) / 2
         letter_angle = angle + (letter_middle - width / 2) * scale / radius
         letter_font = font_for_one if letter == "1" else text_font
         x, y = arcs.at(letter_angle, radius)
