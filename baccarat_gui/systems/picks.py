@@ -86,7 +86,8 @@ class Pick(Struct, frozen=True):
     """
 
     TITLE: ClassVar[str]  # its name in the builder's list; mark it with `translatable`
-    SENTENCE: ClassVar[str]  # the builder's sentence, with a {placeholder} for each field; also translatable
+    # The builder's sentence, with a {placeholder} for each field; also translatable. Wrap a long one with \n.
+    SENTENCE: ClassVar[str]
     FIELDS: ClassVar[tuple[PickField, ...]]  # one for each attribute
     FILE_KEYS: ClassVar[tuple[FileKeys, ...]]  # each way of writing it in a system file
 

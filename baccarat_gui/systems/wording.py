@@ -31,7 +31,8 @@ _NAMED_PLAN_WORDS = {
         "Bet 1, 3, 2, 6, moving up after each win. Start again after a loss or four wins."
     ),
 }
-# What a progression does on the result that does not move it up, by its `steps_back`.
+# A progression moves up after one result. These say what it does after the other. The key is its
+# `steps_back`, and None means that it starts again.
 _AFTER_A_WIN = {
     None: translatable("Start again after a win."),
     0: translatable("Repeat the bet after a win."),

@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton, QScrollArea
+from PySide6.QtWidgets import QApplication, QComboBox, QPushButton, QScrollArea
 
 from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.files.system_file import write_system
@@ -407,6 +407,18 @@ def test_a_system_is_typed_played_saved_run_exported_and_deleted(alone, tmp_path
 
 
 @pytest.mark.slow
+def test_a_long_title_of_a_pick_is_not_cut_off_in_a_narrow_builder(sit, monkeypatch):
+    title = "Bet against a side that has won most of the recent hands"
+    monkeypatch.setattr(StreakPick, "TITLE", title)
+    sit().open("lab").build(LIBRARY["martingale"])
+    builder = QApplication.activeModalWidget()
+    builder.resize(800, 560)
+    QApplication.processEvents()
+    (titles,) = (each for each in builder.findChildren(QComboBox) if each.findText(title) >= 0)
+    assert titles.width() > titles.fontMetrics().horizontalAdvance(title)
+    builder.close()
+
+
 def test_every_shipped_system_fits_the_builder_and_is_copied_unchanged(sit):
     lab = sit().open("lab")
     lab.compare.settings_bar.trips.setValue(1)

@@ -1,4 +1,4 @@
-"""Two panels of green felt, each of which explains one thing that the person could do next."""
+"""Two panels of green felt: one shown when no system is being compared, and one for counting practice."""
 
 from collections.abc import Callable
 from typing import NamedTuple

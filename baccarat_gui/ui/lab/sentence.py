@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QLayout, QLineEdit, QSizePolicy, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QLayout, QLineEdit, QSpinBox, QWidget
 
 from baccarat_gui.ui.widgets.controls import drop_down, select_in_drop_down
 from baccarat_gui.ui.widgets.labels import label
@@ -89,8 +89,9 @@ class ClauseChooser(QWidget, Generic[SystemPart]):
         self._clauses = clauses
         self.titles = drop_down({key: clause.title for key, clause in clauses.items()}, accessible_name=name)
         # The lists have the same width, so that they line up. Only a longer title makes one wider.
-        self.titles.setMinimumWidth(self.fontMetrics().horizontalAdvance("0") * _LIST_WIDTH_IN_DIGITS)
-        self.titles.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        usual_width = self.fontMetrics().horizontalAdvance("0") * _LIST_WIDTH_IN_DIGITS
+        self.titles.ensurePolished()
+        self.titles.setFixedWidth(max(usual_width, self.titles.sizeHint().width()))
         select_in_drop_down(self.titles, selected)
         sentences = [clause.sentence for clause in clauses.values()]
         layout = row(self.titles, widget_with_layout(column(*sentences)), spacing=12)

@@ -69,7 +69,7 @@ class HandTip(QWidget):
         self._picture.deal = deal
         self._picture.four_colours = four_colours
         self._picture.setVisible(deal is not None)
-        show_or_hide_note(self._detail, detail, "")
+        show_or_hide_note(self._detail, detail, role="")
 
         # The style sheet sets the fonts, so it must be applied before the text is measured.
         self.ensurePolished()

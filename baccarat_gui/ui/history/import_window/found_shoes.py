@@ -23,6 +23,9 @@ _LEFT_OUT_OPACITY = 0.7
 class FoundShoeList(Gallery[FoundShoe]):
     """Lists the shoes that a record gives or, while a question is open, the readings to choose from.
 
+    For example, a grid may be read across or down. Each way is then an item, with the `answers` that choose
+    it. An ordinary shoe has no `answers`.
+
     Each is pictured as its big road. A lone shoe has room for its bead plate too, which is the chart that
     shows every hand in order, down one column after another.
     """

@@ -67,7 +67,8 @@ def _question_text(mistake: Mistake) -> str:
 
 def _duty_rows(report: ExerciseReport) -> list[ScoreRow]:
     """Return a row for each duty that was tried. There are none if only one was tried, as in a drill."""
-    if len(report.tries) <= 1:
+    duties_tried = len(report.tries)
+    if duties_tried <= 1:
         return []
     rows = []
     for duty, duty_name in DUTIES.items():

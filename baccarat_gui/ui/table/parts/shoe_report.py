@@ -1,4 +1,8 @@
-"""What the card at the end of a shoe says, and how it is drawn."""
+"""What the summary of a finished shoe says, and how it is drawn.
+
+The summary is called a card here, because it is a panel. It is not a playing card. `@art` turns a drawing
+function into one that takes no painter and returns an `Art`; see `ui/art/base.py`.
+"""
 
 import math
 from typing import NamedTuple
@@ -117,7 +121,13 @@ class ShoeReport(NamedTuple):
         left = area.right() - _FIGURES_AND_BUTTONS_WIDTH
         y = area.center().y() - 18
         # A new record is announced below the second and third columns.
-        records = paragraph(self._new_records_text(), _STREAK_WIDTH + _BEST_HAND_WIDTH, 22, 15, BRIGHT_GOLD)
+        records = paragraph(
+            self._new_records_text(),
+            _STREAK_WIDTH + _BEST_HAND_WIDTH,
+            height=22,
+            font_size=15,
+            text_colour=BRIGHT_GOLD,
+        )
         sprites.append(Sprite(records, left + _RESULT_WIDTH, y + 46))
         for column in self._columns():
             words = column.words
@@ -153,6 +163,7 @@ class ShoeReport(NamedTuple):
         if STREAK in highlights:
             words = highlight_in_words(STREAK, highlights[STREAK])
             columns.append(_FigureColumn(words._replace(detail=""), _STREAK_WIDTH))
+        # Each currency has a best hand of its own, under a key of its own.
         best_hand_kind = in_currency(BEST_HAND, self.rules.currency)
         if best_hand_kind in highlights:
             best_hand = highlights[best_hand_kind]

@@ -64,6 +64,7 @@ class WinCelebration(TablePart):
         self._stopwatch = self.presenter.stopwatch()
 
     def refresh(self) -> None:
+        # This moment holds only what the person has been shown, so a win cannot appear early.
         known = self.view.playback.known_moment
         self._celebration = self._celebration_for(known)
         if known.result is self._result:
@@ -81,6 +82,7 @@ class WinCelebration(TablePart):
         is_long_shot = reward.level is RewardLevel.LONG_SHOT
         height: float = LOW_PLAQUE_HEIGHT
         glows = []
+        # The large roads cover the stacks that would glow.
         if is_long_shot and not self.layout.large_roads:
             stacks = self._winning_stack_positions(moment)
             glows = [Sprite(glow(130), stack_x, stack_y - 24) for stack_x, stack_y in stacks]
@@ -145,6 +147,7 @@ class WinCelebration(TablePart):
         yield plaque._replace(y=y, opacity=opacity)
         if self._celebration.is_long_shot and seconds < BURST_SECONDS:
             bounds = plaque.art.bounds()
+            # The plaque is centred on its origin, so its right and bottom edges are half its size.
             half_size = (bounds.right(), bounds.bottom())
             yield from spark_burst((plaque.x, plaque.y), half_size, seconds / BURST_SECONDS)
 
