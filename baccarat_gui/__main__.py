@@ -14,16 +14,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options = read_game_options(arguments)
         # Qt is loaded only now, so that --help and bad options need no display.
         load_qt()
-        from baccarat_gui.ui.shell.launch import LaunchOptions, run_game
+        from baccarat_gui.ui.shell.launch import run_game
 
     if options.self_test_screenshot:
         from baccarat_gui.ui.shell.self_test import run_self_test
 
         return run_self_test(options.self_test_screenshot)
-    launch = LaunchOptions(
-        options.folder, options.table, options.seed, options.first_cards, options.computer_player_count
-    )
-    return run_game(launch)
+    return run_game(options)
 
 
 if __name__ == "__main__":

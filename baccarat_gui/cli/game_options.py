@@ -1,28 +1,15 @@
 """The options of the `baccarat` command, which opens the game's window."""
 
 from collections.abc import Sequence
-from pathlib import Path
-from typing import NamedTuple
 
 from baccarat_gui.cli.arguments import CommandLineParser, chosen_table, prepare_console
-from baccarat_gui.core.cards import Card, parse_cards
-from baccarat_gui.core.rules import Rules
+from baccarat_gui.core.cards import parse_cards
 from baccarat_gui.game.computer_players import MAX_COMPUTER_PLAYERS
+from baccarat_gui.game.launch_options import LaunchOptions
 from baccarat_gui.storage.folder import data_folder, typed_path
 
 
-class GameOptions(NamedTuple):
-    """The options as values. One that was not given is None or empty."""
-
-    folder: Path
-    table: Rules | None
-    seed: int | None
-    first_cards: Sequence[Card]
-    computer_player_count: int | None
-    self_test_screenshot: Path | None
-
-
-def read_game_options(arguments: Sequence[str] | None) -> GameOptions:
+def read_game_options(arguments: Sequence[str] | None) -> LaunchOptions:
     """Read the options. For a bad one, or for --help, print a message and exit."""
     prepare_console()
     parser = _make_parser()
@@ -34,7 +21,7 @@ def read_game_options(arguments: Sequence[str] | None) -> GameOptions:
         screenshot = typed_path(options.self_test) if options.self_test else None
     except ValueError as error:
         parser.error(str(error))
-    return GameOptions(folder, table, options.seed, first_cards, options.company, screenshot)
+    return LaunchOptions(folder, table, options.seed, first_cards, options.company, screenshot)
 
 
 def _make_parser() -> CommandLineParser:

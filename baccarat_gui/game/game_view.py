@@ -32,7 +32,7 @@ class GameView(TableView):
 
     @property
     def shoe(self) -> Shoe | None:
-        return self._game.source.shoe
+        return self._game.shoe
 
     @property
     def hands_dealt(self) -> int:

@@ -2,16 +2,12 @@
 
 import signal
 import sys
-from collections.abc import Sequence
 from contextlib import ExitStack
-from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from baccarat_gui.core.cards import Card
-from baccarat_gui.core.rules import Rules
+from baccarat_gui.game.launch_options import LaunchOptions
 from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.storage.errors import AlreadyOpen, StorageError
 from baccarat_gui.storage.folder import LOG_FILE, FolderLock
@@ -28,16 +24,6 @@ _CANNOT_OPEN_GAME = 1
 _BAD_OPTION = 2
 
 _BRIEF_MESSAGE_MILLISECONDS = 4000
-
-
-class LaunchOptions(NamedTuple):
-    """What the command line asked for. A field that is left at its default leaves the saved game as it is."""
-
-    folder: Path  # the data folder, which holds the saved game
-    table: Rules | None = None
-    seed: int | None = None  # for shuffles that can be repeated
-    first_cards: Sequence[Card] = ()  # to put on top of a new shoe
-    computer_player_count: int | None = None
 
 
 def run_game(launch: LaunchOptions) -> int:

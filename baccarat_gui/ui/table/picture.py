@@ -38,9 +38,8 @@ class TablePicture:
             return parts.in_order
         return [part for part in parts.in_order if part not in parts.covered_by_large_roads]
 
-    def start_afresh(self, layout: Layout) -> None:
-        """Take a layout, and forget the parts' still sprites. Follow this with `update_parts` for all."""
-        self.layout = layout
+    def start_afresh(self) -> None:
+        """Forget the parts' still sprites. Follow this with `update_parts` for all."""
         self._still_sprites = {part: [] for part in self.parts_in_view}
 
     def update_parts(self, parts: Iterable[TablePart]) -> None:

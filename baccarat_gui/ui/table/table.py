@@ -115,7 +115,7 @@ class TableWidget(Stage):
         layout = self.wanted_layout()
         if not self._is_arranged or layout != self.felt_layout:
             self.apply_layout(layout)
-        self._picture.start_afresh(self.felt_layout)
+        self._picture.start_afresh()
         for part in self.parts.in_order:
             part.refresh()
         self._picture.update_parts(self.parts.in_order)
