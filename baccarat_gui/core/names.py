@@ -30,6 +30,20 @@ def free_name(wanted: str, taken: Collection[str]) -> str:
     """
     if not is_among(wanted, taken):
         return wanted
-    stem = wanted[: MAX_NAME_LENGTH - _ROOM_FOR_A_NUMBER].rstrip()
-    numbered = (f"{stem} {number}" for number in count(2))
+    numbered = (f"{_stem(wanted)} {number}" for number in count(2))
     return next(name for name in numbered if not is_among(name, taken))
+
+
+def is_numbered_copy(name: str, wanted: str) -> bool:
+    """Return whether `free_name` could have made this name by numbering the one that was wanted.
+
+    >>> is_numbered_copy("Wynn 3", "Wynn")
+    True
+    """
+    stem, _, number = name.rpartition(" ")
+    return stem == _stem(wanted) and number.isdecimal()
+
+
+def _stem(name: str) -> str:
+    """Return as much of a name as leaves room for a number after it."""
+    return name[: MAX_NAME_LENGTH - _ROOM_FOR_A_NUMBER].rstrip()

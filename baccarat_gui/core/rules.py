@@ -41,6 +41,7 @@ class Rules:
     name: str = translatable("Classic")
     decks: int = 8
     cut_card: int = 14  # how many cards are behind the cutting card, which ends the shoe
+    one_more_hand: bool = True  # another round follows the one in which the cutting card comes out
     banker: BankerRule = BankerRule.COMMISSION
     commission: Fraction = Fraction(5)  # the percentage of a Banker win that the casino keeps
     tie_pays: int = 8  # to 1
@@ -55,6 +56,8 @@ class Rules:
     currency: str = DOLLARS
     chips: tuple[int, ...] = ()  # in cents; if there are none, `rack` chooses some to suit the limits
     commission_marked: bool = False  # the dealer pays Banker in full, and collects the commission later
+    felt: str = ""  # the colour of the cloth, or empty for the usual colour that the person has chosen
+    macau_style: bool = False  # the felt is in Chinese and English, and the bets have Macau's names
 
     def __hash__(self) -> int:
         # Rules are the keys of the odds' caches, and hashing every payout would cost more than the odds.
@@ -147,16 +150,19 @@ PRESETS = {
         name=translatable("Commission-Free"),
         banker=BankerRule.SIX_PAYS_HALF,
         side_bets=_PAIR_BETS + usual_side_bets("banker_six"),
+        felt="blue",
     ),
-    "tie-9": Rules(name=translatable("Tie Pays 9"), tie_pays=9),
+    "tie-9": Rules(name=translatable("Tie Pays 9"), tie_pays=9, felt="teal"),
     "three-card-7": Rules(
         name=translatable("Three-Card 7"),
         banker=BankerRule.THREE_CARD_7_PUSHES,
         side_bets=usual_side_bets("banker_three_card_7", "player_three_card_8"),
+        felt="copper",
     ),
     "bonus": Rules(
         name=translatable("Bonus"),
         side_bets=_PAIR_BETS + usual_side_bets("either_pair", "player_bonus", "banker_bonus"),
+        felt="olive",
     ),
     "macau": Rules(
         name=translatable("Macau"),
@@ -169,18 +175,22 @@ PRESETS = {
         + usual_side_bets(
             "banker_six", "banker_two_card_6", "banker_three_card_6", "player_seven", "player_7_over_6"
         ),
+        felt="burgundy",
+        macau_style=True,
     ),
     "high-limit": Rules(
         name=translatable("High Limit"),
         main_limits=_limits_in_cents(100, 20_000),
         side_limits=_limits_in_cents(25, 2000),
         commission_marked=True,
+        felt="charcoal",
     ),
     "exact-ties": Rules(
         name=translatable("Exact Ties"),
         currency="£",
         main_limits=_limits_in_cents(5, 2000),
         side_bets=usual_side_bets(*(f"tie_{total}" for total in range(10))),
+        felt="navy",
     ),
 }
 

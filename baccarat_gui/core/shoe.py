@@ -2,7 +2,7 @@
 
 A shoe starts with the "burn". The dealer shows the first card, and discards as many more cards, face down,
 as it is worth. A plastic "cutting card" is placed near the back. When it comes out, the round in progress
-is finished, one last round is dealt, and the shoe is over.
+is finished. Most tables then deal one more round, and the shoe is over.
 """
 
 import random
@@ -27,7 +27,7 @@ def _position_after_burn(shown: Card) -> int:
 
 
 def cutting_card_is_out(position: int, size: int, cut_card: int) -> bool:
-    """Return whether drawing `position` cards has brought out the cutting card. One more round follows.
+    """Return whether drawing `position` cards has brought out the cutting card.
 
     `size` is the number of cards in the whole shoe, and `cut_card` the number behind the cutting card.
     """
@@ -44,6 +44,8 @@ class Shoe:
     hands_dealt: int = 0
     finished: bool = False
     arranged: bool = False  # its first cards were chosen, and not shuffled
+    one_more_hand: bool = True  # another round follows the one in which the cutting card comes out
+    salt: str = ""  # the random start of its proof (see `fingerprint.py`), or empty if it has no proof
 
     @property
     def decks(self) -> int:
@@ -75,13 +77,16 @@ class Shoe:
         if self.finished:
             raise ValueError("the shoe is finished")
         dealt = deal(self.cards[self.position : self.position + MAX_CARDS_IN_A_ROUND])
-        shoe_afterwards = replace(
-            self,
-            position=self.position + len(dealt.player) + len(dealt.banker),
-            hands_dealt=self.hands_dealt + 1,
-            finished=self.last_hand_called,
-        )
-        return dealt, shoe_afterwards
+        position = self.position + len(dealt.player) + len(dealt.banker)
+        if self.one_more_hand:
+            finished = self.last_hand_called
+        else:
+            finished = cutting_card_is_out(position, len(self.cards), self.cut_card)
+        return dealt, replace(self, position=position, hands_dealt=self.hands_dealt + 1, finished=finished)
+
+    def undealt(self) -> "Shoe":
+        """Return the shoe as it was straight after the burn."""
+        return _with_cards(self, self.cards)
 
     def before(self, last: Deal) -> "Shoe":
         """Return the shoe as it was before `last`, which must be its latest round."""
@@ -90,10 +95,13 @@ class Shoe:
         )
 
 
-def shuffled_shoe(decks: int = 8, *, cut_card: int = 14, seed: int | str | None = None) -> Shoe:
+def shuffled_shoe(
+    decks: int = 8, *, cut_card: int = 14, seed: int | str | None = None, one_more_hand: bool = True
+) -> Shoe:
     """Return a shoe that is ready to deal. Without a seed, the system's own randomness shuffles it.
 
-    `cut_card` is the number of cards behind the cutting card.
+    `cut_card` is the number of cards behind the cutting card. Without `one_more_hand`, the shoe ends with
+    the round in which that card comes out.
 
     >>> dealt, shoe = shuffled_shoe(seed=1).deal()
     >>> shoe.hands_dealt, shoe.finished
@@ -106,17 +114,23 @@ def shuffled_shoe(decks: int = 8, *, cut_card: int = 14, seed: int | str | None 
     cards = list(DECK * decks)
     generator = random.SystemRandom() if seed is None else random.Random(seed)
     generator.shuffle(cards)
-    return open_shoe(cards, cut_card)
+    return open_shoe(cards, cut_card, one_more_hand=one_more_hand)
 
 
-def open_shoe(cards: Sequence[Card], cut_card: int) -> Shoe:
+def open_shoe(cards: Sequence[Card], cut_card: int, *, one_more_hand: bool = True) -> Shoe:
     """Return a shoe of these cards in this order, with the burn already done."""
-    return Shoe(tuple(cards), cut_card, position=_position_after_burn(cards[0]))
+    return Shoe(tuple(cards), cut_card, position=_position_after_burn(cards[0]), one_more_hand=one_more_hand)
+
+
+def _with_cards(shoe: Shoe, cards: Sequence[Card]) -> Shoe:
+    """Return the shoe with its cards in this order, the burn done, and no round dealt."""
+    position = _position_after_burn(cards[0])
+    return replace(shoe, cards=tuple(cards), position=position, hands_dealt=0, finished=False)
 
 
 def cut_shoe(shoe: Shoe, at: int) -> Shoe:
     """Move the first `at` cards of an undealt shoe to its back, and do the burn again."""
-    return open_shoe(shoe.cards[at:] + shoe.cards[:at], shoe.cut_card)
+    return _with_cards(shoe, shoe.cards[at:] + shoe.cards[:at])
 
 
 def arranged_shoe(shoe: Shoe, first: Sequence[Card]) -> Shoe:
@@ -137,4 +151,4 @@ def arranged_shoe(shoe: Shoe, first: Sequence[Card]) -> Shoe:
         other_cards.remove(card)
     start = _position_after_burn(other_cards[0])
     cards = [*other_cards[:start], *first, *other_cards[start:]]
-    return replace(open_shoe(cards, shoe.cut_card), arranged=True)
+    return replace(_with_cards(shoe, cards), arranged=True)

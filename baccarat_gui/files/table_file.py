@@ -60,6 +60,7 @@ def write_table(rules: Rules) -> str:
         f"name = {as_toml(rules.name)}",
         f"decks = {rules.decks}",
         f"cut_card = {rules.cut_card}",
+        f"one_more_hand = {as_toml(rules.one_more_hand)}",
         f"banker = {as_toml(rules.banker)}",
         f"commission = {format_number(rules.commission)}",
         f"commission_marked = {as_toml(rules.commission_marked)}",
@@ -70,6 +71,8 @@ def write_table(rules: Rules) -> str:
         f"side_limits = {_write_amounts(rules.side_limits)}",
         f"both_sides = {as_toml(rules.both_sides)}",
         f"side_needs_main = {as_toml(rules.side_needs_main)}",
+        f"felt = {as_toml(rules.felt)}",
+        f"macau_style = {as_toml(rules.macau_style)}",
     ]
     lines += ["", "[side_bets]"]
     for bet, payouts in rules.side_bets:
@@ -163,6 +166,9 @@ class _TableReader:
             "currency": one_line,
             "chips": self._read_chips,
             "commission_marked": read_switch,
+            "one_more_hand": read_switch,
+            "felt": slug,
+            "macau_style": read_switch,
         }
 
     def read_rules(self) -> Rules:

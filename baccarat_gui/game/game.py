@@ -6,19 +6,22 @@ stores it. Once the cards have been shown, `Game.finish_round` applies its resul
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from baccarat_gui.core.cards import Card
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import facts_needed
-from baccarat_gui.core.shoe import Shoe
+from baccarat_gui.core.shoe import Shoe, cut_shoe
 from baccarat_gui.game.betting import ActionRefused, BetDraft, Stakes, check_dealing, check_placing
 from baccarat_gui.game.computer_players import ComputerPlayers
+from baccarat_gui.game.floor import ShoeInProgress
 from baccarat_gui.game.last_result_cache import cache_last_result
 from baccarat_gui.game.ledger import GamePosition, Ledger
 from baccarat_gui.game.policy import TablePolicy
 from baccarat_gui.game.roster import Roster
 from baccarat_gui.game.rounds import Round, add_computer_players, play_free_rounds, play_round
 from baccarat_gui.game.seats import MAX_BANKROLL, Seat
+from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.game.sources import ShoeSource
 from baccarat_gui.i18n import tr
 
@@ -59,6 +62,12 @@ class Game:
         self.collected_commission_text = ""
         self._computer_players = position.computer_players
         self._chip_was_placed = False
+        self.moves_made = 0  # from one table to another, since the position was loaded
+        # This is true from a move to a table, or the start of a new game, until the next hand is dealt.
+        self.has_just_sat_down = not self.has_dealt
+        # From the end of a shoe, this is the one that follows. Its fingerprint is shown before any bet.
+        self.next_shoe: Shoe | None = None
+        self._shuffle_next_shoe_if_due()
 
     @property
     def shoe(self) -> Shoe | None:
@@ -270,6 +279,7 @@ class Game:
         played = add_computer_players(played, self.computer_players, self.results)
         self._ledger.save_rounds([played], shown=False)
         self.pending_round = played
+        self.has_just_sat_down = False
         self.drafts.clear()
         return played
 
@@ -287,6 +297,7 @@ class Game:
         self._require_between_rounds()
         rounds = play_free_rounds(hands, self.source, self.rules, self.computer_players, self.results)
         self._ledger.save_rounds(rounds, shown=True)
+        self.has_just_sat_down = False
         for played in rounds:
             self._apply_round(played)
         return rounds[-1]
@@ -302,6 +313,7 @@ class Game:
         self.seats.pay_out(played)
         if self.source.finished:
             self._collect_commission()
+        self._shuffle_next_shoe_if_due()
         for seat in played.bettors:
             self.last_stakes[seat] = played.stakes(seat)
             self.net_at_this_table[seat] += played.net(seat)
@@ -317,26 +329,67 @@ class Game:
     # The shoe and the rules
 
     def new_shoe(self, rules: Rules | None = None, first_cards: Sequence[Card] = (), cut_at: int = 0) -> None:
-        """Start the next shoe, with other rules if they are given. `Shuffler` explains the other options."""
+        """Start the next shoe at this table, with other rules if they are given.
+
+        Any `first_cards` are arranged to be dealt first. A cut moves `cut_at` cards from front to back.
+        """
         self._require_between_rounds()
         if rules is None:
             rules = self.rules
-        shuffler = self.source.shuffler
-        if shuffler is None:
-            raise ActionRefused(tr("There are no more shoes after this one"))
-        shoe = shuffler.make_shoe(rules, self.shoe_number + 1, first_cards, cut_at)
+        shuffler = self._require_shuffler()
+        if self.next_shoe and self.next_shoe.decks == rules.decks and not first_cards:
+            shoe = replace(self.next_shoe, cut_card=rules.cut_card, one_more_hand=rules.one_more_hand)
+        else:
+            shoe = shuffler.make_shoe(rules, self.shoe_number + 1, first_cards)
+        shoe = cut_shoe(shoe, cut_at)
         self._ledger.save_table(rules, shoe)
-        self.source = ShoeSource(shoe, shuffler)
-        self.results = ()
+        self._take_shoe(ShoeInProgress(shoe), rules)
+
+    def move_to_table(self, rules: Rules, first_cards: Sequence[Card] = ()) -> None:
+        """Leave this table's shoe to go on without the people, and join the shoe at another table.
+
+        That table starts a new shoe if it has none yet, or if there are `first_cards` to arrange.
+        """
+        self._require_playable(rules)
+        self._require_between_rounds()
+        shuffler = self._require_shuffler()
+        joined = None if first_cards else self._ledger.shoe_at_table(rules, shuffler)
+        if joined is None:
+            joined = ShoeInProgress(shuffler.make_shoe(rules, self.shoe_number + 1, first_cards))
+            self._ledger.move_to_table(rules, new_shoe=joined.shoe)
+        else:
+            self._ledger.move_to_table(rules, new_shoe=None)
+        self.drafts.clear()
+        self.moves_made += 1
+        self.has_just_sat_down = True
+        self._take_shoe(joined, rules)
+
+    def _take_shoe(self, taken: ShoeInProgress, rules: Rules) -> None:
+        """Switch to a shoe and to rules that are already stored."""
+        self.source = ShoeSource(taken.shoe, self.source.shuffler)
+        self.results = taken.results
+        self.next_shoe = None
         self.shoe_number += 1
         self._collect_commission()
         self._apply_rules(rules)
 
-    def change_rules(self, rules: Rules) -> None:
-        """Play by these rules from the next hand. A different number of decks starts a new shoe."""
+    def _shuffle_next_shoe_if_due(self) -> None:
+        if self.source.finished and self.source.shuffler is not None:
+            self.next_shoe = self.source.shuffler.make_shoe(self.rules, self.shoe_number + 1)
+
+    def _require_shuffler(self) -> Shuffler:
+        if self.source.shuffler is None:
+            raise ActionRefused(tr("There are no more shoes after this one"))
+        return self.source.shuffler
+
+    def _require_playable(self, rules: Rules) -> None:
         problems = list(rules.problems().values())
         if problems:
             raise ActionRefused(problems[0])
+
+    def change_rules(self, rules: Rules) -> None:
+        """Change this table's rules from the next hand. It keeps its shoe, unless the decks differ."""
+        self._require_playable(rules)
         if rules.decks != self.rules.decks:
             self.new_shoe(rules)
             return

@@ -373,8 +373,18 @@ class GameFlow(TableFlow):
                 raise ActionRefused(tr("All {most} seats at the table are taken", most=MAX_SEATS))
             game.set_computer_player_count(count)
 
+    def move_to_table(self, rules: Rules) -> None:
+        """Sit down at another table, and join its shoe."""
+        self.come_to_rest()
+        self.game.move_to_table(rules)
+        opening = self._announce_shoe()
+        if self.game.results:
+            self.rest_on(self.empty_felt_moment())
+        else:
+            self.present(opening)
+
     def change_rules(self, rules: Rules) -> None:
-        """Play by these rules, and show the new shoe if they need one."""
+        """Change this table's rules, and show the new shoe if they need one."""
         self._rest_but_keep_cut()
         old_shoe_number = self.game.shoe_number
         old_rules = self.game.rules

@@ -101,6 +101,11 @@ class GameView(TableView):
         return self._game.shoe_number
 
     @property
+    def next_shoe(self) -> Shoe | None:
+        """From the end of a shoe, the one that follows it. Only its fingerprint may be shown."""
+        return self._game.next_shoe
+
+    @property
     def results(self) -> tuple[Result, ...]:
         """The results of this shoe's hands, without the hand under way."""
         return self._game.results

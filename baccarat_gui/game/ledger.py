@@ -9,8 +9,10 @@ from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.game.betting import Stakes
 from baccarat_gui.game.computer_players import ComputerPlayers
+from baccarat_gui.game.floor import ShoeInProgress
 from baccarat_gui.game.rounds import Round
 from baccarat_gui.game.seats import Seat
+from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.game.sources import RoundSource
 
 # A practice ledger numbers new seats from here on, clear of the seats with which its game began.
@@ -24,7 +26,7 @@ class GamePosition:
     rules: Rules
     source: RoundSource
     seats: Sequence[Seat]  # people only
-    shoe_number: int = 1
+    shoe_number: int = 1  # it rises with each new shoe, and with each move to another table
     results: Sequence[Result] = ()  # of this shoe's hands
     last_stakes: Mapping[int, Stakes] = field(default_factory=dict)  # each seat's latest bets, by its id
     # A hand that was stored but not shown to its end. The other fields do not include it.
@@ -46,11 +48,17 @@ class Ledger(Protocol):
     def save_table(self, rules: Rules, new_shoe: Shoe | None) -> None:
         """Store the table's rules and, if one is given, start a new shoe."""
 
+    def shoe_at_table(self, rules: Rules, shuffler: Shuffler) -> ShoeInProgress | None:
+        """Return the shoe that another table is dealing, or None if that table has none yet."""
+
+    def move_to_table(self, rules: Rules, new_shoe: Shoe | None) -> None:
+        """Store a move to another table. Without a new shoe, it joins the one from `shoe_at_table`."""
+
     def add_seat(self, name: str, colour: int, bankroll: int) -> int:
         """Store a new person with a bankroll in cents, and return the id of their seat."""
 
     def save_seats(self, seats: Sequence[Seat]) -> None:
-        """Store these seats' names and colours, and whether they are sitting out."""
+        """Store these seats' names, colours and portraits, and whether they are sitting out."""
 
     def remove_seat(self, seat: int) -> None:
         """Store that a person has left the table."""
@@ -71,6 +79,8 @@ class PracticeLedger:
     def save_rounds(self, rounds: Sequence[Round], *, shown: bool) -> None: ...
     def mark_shown(self) -> None: ...
     def save_table(self, rules: Rules, new_shoe: Shoe | None) -> None: ...
+    def shoe_at_table(self, rules: Rules, shuffler: Shuffler) -> ShoeInProgress | None: ...
+    def move_to_table(self, rules: Rules, new_shoe: Shoe | None) -> None: ...
     def save_seats(self, seats: Sequence[Seat]) -> None: ...
     def remove_seat(self, seat: int) -> None: ...
     def add_cash(self, seat: int, payments: Mapping[str, int]) -> None: ...

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.seats import STARTING_BANKROLL
 
 
@@ -12,9 +13,11 @@ class Preferences:
     speed: str = "normal"  # of the dealing: "relaxed", "normal", "fast" or "instant"
     starting_bankroll: int = STARTING_BANKROLL  # the cents that a new seat or a rebuy gets
     squeeze: bool = False  # whether the person turns over the cards of the hand on which they have bet
+    always_squeeze: bool = False  # whether they do so even if somebody else has bet more on that hand
+    other_hand_first: bool = True  # whether the other hand is opened before the one that they squeeze
     place_cut: bool = False  # whether the person cuts each new shoe
     explain_draws: bool = True  # whether the dealer says why each hand draws or stands
-    felt: str = "green"  # the name of the cloth's colour
+    felt: str = "green"  # the usual colour of the cloth, for a table that has no colour of its own
     card_back: str = "crimson"  # the name of the colour on the back of the cards
     four_colours: bool = False  # whether each suit has a colour of its own
     road_shapes: bool = False  # whether the roads (the charts of results) use shapes as well as colours
@@ -35,3 +38,7 @@ class Preferences:
     window_width: int = 0  # in pixels; with 0, a size is chosen to suit the screen
     window_height: int = 0  # likewise
     window_maximised: bool = False  # whether the window was maximised when it was closed
+
+    def felt_at(self, rules: Rules) -> str:
+        """Return the name of the cloth's colour at a table."""
+        return rules.felt or self.felt

@@ -54,6 +54,7 @@ class Seat:
     commission_owed: int = 0  # marked commission, which still lies among the seat's chips
     other_balances: tuple[tuple[str, int], ...] = ()  # each other currency that the seat has, with the amount
     figure: str = ""  # a computer player's court card; empty for a person
+    portrait: str = ""  # the id of the picture that a person has chosen, if any
 
     @property
     def chips(self) -> int:

@@ -1,27 +1,42 @@
 """Makes a game's shoes. A shoe is several decks that are shuffled together."""
 
+import random
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from baccarat_gui.core.cards import Card
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.core.shoe import Shoe, arranged_shoe, cut_shoe, shuffled_shoe
+from baccarat_gui.core.shoe import Shoe, arranged_shoe, shuffled_shoe
+
+_SALT_BYTES = 16
 
 
 class Shuffler(NamedTuple):
-    """Shuffles each new shoe. With a seed, the shoe with a given number is always shuffled the same way."""
+    """Shuffles each new shoe, and gives it the salt for its proof. With a seed, both can be repeated."""
 
     seed: int | None = None
 
-    def make_shoe(self, rules: Rules, number: int, first_cards: Sequence[Card] = (), cut_at: int = 0) -> Shoe:
-        """Return the game's shoe with this number, ready to deal.
-
-        The cut moves `cut_at` cards from the front to the back. Any `first_cards` are then arranged to be
-        the first that are dealt.
-        """
-        shoe_seed = None if self.seed is None else f"{self.seed}/{number}"
-        shuffled = shuffled_shoe(rules.decks, cut_card=rules.cut_card, seed=shoe_seed)
-        shoe = cut_shoe(shuffled, cut_at)
+    def make_shoe(self, rules: Rules, number: int, first_cards: Sequence[Card] = ()) -> Shoe:
+        """Return the person's shoe with this number. Any `first_cards` are arranged to be dealt first."""
+        shoe = self._shuffle(rules, label=str(number))
         if first_cards:
             return arranged_shoe(shoe, first_cards)
         return shoe
+
+    def make_shoe_for_other_table(self, rules: Rules, clock: int) -> Shoe:
+        """Return the shoe that a table shuffles at this time on the floor's clock, without the person."""
+        return self._shuffle(rules, label=f"{rules.name}/{clock}")
+
+    def _shuffle(self, rules: Rules, label: str) -> Shoe:
+        """Return a new shoe. With a seed, the same label always gives the same shoe."""
+        if self.seed is None:
+            shoe_seed = None
+            salt = random.SystemRandom().randbytes(_SALT_BYTES)
+        else:
+            shoe_seed = f"{self.seed}/{label}"
+            salt = random.Random(f"salt for {shoe_seed}").randbytes(_SALT_BYTES)
+        shoe = shuffled_shoe(
+            rules.decks, cut_card=rules.cut_card, seed=shoe_seed, one_more_hand=rules.one_more_hand
+        )
+        return replace(shoe, salt=salt.hex())

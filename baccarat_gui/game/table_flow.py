@@ -40,7 +40,7 @@ class FlowWatcher:
         """A hand has been settled before the person turned its cards over."""
 
     def shoe_began(self) -> None:
-        """A new shoe has been shuffled."""
+        """A new shoe has been shuffled, or the people have joined the one at another table."""
 
 
 class TableFlow(ABC):

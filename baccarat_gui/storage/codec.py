@@ -41,7 +41,7 @@ class _StoredBet(StoredType, omit_defaults=True):
     pays: list[str] | None = None  # the payouts, only for a side bet from the catalogue
 
 
-class StoredRules(StoredType):
+class StoredRules(StoredType, omit_defaults=True):
     """A table's rules with every bet's pay lines, so that past hands never depend on a later catalogue."""
 
     form: int
@@ -61,6 +61,9 @@ class StoredRules(StoredType):
     bet_limits: tuple[tuple[str, tuple[int, int]], ...]
     labels: tuple[tuple[str, str], ...]
     bets: list[_StoredBet]
+    one_more_hand: bool = True
+    felt: str = ""
+    macau_style: bool = False
 
 
 class _FromNewerRelease(ValueError):
@@ -100,6 +103,9 @@ def store_rules(rules: Rules) -> StoredRules:
         bet_limits=rules.bet_limits,
         labels=rules.labels,
         bets=[_store_bet(bet, catalogue_payouts.get(bet.id)) for bet in bets],
+        one_more_hand=rules.one_more_hand,
+        felt=rules.felt,
+        macau_style=rules.macau_style,
     )
 
 
@@ -161,6 +167,9 @@ def read_rules(stored: StoredRules) -> Rules:
         labels=stored.labels,
         side_bets=tuple(side_bets),
         own_bets=tuple(own_bets),
+        one_more_hand=stored.one_more_hand,
+        felt=stored.felt,
+        macau_style=stored.macau_style,
     )
     # The main bets follow from the other rules. If they were stored otherwise, they meant something else.
     if lines_of_main_bets != [rules.bet(bet_id).lines for bet_id in MAIN_BETS]:

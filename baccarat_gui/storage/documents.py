@@ -98,12 +98,12 @@ class Documents(Generic[T]):
         """Store a document. `replacing` is its old name, if it has been renamed."""
         with self._database.transaction():
             if replacing and replacing != name:
-                self._remove(replacing)
+                self.remove(replacing)
             self.write(name, value)
 
     def delete(self, name: str) -> None:
         with self._database.transaction():
-            self._remove(name)
+            self.remove(name)
 
     def write(self, name: str, value: T) -> None:
         """Store a document as part of a transaction that the caller has begun."""
@@ -114,7 +114,8 @@ class Documents(Generic[T]):
         )
         self._database.last_written[self._kind.name, name] = text.encode()
 
-    def _remove(self, name: str) -> None:
+    def remove(self, name: str) -> None:
+        """Delete a document as part of a transaction that the caller has begun."""
         self._keep_if_unreadable(name)
         self._database.rows("DELETE FROM documents WHERE kind = ? AND name = ?", (self._kind.name, name))
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from baccarat_gui.core.cards import DECK, Card, stored_cards
+from baccarat_gui.core.cards import DECK, Card
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import commission_marked
@@ -19,6 +19,7 @@ from baccarat_gui.game.ledger import GamePosition
 from baccarat_gui.game.rounds import Round
 from baccarat_gui.game.seats import Seat, seat_in_currency
 from baccarat_gui.game.sources import ShoeSource
+from baccarat_gui.storage import played_shoes
 from baccarat_gui.storage.codec import RESULT_COLUMNS, result_from_row, rules_from_json
 from baccarat_gui.storage.computer_players import load_computer_players, load_computer_round
 from baccarat_gui.storage.database import Database
@@ -84,17 +85,7 @@ def _load_results(connection: sqlite3.Connection, shoe_id: int) -> list[Result]:
 
 def _load_shoe(connection: sqlite3.Connection, shoe_id: int, rules: Rules, results: Sequence[Result]) -> Shoe:
     """Return the shoe, after checking that it has whole decks and that its hands came from it in order."""
-    cards, cut_card, position, finished, arranged = connection.execute(
-        "SELECT cards, cut_card, position, finished, arranged FROM shoes WHERE id = ?", (shoe_id,)
-    ).fetchone()
-    shoe = Shoe(
-        cards=stored_cards(cards),
-        cut_card=cut_card,
-        position=position,
-        hands_dealt=len(results),
-        finished=bool(finished),
-        arranged=bool(arranged),
-    )
+    shoe = played_shoes.load_shoe(connection, shoe_id)
     cards_of_hands: list[Card] = []
     for result in results:
         if result.deal:
@@ -109,12 +100,12 @@ def _load_shoe(connection: sqlite3.Connection, shoe_id: int, rules: Rules, resul
 def _load_seats(connection: sqlite3.Connection, rules: Rules) -> list[Seat]:
     """Return the players who have not left, each with a balance in the table's currency."""
     seats = []
-    rows = connection.execute("SELECT id, name, colour, sitting_out FROM seats WHERE NOT has_left")
-    for seat_id, name, colour, sitting_out in rows:
+    rows = connection.execute("SELECT id, name, colour, portrait, sitting_out FROM seats WHERE NOT has_left")
+    for seat_id, name, colour, portrait, sitting_out in rows:
         balances = dict(connection.execute("SELECT currency, cents FROM balances WHERE seat = ?", (seat_id,)))
         if not balances:
             raise ValueError("a player has no balance")
-        seat = Seat(seat_id, name, colour, balance=0, sitting_out=bool(sitting_out))
+        seat = Seat(seat_id, name, colour, balance=0, sitting_out=bool(sitting_out), portrait=portrait)
         seats.append(seat_in_currency(rules.currency, balances, seat))
     if all(seat.sitting_out for seat in seats):
         raise ValueError("nobody is seated")

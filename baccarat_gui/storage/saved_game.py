@@ -8,30 +8,25 @@ import sqlite3
 import time
 from collections.abc import Mapping, Sequence
 
-from baccarat_gui.core.cards import format_cards
 from baccarat_gui.core.money import DOLLARS
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.game.computer_players import ComputerPlayers
-from baccarat_gui.game.last_result_cache import cache_last_result
+from baccarat_gui.game.floor import ShoeInProgress
 from baccarat_gui.game.ledger import GamePosition
 from baccarat_gui.game.rounds import Round
 from baccarat_gui.game.seats import Seat
-from baccarat_gui.storage.codec import RESULT_COLUMNS, RESULT_PLACEHOLDERS, result_to_row, rules_to_json
+from baccarat_gui.game.shuffler import Shuffler
+from baccarat_gui.storage import floor, played_shoes
+from baccarat_gui.storage.codec import rules_from_json
 from baccarat_gui.storage.computer_players import save_computer_players, save_computer_round
 from baccarat_gui.storage.database import Database
 from baccarat_gui.storage.errors import MALFORMED, DamagedGame, StorageError
 from baccarat_gui.storage.loading import load_position
+from baccarat_gui.storage.played_shoes import find_or_add_rules
+from baccarat_gui.storage.tables import OwnTables
 
-_cached_rules_to_json = cache_last_result(rules_to_json)
-
-_CURRENT_SHOE = "(SELECT shoe FROM game)"
 _LAST_SHOWN_ROUND = "coalesce((SELECT unshown_round - 1 FROM game), (SELECT max(id) FROM rounds), 0)"
-_UPDATE_RESULTS_OF_CURRENT_SHOE = f"""
-    UPDATE shoes SET results = (
-        SELECT coalesce(group_concat(winner, ''), '')
-        FROM (SELECT winner FROM rounds WHERE shoe = shoes.id ORDER BY hand))
-    WHERE id = {_CURRENT_SHOE}"""
 
 
 class SavedGame:
@@ -42,6 +37,7 @@ class SavedGame:
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._tables = OwnTables(database)
 
     def begin(
         self, rules: Rules, shoe: Shoe, name: str, bankroll: int, computer_players: ComputerPlayers
@@ -49,8 +45,8 @@ class SavedGame:
         """Store a new game: its table, its first shoe, its first player and its computer players."""
         with self._database.transaction() as connection:
             rules_id = find_or_add_rules(connection, rules)
-            shoe_id = _add_shoe(connection, shoe, number=1)
-            connection.execute("INSERT INTO game VALUES (1, ?, ?, NULL)", (rules_id, shoe_id))
+            shoe_id = played_shoes.add_shoe(connection, shoe)
+            connection.execute("INSERT INTO game (id, rules, shoe) VALUES (1, ?, ?)", (rules_id, shoe_id))
             _add_seat(connection, name, colour=0, bankroll=bankroll)
             save_computer_players(self._database, computer_players)
 
@@ -61,13 +57,13 @@ class SavedGame:
         assert shoe is not None
         with self._database.transaction() as connection:
             mark_last_round_shown(connection)
-            round_ids = [_add_round(connection, played) for played in rounds]
+            # The floor goes first, because it can add hands, and a face-down hand must be the latest.
+            floor.advance_clock(connection, hands=len(rounds))
+            shoe_id = _id_of_shoe_in_play(connection)
+            round_ids = [_add_round(connection, shoe_id, played) for played in rounds]
             if last_round.computer_round:
                 save_computer_round(self._database, round_ids[-1], last_round.computer_round)
-            connection.execute(
-                f"UPDATE shoes SET position = ?, finished = ? WHERE id = {_CURRENT_SHOE}",
-                (shoe.position, shoe.finished),
-            )
+            played_shoes.save_position(connection, shoe_id, shoe)
             connection.execute("UPDATE game SET unshown_round = ?", (round_ids[-1],))
             if shown:
                 mark_last_round_shown(connection)
@@ -84,16 +80,36 @@ class SavedGame:
     def save_table(self, rules: Rules, new_shoe: Shoe | None) -> None:
         """Store the table's rules, and a new shoe if one is given."""
         with self._database.transaction() as connection:
-            rules_id = find_or_add_rules(connection, rules)
-            update = connection.execute("UPDATE game SET rules = :id WHERE rules != :id", {"id": rules_id})
-            if update.rowcount:
-                # A change of rules collects the commission that anybody owes.
-                connection.execute(f"UPDATE seats SET settled_to = {_LAST_SHOWN_ROUND}")
+            if rules.name != self._rules_in_play().name:
+                # An edit has made this table into another one. That table's shoe gives way to this one.
+                floor.remove_shoe(connection, rules.name)
+            _set_rules(connection, find_or_add_rules(connection, rules))
             if new_shoe is not None:
                 mark_last_round_shown(connection)
-                number = self._database.value(f"SELECT number FROM shoes WHERE id = {_CURRENT_SHOE}")
-                shoe_id = _add_shoe(connection, new_shoe, number + 1)
-                connection.execute("UPDATE game SET shoe = ?", (shoe_id,))
+                _set_shoe(connection, played_shoes.add_shoe(connection, new_shoe))
+
+    def shoe_at_table(self, rules: Rules, shuffler: Shuffler) -> ShoeInProgress | None:
+        """Return the shoe that another table is dealing, or None if that table has none yet."""
+        return floor.Floor(self._database).shoe_at(self._tables.listed_name(rules), rules, shuffler)
+
+    def move_to_table(self, rules: Rules, new_shoe: Shoe | None) -> None:
+        """Store a move to another table. Without a new shoe, it joins the one from `shoe_at_table`."""
+        with self._database.transaction() as connection:
+            mark_last_round_shown(connection)
+            floor.leave_shoe(connection, self._tables.listed_name(self._rules_in_play()))
+            table_name = self._tables.listed_name(rules)
+            rules_id = find_or_add_rules(connection, rules)
+            if new_shoe is None:
+                shoe_id = floor.join_shoe(connection, table_name, rules_id)
+            else:
+                floor.remove_shoe(connection, table_name)
+                shoe_id = played_shoes.add_shoe(connection, new_shoe)
+            _set_rules(connection, rules_id)
+            _set_shoe(connection, shoe_id)
+
+    def _rules_in_play(self) -> Rules:
+        text = self._database.value("SELECT json FROM game JOIN rules ON rules.id = game.rules")
+        return rules_from_json(text)
 
     def add_seat(self, name: str, colour: int, bankroll: int) -> int:
         """Store a new player with a bankroll in dollars, and return the player's id."""
@@ -101,11 +117,11 @@ class SavedGame:
             return _add_seat(connection, name, colour, bankroll)
 
     def save_seats(self, seats: Sequence[Seat]) -> None:
-        """Store the players' names and colours, and who is sitting out. Balances are not touched."""
+        """Store the players' names, colours and portraits, and who is sitting out, but not their money."""
         with self._database.transaction() as connection:
             connection.executemany(
-                "UPDATE seats SET name = ?, colour = ?, sitting_out = ? WHERE id = ?",
-                [(seat.name, seat.colour, seat.sitting_out, seat.id) for seat in seats],
+                "UPDATE seats SET name = ?, colour = ?, portrait = ?, sitting_out = ? WHERE id = ?",
+                [(seat.name, seat.colour, seat.portrait, seat.sitting_out, seat.id) for seat in seats],
             )
 
     def remove_seat(self, seat: int) -> None:
@@ -153,35 +169,33 @@ def mark_last_round_shown(connection: sqlite3.Connection) -> None:
     """
     update = connection.execute("UPDATE game SET unshown_round = NULL WHERE unshown_round IS NOT NULL")
     if update.rowcount:
-        connection.execute(_UPDATE_RESULTS_OF_CURRENT_SHOE)
+        played_shoes.update_results(connection, _id_of_shoe_in_play(connection))
 
 
-def find_or_add_rules(connection: sqlite3.Connection, rules: Rules) -> int:
-    """Return the id of these rules, storing them first if they are new."""
-    text = _cached_rules_to_json(rules)
-    connection.execute("INSERT OR IGNORE INTO rules (json, currency) VALUES (?, ?)", (text, rules.currency))
-    (rules_id,) = connection.execute("SELECT id FROM rules WHERE json = ?", (text,)).fetchone()
-    return int(rules_id)
+def _id_of_shoe_in_play(connection: sqlite3.Connection) -> int:
+    (shoe_id,) = connection.execute("SELECT shoe FROM game").fetchone()
+    return int(shoe_id)
 
 
-def _add_shoe(connection: sqlite3.Connection, shoe: Shoe, number: int) -> int | None:
-    """Store a shoe that is about to be played, and return its id."""
-    return connection.execute(
-        """INSERT INTO shoes (kind, started_at, number, cards, cut_card, position, finished, arranged)
-        VALUES ('played', ?, ?, ?, ?, ?, 0, ?)""",
-        (int(time.time()), number, format_cards(shoe.cards), shoe.cut_card, shoe.position, shoe.arranged),
-    ).lastrowid
+def _set_rules(connection: sqlite3.Connection, rules_id: int) -> None:
+    """Make these the rules in play. A change of rules collects the commission that anybody owes."""
+    update = connection.execute("UPDATE game SET rules = :id WHERE rules != :id", {"id": rules_id})
+    if update.rowcount:
+        connection.execute(f"UPDATE seats SET settled_to = {_LAST_SHOWN_ROUND}")
 
 
-def _add_round(connection: sqlite3.Connection, played: Round) -> int:
+def _set_shoe(connection: sqlite3.Connection, shoe_id: int) -> None:
+    """Make this the shoe in play, and give it the number after that of the shoe that it replaces."""
+    (last_number,) = connection.execute("SELECT number FROM game JOIN shoes ON shoes.id = shoe").fetchone()
+    connection.execute("UPDATE shoes SET number = ? WHERE id = ?", (last_number + 1, shoe_id))
+    connection.execute("UPDATE game SET shoe = ?", (shoe_id,))
+
+
+def _add_round(connection: sqlite3.Connection, shoe_id: int, played: Round) -> int:
     """Store a hand and its bets, settle the balances, and return the hand's id."""
     rules_id = find_or_add_rules(connection, played.rules)
-    round_id = connection.execute(
-        f"""INSERT INTO rounds (shoe, hand, played_at, rules, {RESULT_COLUMNS})
-        VALUES ({_CURRENT_SHOE}, ?, ?, ?, {RESULT_PLACEHOLDERS})""",
-        (played.source_after.hands_dealt, int(time.time()), rules_id, *result_to_row(played.result)),
-    ).lastrowid
-    assert round_id is not None
+    number = played.source_after.hands_dealt
+    round_id = played_shoes.add_hand(connection, shoe_id, number, played.result, rules_id)
     connection.executemany(
         "INSERT INTO wagers VALUES (?, ?, ?, ?, ?)",
         [(round_id, wager.seat, wager.bet, wager.stake, wager.net) for wager in played.wagers],

@@ -8,7 +8,7 @@ the end, and add a saved game of the new version to the tests.
 import sqlite3
 from collections.abc import Callable
 
-from baccarat_gui.storage import migration_2, migration_4
+from baccarat_gui.storage import migration_2, migration_4, migration_5
 
 # This number, in the file's header, marks an SQLite file as a saved game.
 APPLICATION_ID = int.from_bytes(b"Bacc", "big")
@@ -167,7 +167,30 @@ _TO_VERSION_4: Migration = (
     migration_4.convert_documents,
 )
 
-MIGRATIONS = [_TO_VERSION_1, _TO_VERSION_2, _TO_VERSION_3, _TO_VERSION_4]
+# Version 5 gives every table a shoe of its own, each shoe a fingerprint, and each player a portrait.
+_TO_VERSION_5: Migration = (
+    # The clock counts the hands dealt at the person's table. Every other table deals one for each of those.
+    "ALTER TABLE game ADD clock INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE shoes ADD one_more_hand INTEGER NOT NULL DEFAULT 1",
+    "ALTER TABLE shoes ADD salt TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE seats ADD portrait TEXT NOT NULL DEFAULT ''",
+    """CREATE TABLE floor (  -- the shoes at the tables where the person is not sitting
+            table_name TEXT PRIMARY KEY,
+            cards TEXT NOT NULL,
+            cut_card INTEGER NOT NULL,
+            one_more_hand INTEGER NOT NULL,
+            arranged INTEGER NOT NULL,
+            salt TEXT NOT NULL,
+            began_at INTEGER NOT NULL,  -- this and the next are times on game.clock
+            ends_at INTEGER NOT NULL,
+            shoe INTEGER REFERENCES shoes ON DELETE SET NULL,  -- this and the next: if the person left it
+            rules INTEGER REFERENCES rules)""",
+    "CREATE INDEX floor_shoes_in_history ON floor (ends_at) WHERE shoe IS NOT NULL",
+    migration_5.give_preset_in_play_its_look,
+    migration_5.keep_always_squeezing,
+)
+
+MIGRATIONS = [_TO_VERSION_1, _TO_VERSION_2, _TO_VERSION_3, _TO_VERSION_4, _TO_VERSION_5]
 
 
 def latest_version() -> int:

@@ -7,8 +7,8 @@ from baccarat_gui.game.scorecard import Scorecard, ScorecardHand
 from baccarat_gui.importer.reading import RecordedShoe
 from baccarat_gui.storage.database import Database
 from baccarat_gui.storage.history import HistoryFilter, StoredRound, stored_rounds
+from baccarat_gui.storage.played_shoes import find_or_add_rules
 from baccarat_gui.storage.recorded import add_rounds, add_shoe
-from baccarat_gui.storage.saved_game import find_or_add_rules
 
 _IS_THIS_SCORECARD = "id = ? AND kind = 'scorecard'"
 _NO_PAIRS = (False, False)

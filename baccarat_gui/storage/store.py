@@ -22,6 +22,7 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.storage import backups
 from baccarat_gui.storage.documents import DocumentKind, Documents, keep_unreadable_copy
 from baccarat_gui.storage.errors import StorageError, UnreadableDocument
+from baccarat_gui.storage.floor import Floor
 from baccarat_gui.storage.folder import GAME_FILE
 from baccarat_gui.storage.opening import open_to_play
 from baccarat_gui.storage.preferences import load_preferences, save_preferences
@@ -60,6 +61,7 @@ class Store:
         self.database.on_rescue = self._report_rescue
         self.database.on_unreadable = self._report_unreadable
         self.tables = OwnTables(self.database)
+        self.floor = Floor(self.database)
         # This is called, from any thread, with trouble that no caller is there to catch.
         self.on_trouble: Callable[[StorageError], object] = lambda _: None
         # The unreadable documents whose reports the person has not dismissed yet, by kind and name.
@@ -93,7 +95,8 @@ class Store:
             game = Game(_with_shuffler(self._position, shuffler), self._ledger)
         else:
             game = Game(_with_shuffler(self._position, shuffler), self._ledger)
-            self._change_table_or_shoe(game, shuffler, table, first_cards)
+            if table or first_cards:
+                self._change_table_or_shoe(game, shuffler, table or game.rules, first_cards)
         if (
             computer_player_count is not None
             and game.computer_players != game.computer_players.with_wanted_count(computer_player_count)
@@ -113,21 +116,27 @@ class Store:
         return position
 
     def _change_table_or_shoe(
-        self, game: Game, shuffler: Shuffler, table: Rules | None, first_cards: Sequence[Card]
+        self, game: Game, shuffler: Shuffler, rules: Rules, first_cards: Sequence[Card]
     ) -> None:
         """Move a stored game to the table that was asked for, and start a new shoe if that is needed."""
-        if table and table != game.rules:
-            self.tables.save_if_new(game.rules)
-        has_other_decks = table is not None and table.decks != game.rules.decks
-        if first_cards or has_other_decks:
+        if first_cards:
             # This trial shoe raises an error for impossible cards, before the game changes.
-            shuffler.make_shoe(table or game.rules, 0, first_cards)
+            shuffler.make_shoe(rules, 0, first_cards)
+        # A table file that has been edited is still the same table, as long as it has the same name.
+        names_of_table = (rules.name, self.tables.listed_name(rules))
+        is_another_table = game.rules.name not in names_of_table
+        if rules != game.rules:
+            self.tables.save_if_new(game.rules)
+        if is_another_table:
             game.finish_round()
-            game.new_shoe(table, first_cards)
-        elif table:
-            if not table.handles_money_like(game.rules):
+            game.move_to_table(rules, first_cards)
+        elif first_cards or rules.decks != game.rules.decks:
+            game.finish_round()
+            game.new_shoe(rules, first_cards)
+        elif rules != game.rules:
+            if not rules.handles_money_like(game.rules):
                 game.finish_round()
-            game.change_rules(table)
+            game.change_rules(rules)
 
     def save_preferences(self, preferences: Preferences) -> None:
         """Change the preferences. They take effect even if saving them raises an error."""

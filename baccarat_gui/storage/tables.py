@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from baccarat_gui.core.names import free_name
+from baccarat_gui.core.names import free_name, is_numbered_copy
 from baccarat_gui.core.rules import PRESETS, Rules, preset_names
 from baccarat_gui.i18n import translatable
-from baccarat_gui.storage import backups
+from baccarat_gui.storage import backups, floor
 from baccarat_gui.storage.codec import StoredRules, read_rules, store_rules
 from baccarat_gui.storage.database import Database
 from baccarat_gui.storage.documents import DocumentKind, Documents
@@ -29,14 +29,32 @@ class OwnTables:
         """Return the names that a new table cannot have."""
         return [*preset_names(), *self.load()]
 
+    def listed_name(self, rules: Rules) -> str:
+        """Return the name under which a table is in the lobby, and under which its shoe is kept.
+
+        That is its own name, unless `save_if_new` found that taken, and had to put a number after it.
+        """
+        if rules in PRESETS.values() or self._documents.get(rules.name) == rules:
+            return rules.name
+        for name in self._documents.names():
+            if is_numbered_copy(name, rules.name) and self._documents.get(name) == replace(rules, name=name):
+                return name
+        return rules.name
+
     def save(self, rules: Rules, replacing: str = "") -> None:
         """Store a table under its name. `replacing` is its old name, if it has been renamed."""
-        self._documents.save(rules.name, rules, replacing=replacing)
+        with self._database.transaction() as connection:
+            if replacing and replacing != rules.name:
+                self._documents.remove(replacing)
+                floor.rename_table(connection, replacing, rules.name)
+            self._documents.write(rules.name, rules)
 
     def delete(self, name: str) -> None:
-        """Back up the game, and then delete the table."""
+        """Back up the game, and then delete the table and end its shoe."""
         backups.make_backup(self._database.path, "before-delete")
-        self._documents.delete(name)
+        with self._database.transaction() as connection:
+            self._documents.remove(name)
+            floor.remove_shoe(connection, name)
 
     def save_if_new(self, rules: Rules) -> None:
         """Save a table that is being left, so that its rules are not lost.

@@ -173,6 +173,12 @@ COMMANDS = {
     "full-screen": _in_menu(CommandGroup.VIEW, translatable("Full screen"), "F11", mac_key="Meta+Ctrl+F"),
     # The game and its settings
     "squeeze": _in_menu(CommandGroup.GAME, translatable("Squeeze"), "Q", switches="squeeze"),
+    "other-hand-first": _in_menu(
+        CommandGroup.GAME,
+        translatable("Open the other hand first"),
+        "Shift+Q",
+        switches="other_hand_first",
+    ),
     "other-card": _unlisted(
         CommandGroup.GAME, translatable("Other card"), "Z", help_text=translatable("Squeeze the other card")
     ),

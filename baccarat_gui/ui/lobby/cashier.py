@@ -77,7 +77,8 @@ class CashierDialog(QDialog):
         )
         self.note = label(wrap=True)
         self._chips_view = ArtView(None, min_size=(200, 100))
-        felt = ArtView(tile_background(context.preferences.current.felt), column(self._chips_view, margin=14))
+        cloth = context.preferences.current.felt_at(context.game.rules)
+        felt = ArtView(tile_background(cloth), column(self._chips_view, margin=14))
         layout = column(
             label(tr("Cashier"), "title"),
             felt,

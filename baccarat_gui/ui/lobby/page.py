@@ -121,7 +121,7 @@ class PlayPage(Page):
         def change_table(flow: GameFlow) -> None:
             # The table that is being left is saved first, or rules that were never saved would be lost.
             context.store.tables.save_if_new(context.game.rules)
-            flow.change_rules(rules)
+            flow.move_to_table(rules)
 
         if rules != context.game.rules:
             has_moved = context.presenter.attempt(change_table)

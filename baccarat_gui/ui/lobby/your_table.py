@@ -59,7 +59,7 @@ class YourTableBanner(ArtView):
         """Bring the banner up to date with the game and the active player."""
         game = self._context.game
         seat = game.seats[self._context.presenter.seat]
-        self.set_drawing(tile_background(self._context.preferences.current.felt, GOLD))
+        self.set_drawing(tile_background(self._context.preferences.current.felt_at(game.rules), GOLD))
         self._table_name.setText(game.rules.title)
         summary = _summary_text(game, seat)
         self._summary.setText(summary)

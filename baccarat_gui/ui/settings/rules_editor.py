@@ -1,5 +1,7 @@
 """The editor for one table's rules. It holds the Rules page itself, and joins it to the other pages."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QCheckBox, QLabel, QLayout, QWidget
@@ -37,7 +39,7 @@ class RulesEditor(QObject):
         super().__init__(parent)
         self.edited_rules = Rules()  # what the fields say, even if it could not be played
         self.problems: dict[str, str] = {}  # a message for each field of `Rules`, or side bet, that is wrong
-        self._table_name = self.edited_rules.name
+        self._loaded_rules = self.edited_rules
         self._loading = False
         self._problem_notes: dict[str, QLabel] = {}  # the labels under the fields, keyed like `problems`
 
@@ -150,7 +152,7 @@ class RulesEditor(QObject):
     def load(self, rules: Rules) -> None:
         """Fill in every page from a table."""
         self._loading = True
-        self._table_name = rules.name
+        self._loaded_rules = rules
         self.decks.setValue(rules.decks)
         self.cut_card.setValue(rules.cut_card)
         self.banker.choose(rules.banker)
@@ -167,8 +169,8 @@ class RulesEditor(QObject):
         self._refresh()
 
     def _read_fields(self) -> Rules:
-        return Rules(
-            name=self._table_name,
+        return replace(
+            self._loaded_rules,
             decks=self.decks.value(),
             cut_card=self.cut_card.value(),
             banker=self.banker.chosen,

@@ -142,7 +142,9 @@ class SeatPicture(ArtView):
     def refresh(self) -> None:
         """Show the game's table, and everybody who is sitting at it."""
         game = self._context.game
-        self.set_drawing(sized_drawing(_table, game.rules, self._context.preferences.current.felt))
+        self.set_drawing(
+            sized_drawing(_table, game.rules, self._context.preferences.current.felt_at(game.rules))
+        )
         people = list(game.seats.values())
         # Only a computer player has a `figure`, which is the court card on their portrait.
         computer_players = [seat for seat in game.all_seats if seat.figure]

@@ -8,6 +8,7 @@ from functools import partial
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.page.context import PageContext
+from baccarat_gui.ui.shell.seating_offers import add_seating_offers
 from baccarat_gui.ui.table.game_table import GameTable
 from baccarat_gui.ui.table.panels.registry import PANELS
 from baccarat_gui.ui.table.part_sets import GameTableOptions
@@ -22,6 +23,7 @@ def make_real_table(context: PageContext) -> GameTable:
     options = GameTableOptions(run_command=context.run, toolbar=MAIN_TABLE_TOOLBAR, panels=tuple(PANELS))
     table = GameTable(context.presenter, options)
     _offer_shoe_summary(table, context)
+    add_seating_offers(table, context)
     _offer_computer_players(table, context)
     _offer_tour(table, context)
     return table

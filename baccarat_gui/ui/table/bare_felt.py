@@ -29,7 +29,8 @@ class BareFelt(Stage):
         self.rescale(QSizeF(self._felt_layout.window_width, self._felt_layout.height))
 
     def backdrop(self, view: tuple[float, float, float, float]) -> Art:
-        return felt(self._felt_layout, self._rules, self._preferences.felt, self._preferences.card_back)
+        cloth = self._preferences.felt_at(self._rules)
+        return felt(self._felt_layout, self._rules, cloth, self._preferences.card_back)
 
     def sprites(self) -> tuple[Sprite, ...]:
         return ()

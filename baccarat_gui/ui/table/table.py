@@ -165,9 +165,8 @@ class TableWidget(Stage):
 
     def backdrop(self, view: tuple[float, float, float, float]) -> Art:
         preferences = self.presenter.preferences
-        return felt(
-            self.felt_layout, self.presenter.view.table_rules, preferences.felt, preferences.card_back
-        )
+        rules = self.presenter.view.table_rules
+        return felt(self.felt_layout, rules, preferences.felt_at(rules), preferences.card_back)
 
     def sprites(self) -> Iterator[Sprite]:
         return self._picture.sprites()

@@ -63,6 +63,12 @@ FELTS = {
     "green": FeltColours(lit="#137a52", edge="#04281b"),
     "blue": FeltColours(lit="#17608f", edge="#061c30"),
     "burgundy": FeltColours(lit="#7c2139", edge="#26070f"),
+    "purple": FeltColours(lit="#573789", edge="#170c2b"),
+    "teal": FeltColours(lit="#13736f", edge="#032626"),
+    "copper": FeltColours(lit="#8a431a", edge="#2a1104"),
+    "olive": FeltColours(lit="#4b7420", edge="#142306"),
+    "charcoal": FeltColours(lit="#3c3f4a", edge="#0e0f13"),
+    "navy": FeltColours(lit="#283e8c", edge="#0a1131"),
 }
 CARD_BACKS = {"crimson": "#8e1824", "navy": "#1b3470", "black": "#1b1c21"}
 
