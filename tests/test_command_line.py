@@ -80,10 +80,10 @@ def test_one_trip_has_an_interval_only_if_it_has_bets_enough(rounds, too_few):
     ("key", "form", "refused", "allowed"),
     [
         ("decks", "{}", (-1, 0, 13), (1, 12)),
-        ("cut_card", "{}", (-1, 13, 53), (14, 52)),
+        ("cut_card", "{}", (-1, 13, 209), (14, 208)),
         ("cut_card", "{}\ndecks = 1", (13, 27), (14, 26)),
         ("commission", "{}", (-0.01, 25.01, 1.001), (0, 25)),
-        ("tie_pays", "{}", (7, 10), (8, 9)),
+        ("tie_pays", "{}", (6, 10), (7, 9)),
         ("name", '"{}"', ("", "x" * 41), ("x", "x" * 40)),
         *((key, "[{}, 500]", (0, 501), (1, 500)) for key in ("main_limits", "side_limits")),
         *((key, "[5, {}]", (4, 100_000_001), (5, 100_000_000)) for key in ("main_limits", "side_limits")),

@@ -27,7 +27,7 @@ from baccarat_gui.analysis.simulation import usual_workers
 from baccarat_gui.core.cards import DECK
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.core.shoe import cutting_card_is_out
+from baccarat_gui.core.shoe import cutting_card_is_out, deciding_position, deepest_cut
 from baccarat_gui.progress import Progress, ignore_progress
 from baccarat_gui.systems.picks import MAX_TRUE_COUNT, TAGGED_VALUES, CountPick
 
@@ -44,7 +44,7 @@ _STEPS_PER_TAG = 4
 _GOOD_CORRELATION = 0.98
 
 # A "cut" is the number of cards behind the cutting card, which ends the shoe when it comes out.
-_USUAL_CUTS = (14, 26, 39, 52, 78, 104)
+_USUAL_CUTS = (14, 26, 39, 52, 78, 104, 156, 208, 260)
 _SHOES_PER_BATCH = 20_000
 # Rounds are tallied by whole true count. The lowest also takes all below it, and the highest all above it.
 _LOWEST_TRUE_COUNT = -MAX_TRUE_COUNT - 1
@@ -180,9 +180,9 @@ def study_count(
     Each shoe is dealt once, with the cutting card at its latest. That serves every other cut too, because
     an earlier cutting card only leaves some rounds out.
     """
-    shoe_size = rules.decks * len(DECK)
-    usual_cuts = [cut for cut in _USUAL_CUTS if cut <= shoe_size // 2]
-    cuts = tuple(sorted({rules.cut_card, *usual_cuts}))
+    deepest = deepest_cut(rules.decks)
+    usual_cuts = [cut for cut in _USUAL_CUTS if cut < deepest]
+    cuts = tuple(sorted({rules.cut_card, *usual_cuts, deepest}))
     tallier = _RoundTallier(bet, tags, rules, cuts)
 
     def tally_batch(first_shoe: int) -> Ints:
@@ -237,8 +237,11 @@ class _RoundTallier:
             dealt = shoes.deal()
             running_count.begin_shoes(dealt)
             cards_seen.begin_shoes(dealt)
-            # A round is dealt unless the cutting card was out when the round before it began.
-            cuts_passed = self._cuts_passed[previous_start]
+            # With any one cut, a round is dealt unless the round before it was the shoe's last.
+            decided_at = deciding_position(
+                previous_start, round_start, one_more_hand=self._rules.one_more_hand
+            )
+            cuts_passed = self._cuts_passed[decided_at]
             true_count_rows = self._true_count_rows(running_count.state[0], cards_seen.state[0])
             results = look_up(self._result_of_class, dealt.classes_for(self._bet))
             # A cell is a round's three indices, as one index into the flattened tally.

@@ -31,7 +31,7 @@ from baccarat_gui.core.cases import COLOURS, PAIR_CASES, pair_case, score_cases
 from baccarat_gui.core.hands import MAX_CARDS_IN_A_ROUND, Result
 from baccarat_gui.core.outcome import KnownFacts, Pair
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.core.shoe import cards_burned, cutting_card_is_out, open_shoe
+from baccarat_gui.core.shoe import cards_burned, cutting_card_is_out, deciding_position, open_shoe
 from baccarat_gui.systems.trip import TripShoe
 
 Flags = NDArray[np.bool_]
@@ -136,8 +136,8 @@ def shuffled_shoes(
 class ShuffledShoes(BatchDealer):
     """Deals from shuffled shoes as a casino does, with the burn, the cutting card and the last hand.
 
-    The burn is the cards that are discarded at the start of a shoe. The cutting card sits near the end, and
-    brings on the last hand. A trip whose shoe is finished gets a new one with its next hand.
+    The burn is the cards that are discarded at the start of a shoe. The cutting card sits in the back half,
+    and brings on the last hand. A trip whose shoe is finished gets a new one with its next hand.
     """
 
     def __init__(
@@ -161,8 +161,8 @@ class ShuffledShoes(BatchDealer):
         self._generator = np.random.SFC64(seed)
         self._unshuffled = np.array([_byte_of(card) for card in DECK * rules.decks], np.uint32)
         self._shoe_size = len(self._unshuffled)
-        # A hand that starts at this position, or later, is the last of its shoe.
-        self._last_hand_position = next(
+        # The cutting card is out at this position, and at every later one.
+        self._first_position_past_cut = next(
             position
             for position in range(self._shoe_size)
             if cutting_card_is_out(position, self._shoe_size, rules.cut_card)
@@ -193,8 +193,8 @@ class ShuffledShoes(BatchDealer):
     def deal(self) -> DealtRound:
         new_shoes = self.finished
         burn_values = self._start_new_shoes(new_shoes)
-        self.finished = np.flatnonzero(self.positions >= self._last_hand_position)
-        cards = self._eight_cards_from[self._shoe_starts + self.positions].view("<u8")
+        starts = self.positions
+        cards = self._eight_cards_from[self._shoe_starts + starts].view("<u8")
 
         # For speed, `cards` is changed in place below, so whatever needs ranks or suits comes first.
         pair_classes = _pair_classes(cards) if KnownFacts.PAIRS in self._needs else None
@@ -207,7 +207,9 @@ class ShuffledShoes(BatchDealer):
 
         classes = _class_by_key().take(keys, mode="wrap").astype(np.int64)
         cards_used = look_up(_cards_used_by_class(), classes)
-        self.positions += cards_used
+        self.positions = starts + cards_used
+        decided_at = deciding_position(starts, self.positions, one_more_hand=self._rules.one_more_hand)
+        self.finished = np.flatnonzero(decided_at >= self._first_position_past_cut)
         if card_values is not None:
             card_values |= look_up(_UNUSED_CARDS, cards_used)
         colours = None if red_bits is None else _colours(red_bits, cards_used)
@@ -222,8 +224,9 @@ class ShuffledShoes(BatchDealer):
 
     def watched_shoes(self) -> Iterator[TripShoe]:
         """Give the watched trip's shoes so far, dealt again by the core."""
+        rules = self._rules
         for cards in self._watched_shoes:
-            yield TripShoe.dealt(open_shoe(cards, self._rules.cut_card))
+            yield TripShoe.dealt(open_shoe(cards, rules.cut_card, one_more_hand=rules.one_more_hand))
 
 
 @cache

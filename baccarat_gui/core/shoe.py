@@ -8,6 +8,7 @@ is finished. Most tables then deal one more round, and the shoe is over.
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from baccarat_gui.core.cards import DECK, Card
 from baccarat_gui.core.hands import MAX_CARDS_IN_A_ROUND, Deal, deal
@@ -15,6 +16,12 @@ from baccarat_gui.i18n import tr, tr_plural
 
 _BURNED_FOR_A_TEN = 10
 _LONGEST_BURN = 1 + _BURNED_FOR_A_TEN  # with the card that is shown
+_AVERAGE_CARDS_IN_A_ROUND = 4.94
+# The round that brings out the cutting card takes this many cards from behind it, on average.
+_AVERAGE_CARDS_PAST_THE_CUT = 3
+
+# A number of cards that have been drawn from a shoe, or an array of such numbers for many shoes.
+_Position = TypeVar("_Position")
 
 
 def cards_burned(shown_value: int) -> int:
@@ -32,6 +39,32 @@ def cutting_card_is_out(position: int, size: int, cut_card: int) -> bool:
     `size` is the number of cards in the whole shoe, and `cut_card` the number behind the cutting card.
     """
     return position > size - cut_card
+
+
+def deciding_position(start: _Position, end: _Position, *, one_more_hand: bool) -> _Position:
+    """Return the position that decides whether a round, dealt from `start` to `end`, is its shoe's last.
+
+    The round is the last if the cutting card is out at that position. So with `one_more_hand`, the card
+    must have been out before the round began. Without it, the card may come out during the round.
+    """
+    return start if one_more_hand else end
+
+
+def deepest_cut(decks: int) -> int:
+    """Return the most cards that can be behind the cutting card, which is half the shoe."""
+    return decks * len(DECK) // 2
+
+
+def usual_hand_count(decks: int, cut_card: int, *, one_more_hand: bool) -> int:
+    """Estimate how many rounds a shoe gives on average.
+
+    >>> usual_hand_count(8, 14, one_more_hand=True)
+    81
+    """
+    average_burn = sum(map(_position_after_burn, DECK)) / len(DECK)
+    cards_dealt = decks * len(DECK) - average_burn - cut_card + _AVERAGE_CARDS_PAST_THE_CUT
+    hands = round(cards_dealt / _AVERAGE_CARDS_IN_A_ROUND)
+    return hands + 1 if one_more_hand else hands
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +96,7 @@ class Shoe:
 
     @property
     def last_hand_called(self) -> bool:
-        """Whether the cutting card is out, at which the dealer announces the last hand."""
+        """Whether the cutting card is out. Unless the shoe is finished, the next round is then its last."""
         return cutting_card_is_out(self.position, len(self.cards), self.cut_card)
 
     @property
@@ -78,10 +111,8 @@ class Shoe:
             raise ValueError("the shoe is finished")
         dealt = deal(self.cards[self.position : self.position + MAX_CARDS_IN_A_ROUND])
         position = self.position + len(dealt.player) + len(dealt.banker)
-        if self.one_more_hand:
-            finished = self.last_hand_called
-        else:
-            finished = cutting_card_is_out(position, len(self.cards), self.cut_card)
+        decided_at = deciding_position(self.position, position, one_more_hand=self.one_more_hand)
+        finished = cutting_card_is_out(decided_at, len(self.cards), self.cut_card)
         return dealt, replace(self, position=position, hands_dealt=self.hands_dealt + 1, finished=finished)
 
     def undealt(self) -> "Shoe":
@@ -108,8 +139,7 @@ def shuffled_shoe(
     (1, False)
     """
     two_rounds = 2 * MAX_CARDS_IN_A_ROUND
-    half_the_shoe = decks * len(DECK) // 2
-    if decks < 1 or not two_rounds <= cut_card <= half_the_shoe:
+    if decks < 1 or not two_rounds <= cut_card <= deepest_cut(decks):
         raise ValueError("a shoe needs a deck, and a cutting card with two rounds behind it in its back half")
     cards = list(DECK * decks)
     generator = random.SystemRandom() if seed is None else random.Random(seed)

@@ -11,16 +11,18 @@ from fractions import Fraction
 from typing import NamedTuple, Protocol
 
 from baccarat_gui.core.bets import Bet
-from baccarat_gui.core.cards import DECK
 from baccarat_gui.core.cases import unreachable_lines
 from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.core.facts import FACTS
 from baccarat_gui.core.money import DOLLAR, MAX_CHIP_VALUES
+from baccarat_gui.core.shoe import deepest_cut
 from baccarat_gui.i18n import tr, tr_plural
 
 DECKS = range(1, 13)
-CUT_CARD = range(14, 53)  # how many cards can be behind the cutting card
-TIE_PAYS = (8, 9)  # to 1
+MIN_CUT_CARD = 14  # the fewest cards that can be behind the cutting card
+TIE_PAYS = (7, 8, 9)  # to 1
+# The colours that a table's felt can have. Table files and saved games hold these names.
+FELT_NAMES = ("green", "olive", "teal", "blue", "navy", "purple", "burgundy", "copper", "charcoal")
 MAX_COMMISSION = 25  # percent
 MAX_SIDE_BETS = 12
 MAX_LINES = 30  # pay lines in one bet
@@ -70,6 +72,8 @@ class RulesToCheck(Protocol):
     def own_bets(self) -> tuple[Bet, ...]: ...
     @property
     def labels(self) -> tuple[tuple[str, str], ...]: ...
+    @property
+    def felt(self) -> str: ...
 
 
 class Problem(NamedTuple):
@@ -99,6 +103,7 @@ def table_problems(rules: RulesToCheck) -> Iterator[Problem]:
         "side_limits": _limits_problem(rules.side_limits),
         "currency": _currency_problem(rules.currency),
         "chips": _chips_problem(rules.chips, maximum_bet),
+        "felt": _felt_problem(rules.felt),
     }
     for field, text in problem_of_field.items():
         if text:
@@ -212,11 +217,10 @@ def _cut_card_problem(cut_card: int, decks: int) -> str:
     if decks not in DECKS:
         # The cutting card cannot be judged until the number of decks is right.
         return ""
-    half_the_shoe = decks * len(DECK) // 2
-    maximum = min(CUT_CARD[-1], half_the_shoe)
-    if CUT_CARD[0] <= cut_card <= maximum:
+    maximum = deepest_cut(decks)
+    if MIN_CUT_CARD <= cut_card <= maximum:
         return ""
-    return tr("Leave {least} to {most} cards behind the cutting card", least=CUT_CARD[0], most=maximum)
+    return tr("Leave {least} to {most} cards behind the cutting card", least=MIN_CUT_CARD, most=maximum)
 
 
 def _commission_problem(commission: Fraction) -> str:
@@ -228,7 +232,13 @@ def _commission_problem(commission: Fraction) -> str:
 def _tie_payout_problem(payout: int) -> str:
     if payout in TIE_PAYS:
         return ""
-    return tr("Tie must pay either 8 to 1 or 9 to 1")
+    return tr("Tie must pay 7 to 1, 8 to 1 or 9 to 1")
+
+
+def _felt_problem(felt: str) -> str:
+    if not felt or felt in FELT_NAMES:
+        return ""
+    return tr("Choose one of {choices}", choices=", ".join(FELT_NAMES))
 
 
 def _payouts_problem(payouts: Sequence[Fraction], needed: int) -> str:

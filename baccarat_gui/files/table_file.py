@@ -17,7 +17,7 @@ from baccarat_gui.core.main_bets import MAIN_BETS, BankerRule
 from baccarat_gui.core.money import DOLLAR, DOLLARS, format_number
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Limits, Rules
-from baccarat_gui.core.validation import MAX_NAME_LENGTH, table_problems
+from baccarat_gui.core.validation import FELT_NAMES, MAX_NAME_LENGTH, table_problems
 from baccarat_gui.files.decoding import UnreadableFile, decode, read_bytes
 from baccarat_gui.files.settings_text import (
     FileSettings,
@@ -49,6 +49,8 @@ _FIELD_OF_SECTION = {
     "labels": "labels",
     "limits": "bet_limits",
 }
+# What a file calls the felt of a table that has no colour of its own. In `Rules`, that felt is empty.
+_USUAL_FELT = "usual"
 # The dash or the "to" between two amounts, as in "5 - 5,000" and "1k to HK$20k".
 _BETWEEN_LIMITS = re.compile(r"(?<=[\dkm])\s*(-|–|to)\s*(?=\D{0,5}\d)")
 _RANGE_OF_VALUES = re.compile(r"(?P<first>\d\d?)\s*(?:-|–|to)\s*(?P<last>\d\d?)")
@@ -71,7 +73,7 @@ def write_table(rules: Rules) -> str:
         f"side_limits = {_write_amounts(rules.side_limits)}",
         f"both_sides = {as_toml(rules.both_sides)}",
         f"side_needs_main = {as_toml(rules.side_needs_main)}",
-        f"felt = {as_toml(rules.felt)}",
+        f"felt = {as_toml(rules.felt or _USUAL_FELT)}",
         f"macau_style = {as_toml(rules.macau_style)}",
     ]
     lines += ["", "[side_bets]"]
@@ -167,7 +169,7 @@ class _TableReader:
             "chips": self._read_chips,
             "commission_marked": read_switch,
             "one_more_hand": read_switch,
-            "felt": slug,
+            "felt": _read_felt,
             "macau_style": read_switch,
         }
 
@@ -284,6 +286,11 @@ class _TableReader:
         if chips == sorted(chips, reverse=True):
             chips.reverse()
         return tuple(chips)
+
+
+def _read_felt(text: str) -> str:
+    felt = one_of(slug(text) or _USUAL_FELT, (_USUAL_FELT, *FELT_NAMES))
+    return "" if felt == _USUAL_FELT else felt
 
 
 def _read_payout_or_push(text: str) -> Fraction:

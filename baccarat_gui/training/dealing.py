@@ -15,7 +15,7 @@ from baccarat_gui.core.hands import Deal
 from baccarat_gui.core.outcome import HANDS
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import commission_marked
-from baccarat_gui.core.shoe import Shoe, shuffled_shoe
+from baccarat_gui.core.shoe import Shoe, shuffled_shoe, usual_hand_count
 from baccarat_gui.core.wording import result_call
 from baccarat_gui.game import reveal
 from baccarat_gui.game.betting import Wager
@@ -67,6 +67,7 @@ SHUFFLE = "S"
 
 _MAIN_BETS = ("player", "banker", "banker")  # Banker is chosen twice as often
 _SECOND_BET_CHANCE = 0.3
+_MOST_HANDS_BELOW_USUAL = 3  # in a small shoe, with a long burn and six cards in every hand
 
 
 class ShiftOptions(NamedTuple):
@@ -109,14 +110,20 @@ def computer_stakes(rules: Rules, level: BetSizeLevel, rng: Random) -> dict[str,
 def _cut_short(shoe: Shoe) -> Shoe:
     """Move the cutting card forward, so that the shoe ends after `SHORT_SHOE_HANDS` hands at most.
 
-    One more hand follows the hand in which the cutting card comes out. So the card goes two cards into the
-    last hand but one.
+    The card goes two cards into the last hand, or into the last but one if one more hand is to follow it.
     """
+    hands_before_cut = SHORT_SHOE_HANDS - 2 if shoe.one_more_hand else SHORT_SHOE_HANDS - 1
     shoe_ahead = shoe
-    while shoe_ahead.hands_dealt < SHORT_SHOE_HANDS - 2 and not shoe_ahead.finished:
+    while shoe_ahead.hands_dealt < hands_before_cut and not shoe_ahead.finished:
         _, shoe_ahead = shoe_ahead.deal()
     cards_behind_cut = max(shoe.cut_card, shoe_ahead.cards_left - 2)
     return replace(shoe, cut_card=cards_behind_cut)
+
+
+def may_run_out_early(rules: Rules) -> bool:
+    """Return whether this table's shoe is so small that it may end before `SHORT_SHOE_HANDS` hands."""
+    usual_hands = usual_hand_count(rules.decks, rules.cut_card, one_more_hand=rules.one_more_hand)
+    return usual_hands - _MOST_HANDS_BELOW_USUAL < SHORT_SHOE_HANDS
 
 
 def _without_calls(moments: Sequence[Moment]) -> list[Moment]:
@@ -150,9 +157,29 @@ def _card_animations(played: Round) -> list[list[Moment]]:
     return animations
 
 
+def house_rules_instruction(rules: Rules) -> str:
+    """Tell the learner what Tie pays at this table, and what to do when the cutting card comes out."""
+    if rules.one_more_hand:
+        return tr(
+            "Tie pays {pay} to 1. When the cutting card comes out, finish the hand, call “last hand” and "
+            "deal one more.",
+            pay=rules.tie_pays,
+        )
+    return tr(
+        "Tie pays {pay} to 1. When the cutting card comes out, finish the hand. At this table, that ends "
+        "the shoe.",
+        pay=rules.tie_pays,
+    )
+
+
 def _what_comes_next_question(shoe: Shoe) -> ExerciseQuestion:
     """Ask what follows a hand. That depends on the cutting card, which marks the end of the shoe."""
-    if shoe.finished:
+    if shoe.finished and not shoe.one_more_hand:
+        answer = SHUFFLE
+        explanation = tr(
+            "The cutting card has come out. This table does not deal one more hand, so the shoe is over."
+        )
+    elif shoe.finished:
         answer = SHUFFLE
         explanation = tr("That was the last hand, so the shoe is over.")
     elif shoe.last_hand_called:
@@ -220,7 +247,9 @@ class DealerShift(Exercise):
         )
         self.options = options
         self._rng = rng
-        shoe = shuffled_shoe(rules.decks, cut_card=rules.cut_card, seed=rng.getrandbits(128))
+        shoe = shuffled_shoe(
+            rules.decks, cut_card=rules.cut_card, seed=rng.getrandbits(128), one_more_hand=rules.one_more_hand
+        )
         self.shoe = _cut_short(shoe) if options.short_shoe else shoe
         first_seat = (MAX_SEATS - options.bettors) // 2 + 1  # the bettors sit in the middle
         self.seats = range(first_seat, first_seat + options.bettors)

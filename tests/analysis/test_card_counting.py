@@ -3,8 +3,10 @@ from dataclasses import replace
 import pytest
 
 from baccarat_gui.analysis.card_counting import correlation, derived_count, effects_of_removal, study_count
+from baccarat_gui.analysis.dealer import ShuffledShoes
 from baccarat_gui.analysis.simulation import SimulationRun, simulate
 from baccarat_gui.core import Rules
+from baccarat_gui.core.outcome import KnownFacts
 from baccarat_gui.core.rules import usual_side_bets
 from baccarat_gui.systems.library import COUNTING_SYSTEMS
 from baccarat_gui.systems.trip import TripSetup
@@ -42,6 +44,25 @@ def test_one_deal_serves_a_deeper_cut_as_if_it_had_been_dealt_so():
     )
     (trips,) = simulate(SimulationRun((system,), TripSetup(deep, 1_00, 10**8), 1000, 1000, detailed_trips=0))
     assert together.rounds_bet == pytest.approx(trips.totals.bets / 1000**2, rel=0.04)
+
+
+@pytest.mark.parametrize(("decks", "cut_card"), [(1, 26), (3, 61), (12, 312)])
+@pytest.mark.parametrize("one_more_hand", [True, False])
+def test_each_cut_is_tallied_with_the_hands_that_the_core_deals(decks, cut_card, one_more_hand):
+    rules = Rules(decks=decks, cut_card=cut_card, one_more_hand=one_more_hand, tie_pays=7)
+    for seed in range(3):
+        study = study_count("tie", [0] * 10, rules, shoes=1, seed=seed)
+        assert cut_card in study.cuts
+        assert study.cuts[-1] == decks * 26
+        for cut in study.cuts:
+            # With the study's seed, this dealer shuffles the same cards, and the core deals them.
+            dealer = ShuffledShoes(
+                replace(rules, cut_card=cut), 1, (seed, 0), KnownFacts.SCORE, False, watched=0
+            )
+            dealer.deal()
+            (shoe,) = dealer.watched_shoes()
+            net = sum(7 if result.winner == "tie" else -1 for result in shoe.results)
+            assert study.earnings(0, cut).per_shoe.value == net
 
 
 @pytest.mark.parametrize("system", COUNTING_SYSTEMS.values(), ids=COUNTING_SYSTEMS)

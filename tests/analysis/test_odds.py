@@ -36,6 +36,13 @@ def test_counts_equal_the_reference(decks):
         assert odds.edge == pytest.approx(wanted["edge"], abs=1e-8)
 
 
+@pytest.mark.parametrize("decks", ["1", "6", "8"])
+def test_a_tie_at_7_to_1_costs_what_the_references_count_of_ties_implies(decks):
+    expected = reference("odds.json")["decks"][decks]
+    tie_chance = expected["bets"]["tie (9)"]["returns"]["9"] / expected["sequences"]
+    assert fresh_odds(Rules(decks=int(decks), tie_pays=7))["tie"].edge == pytest.approx(1 - 8 * tie_chance)
+
+
 @pytest.mark.parametrize(("bet", "wanted"), reference("bets.json")["bets"].items())
 def test_the_added_bets_equal_the_reference(bet, wanted):
     lines = (

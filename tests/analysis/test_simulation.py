@@ -97,6 +97,42 @@ def test_random_systems_on_shuffled_shoes(seed):
         assert_all_agree(trips, [replay_trip(run, trips.system, trip) for trip in range(run.trips)])
 
 
+def random_house_rules(rng):
+    decks = rng.choice((1, 1, 2, 3, 8, 12))
+    half_the_shoe = decks * 26
+    cut_card = rng.choice((14, half_the_shoe, rng.randint(14, half_the_shoe)))
+    return Rules(
+        decks=decks, cut_card=cut_card, tie_pays=rng.choice((7, 8, 9)), one_more_hand=rng.random() < 0.3
+    )
+
+
+@pytest.mark.parametrize("seed", [*range(8), *slow(*range(8, 60))])
+def test_random_house_rules_on_shuffled_shoes(seed):
+    rng = Random(f"house rules {seed}")
+    rules = random_house_rules(rng)
+    systems = (standard("flat", "tie"), random_system(rng, rules))
+    run = SimulationRun(systems, TripSetup(rules, 7_00, 20_000_00), 170, 3, seed)
+    for trips in simulate(run):
+        assert_all_agree(trips, [replay_trip(run, trips.system, trip) for trip in range(run.trips)])
+
+
+@pytest.mark.parametrize(("decks", "cut_card"), [(1, 14), (1, 26), (12, 312)])
+@pytest.mark.parametrize("one_more_hand", [True, False])
+def test_a_shoe_ends_where_the_cores_does(decks, cut_card, one_more_hand):
+    rules = Rules(decks=decks, cut_card=cut_card, one_more_hand=one_more_hand)
+    dealer = ShuffledShoes(rules, 1, (5,), KnownFacts.SCORE, counted=False, watched=0)
+    positions_at_the_end = []
+    while len(positions_at_the_end) < 6:
+        dealer.deal()
+        if len(dealer.finished):
+            positions_at_the_end.append(int(dealer.positions[0]))
+    for shoe, position in zip(dealer.watched_shoes(), positions_at_the_end, strict=True):
+        hand_sizes = [len(result.deal.cards) for result in shoe.results]
+        if one_more_hand:
+            position -= hand_sizes.pop()
+        assert position - hand_sizes[-1] <= decks * 52 - cut_card < position
+
+
 @pytest.mark.parametrize("seed", range(30))
 def test_random_systems_on_recorded_shoes(seed):
     rng, rules = Random(-seed), TABLES[seed % len(TABLES)]

@@ -7,7 +7,7 @@ import pytest
 
 from baccarat_gui.core import Card, Side, banker_draws, deal, format_cards, parse_cards, shuffled_shoe
 from baccarat_gui.core.cards import DECK
-from baccarat_gui.core.shoe import arranged_shoe, cut_shoe, open_shoe
+from baccarat_gui.core.shoe import arranged_shoe, cut_shoe, open_shoe, usual_hand_count
 from baccarat_gui.core.wording import result_call
 from tests.support import dealt, reference
 
@@ -96,8 +96,37 @@ def test_exactly_one_round_follows_the_one_that_meets_the_cutting_card(cut_card,
         shoe.deal()
 
 
-def test_a_shoe_steps_back_from_any_round_the_last_included():
-    shoe = shuffled_shoe(1, seed=2)
+def dealt_to_the_end(shoe):
+    while not shoe.finished:
+        _, shoe = shoe.deal()
+    return shoe
+
+
+@pytest.mark.parametrize(("cut_card", "rounds"), [(14, 10), (17, 9), (18, 9), (19, 8), (26, 7)])
+def test_without_one_more_hand_the_round_that_meets_the_cutting_card_is_the_last(cut_card, rounds):
+    shoe = open_shoe(parse_cards("AS " + "4S " * 51), cut_card, one_more_hand=False)
+    assert dealt_to_the_end(shoe).hands_dealt == rounds
+
+
+def test_every_arranged_card_is_dealt_before_the_deepest_cut_ends_the_shoe():
+    for seed in range(20):
+        shoe = arranged_shoe(shuffled_shoe(1, cut_card=26, seed=seed, one_more_hand=False), DECK[:15])
+        assert dealt_to_the_end(shoe).seen[1:16] == DECK[:15]
+
+
+@pytest.mark.parametrize(("decks", "cut_card"), [(1, 26), (6, 104), (12, 312)])
+@pytest.mark.parametrize("one_more_hand", [True, False])
+def test_the_usual_hand_count_is_near_the_average(decks, cut_card, one_more_hand):
+    shoes = [
+        shuffled_shoe(decks, cut_card=cut_card, seed=seed, one_more_hand=one_more_hand) for seed in range(30)
+    ]
+    average = sum(dealt_to_the_end(shoe).hands_dealt for shoe in shoes) / len(shoes)
+    assert usual_hand_count(decks, cut_card, one_more_hand=one_more_hand) == pytest.approx(average, abs=0.8)
+
+
+@pytest.mark.parametrize("one_more_hand", [True, False])
+def test_a_shoe_steps_back_from_any_round_the_last_included(one_more_hand):
+    shoe = shuffled_shoe(1, seed=2, one_more_hand=one_more_hand)
     while not shoe.finished:
         last, after = shoe.deal()
         assert after.before(last) == shoe

@@ -19,6 +19,10 @@ MINE = Rules(
     name='My "casino" 澳門',
     banker=BankerRule.SIX_PAYS_HALF,
     commission=Fraction("2.5"),
+    tie_pays=7,
+    cut_card=104,
+    one_more_hand=False,
+    felt="purple",
     side_bets=(("big", (Fraction("0.54"),)), ("suited_pair", (Fraction(25), Fraction(250)))),
 )
 
@@ -32,6 +36,7 @@ def test_what_is_written_is_read_back_however_it_is_saved(tmp_path, rules, encod
 
 def test_every_setting_is_written():
     assert 'commission_marked = false\ntie_pays = 8\ncurrency = "$"\nchips = []\n' in write_table(Rules())
+    assert 'felt = "usual"\n' in write_table(Rules())
 
 
 FROM_THE_FIRST_RELEASE = """name = "Classic"
@@ -71,6 +76,13 @@ def test_a_file_from_the_first_release_is_read():
         ("main_limits = 5.00 - 1.250k", {"main_limits": (5_00, 1250_00)}),
         ("side_limits = [5,100]", {"side_limits": (5_00, 100_00)}),
         ("both_sides = False", {"both_sides": False}),
+        ("Tie pays: 7 to 1", {"tie_pays": 7}),
+        ("cut card = 208 cards", {"cut_card": 208}),
+        ("One more hand: No", {"one_more_hand": False}),
+        ("Felt = Burgundy.", {"felt": "burgundy"}),
+        ("felt = “Usual”", {"felt": ""}),
+        ('felt = ""', {"felt": ""}),
+        ("Macau style = yes", {"macau_style": True}),
         ("[Side Bets]\nSmall = 3 to 2", {"side_bets": (("small", (Fraction("1.5"),)),)}),
         (
             "[side_bets]\nbig = 1\n[labels]\n[Side Bets]\nsmall = 2",
@@ -106,6 +118,10 @@ def test_as_people_type(text, changes):
             "Line 2: This should be a payout rule",
         ),
         ("decks = 1\ncut_card = 40", "Line 2: cut_card"),
+        ("cut_card = 209", "Line 1: cut_card: Leave 14 to 208 cards"),
+        ("decks = 6\nfelt = red", "Line 2: felt: Choose one of usual, green, .*, charcoal"),
+        ("one_more_hand = 2", "Line 1: one_more_hand: '2' is not true or false"),
+        ("[labels]\nfelt = blue", "Line 2: felt: Move this above"),
         ("[side_bets]\ndecks = 6", "Line 2: decks: Move this above"),
         ("[side_bets]\nbanker_six = 12", "Line 2: banker_six: This bet needs exactly 2 payouts"),
         ("[side_bets]\nbig = -1", "Line 2: big: A payout must be from"),

@@ -7,7 +7,17 @@ import pytest
 from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.game.betting import check_dealing
 from baccarat_gui.training.bet_sizes import BetSizeLevel
-from baccarat_gui.training.dealing import DUTIES, Audition, DealerShift, ShiftOptions, computer_stakes
+from baccarat_gui.training.dealing import (
+    DUTIES,
+    LAST_HAND,
+    NEXT_HAND,
+    SHUFFLE,
+    Audition,
+    DealerShift,
+    ShiftOptions,
+    computer_stakes,
+    may_run_out_early,
+)
 from baccarat_gui.training.exercise import (
     AnimationStep,
     CorrectionStep,
@@ -55,6 +65,51 @@ def test_a_careful_dealer_ends_any_shoe_with_no_mistake_and_nothing_owed(rules, 
 def test_a_short_shoe_is_ten_hands_and_a_whole_one_ends_by_its_cutting_card():
     assert {work(begun(Rules(), ShiftOptions(1), seed)[0]).report.hands for seed in range(8)} == {10}
     assert work(begun(Rules(), ShiftOptions(1, short_shoe=False))[0]).report.hands > 70
+
+
+def questions_asked(rules, terms, seed=1):
+    questions = []
+
+    def note_and_answer(shift):
+        if isinstance(shift.step, QuestionStep):
+            questions.append(shift.step.question)
+        return right_reply(shift)
+
+    work(begun(rules, terms, seed)[0], note_and_answer)
+    return questions
+
+
+@pytest.mark.parametrize(
+    ("one_more_hand", "ending", "explanation"),
+    [
+        (True, [LAST_HAND, SHUFFLE], "That was the last hand"),
+        (False, [NEXT_HAND, SHUFFLE], "does not deal one more"),
+    ],
+)
+def test_what_follows_the_cutting_card_is_the_tables_rule(one_more_hand, ending, explanation):
+    questions = questions_asked(Rules(one_more_hand=one_more_hand, cut_card=208), ShiftOptions(1))
+    what_comes_next = [question for question in questions if question.topic == "way-on"]
+    assert [question.answer for question in what_comes_next] == [NEXT_HAND] * 8 + ending
+    assert explanation in what_comes_next[-1].explanation
+
+
+def test_a_tie_is_paid_at_the_tables_odds():
+    questions = questions_asked(
+        Rules(tie_pays=7, side_bets=(), cut_card=208), ShiftOptions(7, short_shoe=False)
+    )
+    ties = [question for question in questions if question.topic.startswith("tie:")]
+    assert ties
+    for question in ties:
+        _, stake = question.stake
+        assert question.answer == 7 * stake
+        assert "7 to 1" in question.explanation
+
+
+def test_a_shoe_that_may_be_too_small_for_ten_hands_is_known_beforehand():
+    smallest = Rules(decks=1, cut_card=26, one_more_hand=False)
+    assert work(begun(smallest, ShiftOptions(1))[0]).report.hands < 10
+    assert may_run_out_early(smallest)
+    assert not may_run_out_early(Rules(decks=2))
 
 
 @pytest.mark.parametrize("rules", EVERY_TABLE)

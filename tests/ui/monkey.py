@@ -131,7 +131,7 @@ class Monkey:
         )
 
     def change_rules(self):
-        rules = replace(self.rng.choice(TABLES), tie_pays=self.rng.choice((8, 9)))
+        rules = replace(self.rng.choice(TABLES), tie_pays=self.rng.choice((7, 8, 9)))
         self.table.window.presenter.attempt(lambda flow: flow.change_rules(rules))
 
     def change_seats(self):

@@ -192,6 +192,8 @@ class CountingPage(ScrollingPage):
 
     def set_rules(self, rules: Rules) -> None:
         """Offer this table's bets, and those that have a published count."""
+        if rules.cut_card != self._rules.cut_card:
+            self._discard_study()
         self._rules = rules
         # A finished study offers more cuts than the table's own.
         if self.study is None:

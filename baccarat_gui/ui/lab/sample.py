@@ -49,8 +49,9 @@ _LABELS_HEIGHT = _BET_LETTER_HEIGHT + 20  # the same, and the room above the bar
 
 
 @lru_cache(maxsize=2 * _SHOES_PER_SAMPLE)
-def _sample_shoe(decks: int, cut_card: int, shoe_number: int) -> TripShoe:
-    return TripShoe.dealt(shuffled_shoe(decks, cut_card=cut_card, seed=f"sample {shoe_number}"))
+def _sample_shoe(decks: int, cut_card: int, shoe_number: int, *, one_more_hand: bool) -> TripShoe:
+    seed = f"sample {shoe_number}"
+    return TripShoe.dealt(shuffled_shoe(decks, cut_card=cut_card, seed=seed, one_more_hand=one_more_hand))
 
 
 def sample_trip(system: System, setup: TripSetup, sample_number: int = 0) -> tuple[TripRound, ...]:
@@ -58,9 +59,10 @@ def sample_trip(system: System, setup: TripSetup, sample_number: int = 0) -> tup
 
     A card count sits out most shoes. So it is tried on several, and the first in which it bets is returned.
     """
+    rules = setup.rules
     first_shoe_number = sample_number * _SHOES_PER_SAMPLE
     for shoe_number in range(first_shoe_number, first_shoe_number + _SHOES_PER_SAMPLE):
-        shoe = _sample_shoe(setup.rules.decks, setup.rules.cut_card, shoe_number)
+        shoe = _sample_shoe(rules.decks, rules.cut_card, shoe_number, one_more_hand=rules.one_more_hand)
         hands = tuple(play_trip(system, setup, [shoe], _MAX_HANDS))
         if not system.counts_cards or any(hand.stake for hand in hands):
             break

@@ -17,6 +17,7 @@ from baccarat_gui.core.main_bets import MAIN_BETS
 from baccarat_gui.core.money import DOLLAR, format_percent
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.validation import MAX_SIDE_BETS
+from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.painting import draw_box
 from baccarat_gui.ui.art.tiles import inside_tile
@@ -106,7 +107,7 @@ class CostPanel(QFrame):
         self.setProperty("role", "card")
         self.setFixedWidth(width_of_digits(self, 37))
         self._rules = Rules()
-        self._cloth = "green"
+        self._usual_felt = Preferences().felt
         self._rows: list[_CostRow] = []  # a row that is not needed is hidden, and used again later
         self._edges: list[float] = []  # the house edge in each row that is shown, or 0 if it is unknown
 
@@ -131,8 +132,8 @@ class CostPanel(QFrame):
         self.setLayout(layout)
 
     def show_cloth(self, cloth: str) -> None:
-        """Colour the picture's felt. `cloth` names one of the theme's `FELTS`."""
-        self._cloth = cloth
+        """Set the picture's felt for a table with no colour of its own. `cloth` is a key of `FELTS`."""
+        self._usual_felt = cloth
         self._picture.update()
 
     def show_table(self, rules: Rules, odds: Mapping[str, BetOdds]) -> None:
@@ -186,7 +187,7 @@ class CostPanel(QFrame):
 
     def _draw_table(self, painter: QPainter, area: QRectF) -> None:
         with inside_tile(painter, area.width(), area.height()):
-            draw_miniature(painter, area, self._rules, self._cloth)
+            draw_miniature(painter, area, self._rules, self._rules.felt or self._usual_felt)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw a bar under each row, whose length shows the size of that bet's edge."""

@@ -10,15 +10,25 @@ from baccarat_gui.analysis.odds import fresh_odds
 from baccarat_gui.core.bet_wording import bet_name
 from baccarat_gui.core.main_bets import BankerRule
 from baccarat_gui.core.rules import Rules
+from baccarat_gui.core.shoe import usual_hand_count
 from baccarat_gui.core.validation import TIE_PAYS, table_problems
-from baccarat_gui.i18n import tr
+from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.ui.settings.bets_page import BetsPage
 from baccarat_gui.ui.settings.cost_panel import CostPanel
+from baccarat_gui.ui.settings.felt_page import FeltPage
 from baccarat_gui.ui.settings.fields import MAX_TYPED_NUMBER, PAGE_TOP_MARGIN, LimitsField
 from baccarat_gui.ui.settings.money_page import MoneyPage
 from baccarat_gui.ui.settings.shoe_picture import draw_shoe_from_the_side
-from baccarat_gui.ui.widgets.labels import label, show_or_hide_note
-from baccarat_gui.ui.widgets.layouts import STRETCH, column, form_layout, row, scroll_area_for, titled_box
+from baccarat_gui.ui.widgets.labels import label, plain_tooltip, show_or_hide_note
+from baccarat_gui.ui.widgets.layouts import (
+    STRETCH,
+    column,
+    form_layout,
+    framed_box,
+    row,
+    scroll_area_for,
+    titled_box,
+)
 from baccarat_gui.ui.widgets.number_fields import decimal_field, whole_number_field
 from baccarat_gui.ui.widgets.options import OptionButtons
 from baccarat_gui.ui.widgets.picture import DialogPicture
@@ -29,8 +39,8 @@ _COMMISSION_STEP = 0.25  # percent
 class RulesEditor(QObject):
     """The widgets that edit one `Rules`, and that show its costs and its problems as it changes.
 
-    The editor is not a widget. The dialog lays out its four parts: `rules_page`, `bets`, `money` and
-    `cost_panel`. After `load` and after every edit, `edited_rules` and `problems` are up to date.
+    The editor is not a widget. The dialog lays out its five parts: `rules_page`, `bets`, `money`, `felt`
+    and `cost_panel`. After `load` and after every edit, `edited_rules` and `problems` are up to date.
     """
 
     edited = Signal()  # the person has changed a field; `load` does not emit this
@@ -48,7 +58,14 @@ class RulesEditor(QObject):
         self.bets.edited.connect(self._on_edited)
         self.money = MoneyPage()
         self.money.edited.connect(self._on_edited)
+        self.felt = FeltPage()
+        self.felt.edited.connect(self._on_edited)
         self.rules_page = self._make_rules_page()
+
+    def show_usual_felt(self, felt: str) -> None:
+        """Show the person's usual felt, which a table has if it has no colour of its own."""
+        self.cost_panel.show_cloth(felt)
+        self.felt.show_usual_felt(felt)
 
     # The Rules page
 
@@ -126,16 +143,26 @@ class RulesEditor(QObject):
         self.cut_card.setToolTip(
             tr("The number of cards behind the cutting card. The shoe ends soon after that card comes out.")
         )
+        self.one_more_hand = QCheckBox(tr("One more hand after the cutting card"))
+        explanation = (
+            tr("Without this, the shoe ends with the hand in which the cutting card comes out."),
+            tr("A change applies from the next shoe."),
+        )
+        self.one_more_hand.setToolTip(plain_tooltip("\n".join(explanation)))
+        self.one_more_hand.setAccessibleDescription(" ".join(explanation))
+        self._shoe_length = label(role="note")
         self._shoe_picture = DialogPicture(self._draw_shoe, min_height=24)
 
         self.decks.valueChanged.connect(self._on_edited)
         self.cut_card.valueChanged.connect(self._on_edited)
+        self.one_more_hand.toggled.connect(self._on_edited)
 
         fields = form_layout(
             (tr("Decks"), self._with_problem_note(self.decks, "decks")),
             (tr("Cards cut off"), self._with_problem_note(self.cut_card, "cut_card")),
         )
-        return titled_box(tr("Shoe"), fields, self._shoe_picture)
+        heading = row(label(tr("Shoe"), "heading"), STRETCH, self._shoe_length)
+        return framed_box(column(heading, fields, self.one_more_hand, self._shoe_picture, margin=12))
 
     def _with_problem_note(self, field: QWidget | QLayout, problem_key: str) -> QLayout:
         """Put a label under a field, to show the problem that has this key whenever there is one."""
@@ -143,8 +170,12 @@ class RulesEditor(QObject):
         self._problem_notes[problem_key] = note
         return column(field, note, spacing=3)
 
+    @property
+    def _shoe_is_possible(self) -> bool:
+        return "decks" not in self.problems and "cut_card" not in self.problems
+
     def _draw_shoe(self, painter: QPainter, area: QRectF) -> None:
-        if "decks" not in self.problems and "cut_card" not in self.problems:
+        if self._shoe_is_possible:
             draw_shoe_from_the_side(painter, area, self.edited_rules)
 
     # Between the fields and a `Rules`
@@ -155,6 +186,7 @@ class RulesEditor(QObject):
         self._loaded_rules = rules
         self.decks.setValue(rules.decks)
         self.cut_card.setValue(rules.cut_card)
+        self.one_more_hand.setChecked(rules.one_more_hand)
         self.banker.choose(rules.banker)
         self.commission.setValue(float(rules.commission))
         self.tie_pays.choose(rules.tie_pays)
@@ -165,6 +197,7 @@ class RulesEditor(QObject):
         self.side_needs_main.setChecked(rules.side_needs_main)
         self.bets.load(rules)
         self.money.load(rules)
+        self.felt.load(rules)
         self._loading = False
         self._refresh()
 
@@ -173,6 +206,7 @@ class RulesEditor(QObject):
             self._loaded_rules,
             decks=self.decks.value(),
             cut_card=self.cut_card.value(),
+            one_more_hand=self.one_more_hand.isChecked(),
             banker=self.banker.chosen,
             commission=self.commission.exact,
             tie_pays=self.tie_pays.chosen,
@@ -183,6 +217,7 @@ class RulesEditor(QObject):
             commission_marked=self.commission_marked.isChecked(),
             **self.bets.read(),
             **self.money.read(),
+            **self.felt.read(),
         )
 
     def _on_edited(self) -> None:
@@ -212,7 +247,13 @@ class RulesEditor(QObject):
             show_or_hide_note(note, self.problems.get(problem_key, ""))
         for field in self.limits.values():
             field.show_currency(self.edited_rules.currency)
+        self._shoe_length.setText(_shoe_length_text(self.edited_rules) if self._shoe_is_possible else "")
         self._shoe_picture.update()
+
+
+def _shoe_length_text(rules: Rules) -> str:
+    hands = usual_hand_count(rules.decks, rules.cut_card, one_more_hand=rules.one_more_hand)
+    return tr_plural("About {count} hand", "About {count} hands", hands)
 
 
 def _describe_problems(rules: Rules) -> dict[str, str]:

@@ -1,7 +1,7 @@
 """The picture of the shoe on the Rules page of Settings.
 
-The shoe is all the decks, shuffled together. A plain cutting card is put in near the back, and the shoe ends
-soon after that card comes out.
+The shoe is all the decks, shuffled together. A plain cutting card is put into the back half, and the shoe
+ends soon after that card comes out.
 """
 
 from PySide6.QtCore import QLineF, QRectF
@@ -15,6 +15,7 @@ from baccarat_gui.ui.theme.art_colours import SETTINGS_SHOE_TRAY_GRADIENT
 from baccarat_gui.ui.theme.colours import INK, PAPER, SEAT_COLOURS, colour
 
 _CUTTING_CARD_COLOUR = SEAT_COLOURS[0]  # the gold of the first player
+_CUT_OFF_SHADE = 0.45  # the opacity of the shadow over the cards behind the cutting card
 
 # These are in pixels.
 _TRAY_RIM = 6  # beside and below the cards
@@ -36,7 +37,10 @@ def draw_shoe_from_the_side(painter: QPainter, area: QRectF, rules: Rules) -> No
     draw_box(painter, tray, 5, vertical_gradient(tray, *SETTINGS_SHOE_TRAY_GRADIENT))
     _draw_cards(painter, cards)
     width_behind_cut = deck_width * rules.cut_card / len(DECK)
-    _draw_cutting_card(painter, cards, x=cards.right() - width_behind_cut)
+    cards_cut_off = QRectF(cards)
+    cards_cut_off.setLeft(cards.right() - width_behind_cut)
+    draw_box(painter, cards_cut_off, 2, colour(INK, _CUT_OFF_SHADE))
+    _draw_cutting_card(painter, cards, x=cards_cut_off.left())
 
 
 def _draw_cards(painter: QPainter, cards: QRectF) -> None:

@@ -19,6 +19,8 @@ from baccarat_gui.training.dealing import (
     PASS_HANDS_AN_HOUR,
     SHORT_SHOE_HANDS,
     Audition,
+    house_rules_instruction,
+    may_run_out_early,
 )
 from baccarat_gui.training.exercise import ExerciseReport
 from baccarat_gui.ui.art.tiles import SizedDrawing, sized_drawing
@@ -134,15 +136,22 @@ class AuditionPage(ScrollingPage):
 
     def _instructions(self) -> list[str]:
         rules = self._context.game.rules
-        task = tr(
-            "Deal {count} hands to {bettors} bettors while you are timed. They bet up to {most}.",
+        if may_run_out_early(rules):
+            wording = tr(
+                "Deal up to {count} hands to {bettors} bettors while you are timed. They bet up to {most}."
+            )
+        else:
+            wording = tr(
+                "Deal {count} hands to {bettors} bettors while you are timed. They bet up to {most}."
+            )
+        task = wording.format(
             count=SHORT_SHOE_HANDS,
             bettors=AUDITION_OPTIONS.bettors,
             most=rules.money(largest_stake_at(Side.BANKER, rules, AUDITION_OPTIONS.level)),
         )
         mistakes = tr("You will see your mistakes only at the end. They will come up again in the drills.")
         caution = tr("Real casinos set their own standards.")
-        return [task, mistakes, f"{_pass_mark_text()} {caution}"]
+        return [task, house_rules_instruction(rules), mistakes, f"{_pass_mark_text()} {caution}"]
 
     def _show_chart(self, auditions: Sequence[Audition]) -> None:
         """Chart each audition's accuracy against its pace. The latest audition must come first."""

@@ -16,7 +16,7 @@ from baccarat_gui.ui.widgets.pages import back_button, page_button
 from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView, icon_view
 
 MIN_BRIEFING_WIDTH = 560  # in units; with less room, what is beside a briefing goes under it
-_MAX_INSTRUCTIONS = 4
+_MAX_INSTRUCTIONS = 5
 
 
 def school_header(command_id: str, go_back: Callable[[], object], *buttons: QWidget) -> QHBoxLayout:

@@ -13,7 +13,12 @@ from PySide6.QtWidgets import QWidget
 from baccarat_gui.game.seats import MAX_SEATS
 from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.training.bet_sizes import BetSizeLevel
-from baccarat_gui.training.dealing import SHORT_SHOE_HANDS, ShiftOptions
+from baccarat_gui.training.dealing import (
+    SHORT_SHOE_HANDS,
+    ShiftOptions,
+    house_rules_instruction,
+    may_run_out_early,
+)
 from baccarat_gui.training.drills import level_text
 from baccarat_gui.ui.art.tiles import tile_background
 from baccarat_gui.ui.commands import command_title, key_name
@@ -97,10 +102,11 @@ class PracticeShoePage(ScrollingPage):
         level_texts = {level: level_text(level, rules) for level in BetSizeLevel}
         self._level_row.options.show_options(level_texts, self.shift_options.level)
 
-        length_texts = {
-            True: tr_plural("{count} hand", "{count} hands", SHORT_SHOE_HANDS),
-            False: tr("A whole shoe"),
-        }
+        if may_run_out_early(rules):
+            short_shoe_text = tr("Up to {count} hands", count=SHORT_SHOE_HANDS)
+        else:
+            short_shoe_text = tr_plural("{count} hand", "{count} hands", SHORT_SHOE_HANDS)
+        length_texts = {True: short_shoe_text, False: tr("A whole shoe")}
         self._length_row.options.show_options(length_texts, self.shift_options.short_shoe)
 
         commission_texts = {True: tr("At the end of the shoe"), False: tr("From each win")}
@@ -108,6 +114,7 @@ class PracticeShoePage(ScrollingPage):
         self._commission_row.setVisible(bool(rules.commission_taken))
 
     def _instructions(self) -> list[str]:
+        rules = self._context.game.rules
         instructions = [
             tr(
                 "Burn (discard) as many cards as the first card shows. In each hand, call the totals,"
@@ -118,8 +125,9 @@ class PracticeShoePage(ScrollingPage):
                 "Click a bet, or press its seat's number. For a Tie or side bet at seat 1, press {key}.",
                 key=key_name("side-1"),
             ),
+            house_rules_instruction(rules),
         ]
-        if self._context.game.rules.commission_taken and self.shift_options.marks_commission:
+        if rules.commission_taken and self.shift_options.marks_commission:
             instructions.append(
                 tr("Mark the commission that each seat owes, and collect it after the last hand.")
             )

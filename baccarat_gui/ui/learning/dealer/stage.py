@@ -233,8 +233,9 @@ class DealerStage(FluidStage):
             occupied_seats = self._shift.seats
             has_commission_boxes = self._shift.rules.commission_marked
         preferences = self._preferences
+        cloth = preferences.felt_at(self._shift.rules) if self._shift else preferences.felt
         return felt.dealer_felt(
-            self._layout, occupied_seats, has_commission_boxes, preferences.felt, preferences.card_back
+            self._layout, occupied_seats, has_commission_boxes, cloth, preferences.card_back
         )
 
     def sprites(self) -> Iterator[Sprite]:
