@@ -61,14 +61,14 @@ class FeltColours(NamedTuple):
 # The cloths and the backs of the cards that the person can choose. The keys are stored in the preferences.
 FELTS = {
     "green": FeltColours(lit="#137a52", edge="#04281b"),
-    "blue": FeltColours(lit="#17608f", edge="#061c30"),
-    "burgundy": FeltColours(lit="#7c2139", edge="#26070f"),
+    "blue": FeltColours(lit="#155a80", edge="#051a2a"),
+    "burgundy": FeltColours(lit="#6a1b36", edge="#200611"),
     "purple": FeltColours(lit="#573789", edge="#170c2b"),
-    "teal": FeltColours(lit="#13736f", edge="#032626"),
-    "copper": FeltColours(lit="#8a431a", edge="#2a1104"),
-    "olive": FeltColours(lit="#4b7420", edge="#142306"),
+    "teal": FeltColours(lit="#106b69", edge="#032424"),
+    "copper": FeltColours(lit="#83471e", edge="#251205"),
+    "olive": FeltColours(lit="#55652a", edge="#181e09"),
     "charcoal": FeltColours(lit="#3c3f4a", edge="#0e0f13"),
-    "navy": FeltColours(lit="#283e8c", edge="#0a1131"),
+    "navy": FeltColours(lit="#232f6b", edge="#080c26"),
 }
 CARD_BACKS = {"crimson": "#8e1824", "navy": "#1b3470", "black": "#1b1c21"}
 
