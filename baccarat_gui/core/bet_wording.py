@@ -24,11 +24,11 @@ _CARD_COUNT_FACTS = ("player_cards", "banker_cards", "cards")
 
 
 def bet_name(bet: str, rules: Rules) -> str:
-    """Return a bet's name at this table. A bet that the table lacks gets its usual name, or else its id."""
+    """Return a bet's name at this table. One that it lacks gets the name it would have, or else its id."""
     if bet in rules.bets:
         return rules.bet(bet).title
     if bet in CATALOGUE:
-        return CATALOGUE[bet].bet.title
+        return rules.catalogue_bet(bet).title
     return bet
 
 

@@ -18,7 +18,7 @@ class CatalogueEntry(NamedTuple):
     """A side bet in the catalogue."""
 
     bet: Bet  # with its usual payouts
-    # The names that casinos use. They are for searching, never for the felt. A translation adds local ones.
+    # The names that casinos use. They are for searching and for Help. A translation adds local ones.
     known_as: str
     fixed_lines: int = 0  # how many of the first lines have payouts that a table cannot change
 
@@ -116,7 +116,7 @@ _ENTRIES = (
         Side.PLAYER,
         line(6, winner="player", player_total=7, player_cards=2),
         line(15, winner="player", player_total=7, player_cards=3),
-        known_as=translatable("Lucky 7"),
+        known_as=translatable("Lucky 7, Lucky Seven"),
     ),
     _entry("small", translatable("Small"), Side.TIE, line("1.5", cards=4)),
     _entry("big", translatable("Big"), Side.TIE, line("0.54", cards=(5, 6))),
@@ -129,7 +129,7 @@ _ENTRIES = (
         line(100, player_total=7, banker_total=6, cards=6),
         line(40, player_total=7, banker_total=6, cards=5),
         line(30, player_total=7, banker_total=6, cards=4),
-        known_as=translatable("Super Lucky 7"),
+        known_as=translatable("Super Lucky 7, Super Lucky Seven"),
     ),
     _entry(
         "player_three_card_6",
@@ -325,3 +325,13 @@ _ENTRIES = (
     ),
 )
 CATALOGUE = {entry.bet.id: entry for entry in _ENTRIES}
+
+LUCKY_SIX = "banker_six"  # the id of the bet whose wins Macau's boards count
+# The bets that have other names at a table in Macau's style, by their ids.
+MACAU_NAMES = {
+    LUCKY_SIX: translatable("Lucky 6"),
+    "banker_two_card_6": translatable("Small Lucky 6"),
+    "banker_three_card_6": translatable("Big Lucky 6"),
+    "player_seven": translatable("Lucky 7"),
+    "player_7_over_6": translatable("Super Lucky 7"),
+}

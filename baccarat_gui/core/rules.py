@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from baccarat_gui.core.bets import Bet
-from baccarat_gui.core.catalogue import CATALOGUE
+from baccarat_gui.core.catalogue import CATALOGUE, MACAU_NAMES
 from baccarat_gui.core.main_bets import MAIN_BETS, BankerRule, main_bets
 from baccarat_gui.core.money import DOLLAR, DOLLARS, chips_to_suit, format_money
 from baccarat_gui.core.outcome import HANDS, Side
@@ -79,12 +79,24 @@ class Rules:
     def bets_by_id(self) -> dict[str, Bet]:
         """Every bet on this table by its id, with this table's payouts and names."""
         main = main_bets(self.banker, self.commission_taken, self.tie_pays)
-        from_catalogue = [CATALOGUE[bet].with_payouts(payouts) for bet, payouts in self.side_bets]
+        from_catalogue = [self.catalogue_bet(bet, payouts) for bet, payouts in self.side_bets]
         bets = {bet.id: bet for bet in (*main, *from_catalogue, *self.own_bets)}
         for bet_id, label in self.labels:
             if bet_id in bets:
                 bets[bet_id] = replace(bets[bet_id], name=label, own=True)
         return bets
+
+    def catalogue_bet(self, bet: str, payouts: tuple[Fraction, ...] | None = None) -> Bet:
+        """Return any bet from the catalogue, under the name that it has here unless it is given a label.
+
+        >>> PRESETS["classic"].catalogue_bet("banker_six").name, PRESETS["macau"].bet("banker_six").name
+        ('Banker Six', 'Lucky 6')
+        """
+        entry = CATALOGUE[bet]
+        definition = entry.bet if payouts is None else entry.with_payouts(payouts)
+        if self.macau_style and bet in MACAU_NAMES:
+            return replace(definition, name=MACAU_NAMES[bet])
+        return definition
 
     def bet(self, bet: str) -> Bet:
         """Return the bet with this id, or raise `ValueError` if the table does not offer it."""
@@ -98,10 +110,14 @@ class Rules:
         return Fraction(self.commission if self.banker == BankerRule.COMMISSION else 0)
 
     @property
+    def has_preset_name(self) -> bool:
+        """Whether the name is one of ours, and not one that a person chose."""
+        return any(self.name == preset.name for preset in PRESETS.values())
+
+    @property
     def title(self) -> str:
         """The name to show. A preset's name is translated, and a person's own is not."""
-        is_preset_name = any(self.name == preset.name for preset in PRESETS.values())
-        return tr(self.name) if is_preset_name else self.name
+        return tr(self.name) if self.has_preset_name else self.name
 
     def limits(self, bet: str) -> Limits:
         """Return the minimum and the maximum of one bet, in cents."""

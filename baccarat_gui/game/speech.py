@@ -2,9 +2,10 @@
 
 import re
 
-from baccarat_gui.core.catalogue import CATALOGUE
+from baccarat_gui.core.catalogue import CATALOGUE, MACAU_NAMES
 from baccarat_gui.core.drawing import is_natural
 from baccarat_gui.core.outcome import HANDS, Outcome, Score, Side
+from baccarat_gui.core.rules import PRESETS, Rules
 
 NO_MORE_BETS = "No more bets"
 NEW_SHOE = "Shuffling a new shoe"
@@ -36,12 +37,12 @@ def result_phrase(outcome: Outcome) -> str:
     return f"{winner.title()} wins, {_NUMBER_WORDS[winning_total]} over {_NUMBER_WORDS[losing_total]}"
 
 
-def side_bet_phrase(bet: str) -> str:
-    """Return the phrase for a side bet that won. It uses the bet's usual name, whatever the table prints."""
+def side_bet_phrase(bet: str, rules: Rules = PRESETS["classic"]) -> str:
+    """Return the phrase for a side bet that won at a table. No label that a person wrote is spoken."""
     if bet not in CATALOGUE:
         return _CUSTOM_BET_WINS
-    usual_name = CATALOGUE[bet].bet.name
-    without_digits = re.sub(r"\d", lambda digit: _NUMBER_WORDS[int(digit[0])], usual_name)
+    name = rules.catalogue_bet(bet).name
+    without_digits = re.sub(r"\d", lambda digit: _NUMBER_WORDS[int(digit[0])], name)
     spoken_name = without_digits.lower().replace("-", " ")
     return f"We have a winner: {spoken_name}"
 
@@ -59,6 +60,7 @@ def every_phrase() -> list[str]:
         for banker_total in totals:
             phrases.append(result_phrase(Outcome.of(Score(player_total), Score(banker_total))))
     phrases.extend(side_bet_phrase(bet) for bet in CATALOGUE)
+    phrases.extend(side_bet_phrase(bet, PRESETS["macau"]) for bet in MACAU_NAMES)
     return list(dict.fromkeys(phrases))
 
 
