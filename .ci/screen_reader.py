@@ -78,7 +78,7 @@ def play_a_hand():
     wait_for(f"the calls {calls}", lambda: heard_in_order(*calls))
     read("Rebet & Deal", "BALANCE $1,095.00", "AT THIS TABLE +$95.00")
     read("You win $95", "Player: 4 of spades, 3 of hearts.")
-    read("Bead plate", "Banker 1", "In order: Banker 1")
+    read("Bead plate", "Banker: 1", "In order: Banker 1")
     read("Big road", "Banker 1")
     press("Lobby")
     assert all(part in control("Macau").name for part in ("HK$500", "1.46%"))

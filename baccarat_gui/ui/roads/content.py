@@ -6,11 +6,23 @@ from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from baccarat_gui.core.bet_wording import payout_words
+from baccarat_gui.core.bet_wording import bet_name, payout_words
 from baccarat_gui.core.bets import LONG_SHOT_PAYOUT
+from baccarat_gui.core.catalogue import LUCKY_SIX
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import HANDS, KnownFacts, Outcome, Side
-from baccarat_gui.core.roads import BEAD, Cell, DerivedRoad, Mark, Ring, ask_the_road, bead_cell, build_roads
+from baccarat_gui.core.roads import (
+    BEAD,
+    LUCKY_TOTAL,
+    Cell,
+    DerivedRoad,
+    Mark,
+    Ring,
+    ask_the_road,
+    bead_cell,
+    build_roads,
+    is_lucky_six,
+)
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.ui.art.base import Art
@@ -26,6 +38,7 @@ class TallyLine(NamedTuple):
     colour: str
     count_text: str  # the count as it is shown, or a dash if the results do not say
     pair_side: Side | None = None  # the hand whose pairs are counted, if the line counts pairs
+    bead_text: str = ""  # what the beads of the counted hands say, if they have a text of their own
 
 
 class BoardMark(NamedTuple):
@@ -68,6 +81,7 @@ class RoadsContent:
 
     `bead_style` and `shapes` are the preferences for how marks look. Given a table's `rules`, the bead plate
     also marks the long shots, which are the hands on which one of the table's bets pays at long odds.
+    A table in Macau's style also has its Lucky 6s marked and counted.
     """
 
     def __init__(
@@ -78,13 +92,15 @@ class RoadsContent:
         self._bead_style = bead_style
         self._shapes = shapes
         self._rules = rules
+        # The table's name for a Lucky 6, or empty if its board does not show them.
+        self._lucky_six_name = bet_name(LUCKY_SIX, rules) if rules and rules.macau_style else ""
         self._content_by_board: dict[RoadBoard, BoardContent] = {}
 
     # The tally
 
     @cached_property
     def tally(self) -> list[TallyLine]:
-        """The counts of each side's wins, of each hand's pairs, and of naturals (two-card 8s and 9s)."""
+        """The counts of each side's wins, of pairs, of naturals (two-card 8s and 9s) and of Lucky 6s."""
         wins = Counter(result.winner for result in self.results)
         lines = [
             TallyLine(side.label, SIDE_COLOURS[side], f"{wins[side]:,}")
@@ -99,6 +115,11 @@ class RoadsContent:
         lines.append(TallyLine(tr("B pair"), SIDE_COLOURS[Side.BANKER], banker_pairs, pair_side=Side.BANKER))
         lines.append(TallyLine(tr("P pair"), SIDE_COLOURS[Side.PLAYER], player_pairs, pair_side=Side.PLAYER))
         lines.append(TallyLine(tr("Natural"), GOLD, naturals))
+        if self._lucky_six_name:
+            count = _lucky_six_count_text(self.results)
+            lines.append(
+                TallyLine(self._lucky_six_name, SIDE_COLOURS[Side.BANKER], count, bead_text=str(LUCKY_TOTAL))
+            )
         return lines
 
     # The marks
@@ -147,12 +168,15 @@ class RoadsContent:
         return BoardMark(bead_cell(hand_index), art, hand_index)
 
     def _bead_text(self, result: Result) -> str:
-        """Return the winning total if that is wanted and known. Otherwise return the winner's letter."""
-        if self._bead_style == "totals":
+        """Return the winning total if it is wanted and known, or a Lucky 6, or else the winner's letter."""
+        if self._bead_style == "totals" or self._marks_as_lucky_six(result):
             total = result.total(result.winner)
             if total is not None:
                 return str(total)
         return side_character(result.winner, chinese=self._bead_style == "chinese")
+
+    def _marks_as_lucky_six(self, result: Result) -> bool:
+        return bool(self._lucky_six_name and is_lucky_six(result))
 
     def _make_ring(self, board: RoadBoard, ring: Ring) -> BoardMark:
         art = big_ring(
@@ -188,8 +212,11 @@ class RoadsContent:
         if result.pairs:
             player_pair, banker_pair = result.pairs
             sentences += _pair_sentences(player_pair, banker_pair)
+        long_shots = _long_shot_bets(self._rules, result.outcome)
+        if self._marks_as_lucky_six(result) and LUCKY_SIX not in long_shots:
+            sentences.append(tr("{case}.", case=self._lucky_six_name))
         if self._rules is not None:
-            for bet_id in _long_shot_bets(self._rules, result.outcome):
+            for bet_id in long_shots:
                 bet = self._rules.bet(bet_id)
                 payout = tr("{bet} pays {pay}", bet=bet.title, pay=payout_words(bet.pay(result.outcome)))
                 sentences.append(tr("{case}.", case=payout))
@@ -201,7 +228,7 @@ class RoadsContent:
             return _describe_runs([_colour_name(mark) for mark in self.roads.derived[board.road]])
         winners = [result.winner for result in self.results]
         if board.road == BEAD:
-            tally = ", ".join(f"{line.name} {line.count_text}" for line in self.tally)
+            tally = ", ".join(f"{line.name}: {line.count_text}" for line in self.tally)
             runs = _describe_runs([winner.label for winner in winners])
             return tally + ". " + tr("In order: {runs}", runs=runs)
         return _describe_runs([winner.label for winner in winners if winner is not Side.TIE])
@@ -232,6 +259,15 @@ def _count_text(
         return "–"
     count = sum(1 for outcome in outcomes if is_counted(outcome))
     return f"{count:,}"
+
+
+def _lucky_six_count_text(results: Sequence[Result]) -> str:
+    """Count the Lucky 6s. If a Banker win has no total, there may be more, so the text is "2+" or a dash."""
+    answers = Counter(map(is_lucky_six, results))
+    count = answers[True]
+    if not answers[None]:
+        return f"{count:,}"
+    return f"{count:,}+" if count else "–"
 
 
 def _pair_sentences(player_pair: bool, banker_pair: bool) -> list[str]:

@@ -12,7 +12,14 @@ from baccarat_gui.ui.roads.content import BoardMark, RoadsForecast, TallyLine
 from baccarat_gui.ui.roads.layout import SidebarBox
 from baccarat_gui.ui.roads.marks import derived_mark
 from baccarat_gui.ui.roads.scroller import RIGHTWARDS, BoardScroller
-from baccarat_gui.ui.roads.view_art import ask_button, board_name, cell_light, more_beyond, tally_line
+from baccarat_gui.ui.roads.view_art import (
+    ask_button,
+    board_name,
+    cell_light,
+    more_beyond,
+    tally_banner,
+    tally_line,
+)
 from baccarat_gui.ui.scene.hotspot import Hotspot
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.theme.colours import INK
@@ -20,7 +27,7 @@ from baccarat_gui.ui.theme.colours import INK
 # The space in a board's bottom right corner that its name needs.
 _NAME_WIDTH = 124
 _NAME_HEIGHT = 20
-_TALLY_ROWS = 3
+_TALLY_ROWS = 3  # in each of the tally's two columns
 _TALLY_PADDING = 2
 
 
@@ -78,13 +85,19 @@ def _shows_name(scroller: BoardScroller, mark_sprites: list[Sprite]) -> bool:
 
 
 def tally_sprites(tally: list[TallyLine], area: SidebarBox) -> Iterator[Sprite]:
-    """Yield the lines of the tally, in two columns."""
-    line_height = (area.height - 2 * _TALLY_PADDING) / _TALLY_ROWS
-    for index, line in enumerate(tally):
+    """Yield the lines of the tally, in two columns. Any further line goes below them, across both."""
+    in_columns = tally[: 2 * _TALLY_ROWS]
+    across = tally[2 * _TALLY_ROWS :]
+    line_height = (area.height - 2 * _TALLY_PADDING) / (_TALLY_ROWS + len(across))
+    first_y = area.y + _TALLY_PADDING + line_height / 2
+    for index, line in enumerate(in_columns):
         column, row = divmod(index, _TALLY_ROWS)
         x = area.x + area.width * (column + 0.5) / 2
-        y = area.y + _TALLY_PADDING + line_height * (row + 0.5)
-        yield Sprite(tally_line(area.width / 2, line_height, line), x, y)
+        yield Sprite(tally_line(area.width / 2, line_height, line), x, first_y + row * line_height)
+    for row, line in enumerate(across, start=_TALLY_ROWS):
+        yield Sprite(
+            tally_banner(area.width, line_height, line), area.x + area.width / 2, first_y + row * line_height
+        )
 
 
 def ask_button_sprites(

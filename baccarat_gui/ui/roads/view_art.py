@@ -17,6 +17,7 @@ from baccarat_gui.ui.art.painting import (
     draw_box,
     draw_disc,
     draw_text,
+    elide_text,
     set_fill_and_outline,
     text_width,
 )
@@ -31,7 +32,7 @@ from baccarat_gui.ui.theme.art_colours import (
     ROAD_NAME_TEXT,
     TALLY_PAIR_BEAD,
 )
-from baccarat_gui.ui.theme.colours import FIELD, GOLD, IVORY, NIGHT, PAPER, SIDE_COLOURS, colour
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, FIELD, GOLD, IVORY, NIGHT, PAPER, SIDE_COLOURS, colour
 from baccarat_gui.ui.theme.fonts import SANS, font
 
 _SMALLEST_FONT_SIZE = 14
@@ -78,7 +79,7 @@ def board_name(painter: QPainter, name: str) -> None:
 @art(lambda width, height, *_: centred_rect(width, height))
 def tally_line(painter: QPainter, width: float, height: float, line: TallyLine) -> None:
     """Draw one line of the tally: a small bead, the name of what is counted, and the count."""
-    font_size = round(min(max(height * 0.62, _SMALLEST_FONT_SIZE), width / 8.6, 22))
+    font_size = _tally_font_size(width, height)
     bead_x = -width / 2 + font_size * 0.85
     bead_radius = font_size * 0.36
     if line.pair_side is None:
@@ -97,6 +98,30 @@ def tally_line(painter: QPainter, width: float, height: float, line: TallyLine) 
     draw_text(painter, line.name, name_left, 0, font(SANS, font_size, 500), IVORY, LEFT, name_width)
     count_right = width / 2 - font_size * 0.45
     draw_text(painter, line.count_text, count_right, 0, count_font, IVORY, RIGHT, width * 0.36)
+
+
+@art(lambda width, height, *_: centred_rect(width, height))
+def tally_banner(painter: QPainter, width: float, height: float, line: TallyLine) -> None:
+    """Draw a line of the tally in gold, across both of its columns, with a lettered bead."""
+    font_size = _tally_font_size(width / 2, height)
+    draw_box(painter, centred_rect(width - 4, height), 4, colour(GOLD, 0.16))
+    bead_x = -width / 2 + font_size * 0.85
+    draw_disc(painter, bead_x, 0, font_size * 0.5, line.colour)
+    draw_text(painter, line.bead_text, bead_x, 0, font(SANS, round(font_size * 0.8), 700), "white")
+
+    name_font = font(SANS, font_size, 600)
+    name = elide_text(line.name, name_font, width * 0.68)
+    draw_text(painter, name, bead_x + font_size * 0.7, 0, name_font, BRIGHT_GOLD, LEFT)
+    count_right = width / 2 - font_size * 0.45
+    draw_text(
+        painter, line.count_text, count_right, 0, font(SANS, font_size, 700), BRIGHT_GOLD, RIGHT, width * 0.18
+    )
+
+
+def _tally_font_size(column_width: float, line_height: float) -> int:
+    return round(
+        min(max(line_height * 0.62, _SMALLEST_FONT_SIZE), column_width / 8.6, line_height * 0.95, 22)
+    )
 
 
 @art(lambda width, height, *_: centred_rect(width, height, 1))
