@@ -1,11 +1,12 @@
 """Which language the game speaks, and loading its translations."""
 
 import struct
-from gettext import GNUTranslations
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from baccarat_gui.i18n import use_translations
+from baccarat_gui.i18n import tr, use_translations
 from baccarat_gui.ui.assets import ASSETS
 from baccarat_gui.ui.theme.fonts import use_chinese_fonts
 
@@ -56,6 +57,17 @@ def use_language(preference: str) -> bool:
     use_chinese_fonts(language)
     qt_is_translated = _translate_qt(language)
     return translations is not None and qt_is_translated
+
+
+def in_chinese(text: str) -> str:
+    """Translate a text into the Chinese that is in use. In English, that is Macau's traditional Chinese."""
+    translated = tr(text)
+    return translated if translated != text else _traditional_translations().gettext(text)
+
+
+@cache
+def _traditional_translations() -> NullTranslations:
+    return _read_translations(TRADITIONAL) or NullTranslations()
 
 
 def _read_translations(language: str) -> GNUTranslations | None:

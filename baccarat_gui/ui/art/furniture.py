@@ -5,7 +5,7 @@ The cards in the shoe and in the holder change during play, so they are separate
 """
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFont, QPainter
 
 from baccarat_gui.core.bet_wording import limits_text
 from baccarat_gui.core.rules import Rules
@@ -49,7 +49,7 @@ from baccarat_gui.ui.theme.art_colours import (
     SHOE_WELL_GRADIENT,
 )
 from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GOLD, IVORY, MUTED, colour
-from baccarat_gui.ui.theme.fonts import SANS, SERIF, font
+from baccarat_gui.ui.theme.fonts import SANS, font
 
 # How far the shoe and the discard holder are turned, in degrees clockwise.
 SHOE_ANGLE = -16
@@ -193,14 +193,14 @@ def draw_chip_tray(painter: QPainter, rack: tuple[int, ...]) -> None:
         draw_chip_roll(painter, roll, cents)
 
 
-def draw_limits_sign(painter: QPainter, rect: QRectF, rules: Rules) -> None:
+def draw_limits_sign(painter: QPainter, rect: QRectF, rules: Rules, title: str, title_font: QFont) -> None:
     """Draw the sign that gives the table's name, its smallest and largest bets, and its number of decks."""
     draw_soft_shadow(painter, rect, 10, blur=8, drop=5, darkness=0.6)
     brass = vertical_gradient(rect, *FURNITURE_BRASS_GRADIENT)
     draw_box(
         painter, rect, 10, vertical_gradient(rect, *LIMITS_SIGN_GRADIENT), outline=brass, outline_width=1.8
     )
-    _draw_sign_title(painter, rect, rules.title)
+    _draw_sign_title(painter, rect, title, title_font)
 
     main_labels = [tr("Player / Banker"), tr("Main")]
     side_labels = [tr("Tie, side bets"), tr("Side")] if rules.side_bet_ids else [tr("Tie")]
@@ -217,9 +217,8 @@ def _side_bet_limits(rules: Rules) -> tuple[int, int]:
     return lowest_minimum, highest_maximum
 
 
-def _draw_sign_title(painter: QPainter, sign: QRectF, title: str) -> None:
+def _draw_sign_title(painter: QPainter, sign: QRectF, title: str, title_font: QFont) -> None:
     """Draw the title with a line under it. A long title is shrunk, and a very long one is cut short too."""
-    title_font = font(SERIF, 19, 700)
     inner_width = sign.width() - 2 * _SIGN_PADDING
     title = elide_text(title, title_font, inner_width * 1.4)
     draw_text(

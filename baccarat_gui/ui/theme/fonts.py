@@ -6,10 +6,14 @@ from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtWidgets import QApplication
 
 from baccarat_gui.fonts import FONT_PACKAGES, non_italic_fonts
+from baccarat_gui.ui.assets import ASSETS
 
 # Typefaces
 SERIF = "Cinzel"  # for titles and headings
 SANS = "Inter"  # for everything else
+# The few Chinese characters that are printed on a felt come with the game, so they need no installed font.
+FELT_CHINESE = "Baccarat Felt Chinese"
+FELT_CHINESE_FILE = ASSETS / "fonts" / "felt-chinese.otf"
 # Neither typeface has Chinese. Left to itself, the system may use a Japanese font, whose characters differ.
 _CHINESE_FONTS = {
     "zh_CN": ["Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC", "Source Han Sans SC"],
@@ -37,6 +41,24 @@ def font(family: str, size: int, weight: int = 400, spacing: float = 0) -> QFont
     return result
 
 
+@cache
+def bilingual_font(size: int, weight: int = 700, spacing: float = 0) -> QFont:
+    """Return the serif font, with matching Chinese characters for our own names of bets and tables.
+
+    Do not use it for a person's text, of which it might have only some of the characters.
+    """
+    _load_felt_chinese()
+    result = QFont(font(SERIF, size, weight, spacing))
+    result.setFamilies([SERIF, FELT_CHINESE])
+    return result
+
+
+@cache
+def _load_felt_chinese() -> None:
+    """Give Qt the felt's Chinese characters. If their file is missing, an installed font stands in."""
+    QFontDatabase.addApplicationFont(str(FELT_CHINESE_FILE))
+
+
 def use_chinese_fonts(language: str | None) -> None:
     """Draw Chinese characters in the installed fonts that suit a language, such as "zh_TW".
 
@@ -59,6 +81,8 @@ def use_chinese_fonts(language: str | None) -> None:
     widget_font.setFamilies([SANS, *installed])
     QApplication.setFont(widget_font)
     font.cache_clear()
+    bilingual_font.cache_clear()
+    _load_felt_chinese.cache_clear()
 
 
 def load_fonts() -> None:

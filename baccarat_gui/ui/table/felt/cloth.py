@@ -20,6 +20,7 @@ from baccarat_gui.ui.art.painting import Paint, grown_rect, saved_painter, set_f
 from baccarat_gui.ui.table.felt.arcs import RAIL_WIDTH, Arcs, FeltBand
 from baccarat_gui.ui.table.felt.layout import SIGN_AREA, Layout
 from baccarat_gui.ui.table.felt.lettering import print_emblem, print_hand_places, print_spot
+from baccarat_gui.ui.table.felt.printed_names import printed_title
 from baccarat_gui.ui.table.felt.spot_arrangement import emblem_radius
 from baccarat_gui.ui.table.felt.spots import Spot
 from baccarat_gui.ui.theme.art_colours import (
@@ -55,10 +56,10 @@ def felt(painter: QPainter, layout: Layout, rules: Rules, cloth: str, card_back:
     draw_cloth(painter, cloth_area, cloth, spots)
     for spot in spots:
         print_spot(painter, spot, rules)
-    print_hand_places(painter, layout)
+    print_hand_places(painter, layout, rules)
     radius = emblem_radius(arcs, layout.side_bets)
     if radius is not None:
-        print_emblem(painter, arcs, radius)
+        print_emblem(painter, arcs, radius, rules)
 
     draw_rail(painter, arcs, table_area)
     if layout.large_roads:
@@ -70,7 +71,8 @@ def felt(painter: QPainter, layout: Layout, rules: Rules, cloth: str, card_back:
 def _draw_furniture(painter: QPainter, layout: Layout, rules: Rules, card_back: str) -> None:
     with saved_painter(painter, *layout.chip_tray):
         draw_chip_tray(painter, rules.rack)
-    draw_limits_sign(painter, SIGN_AREA, rules)
+    title = printed_title(rules)
+    draw_limits_sign(painter, SIGN_AREA, rules, title.text, title.font(19))
     with saved_painter(painter, *layout.discard):
         draw_discard_holder(painter)
     with saved_painter(painter, *layout.shoe, scale=layout.shoe_scale):

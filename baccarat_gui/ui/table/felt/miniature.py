@@ -8,7 +8,6 @@ import math
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from baccarat_gui.core.bet_wording import bet_name
 from baccarat_gui.core.main_bets import BankerRule
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
@@ -17,10 +16,10 @@ from baccarat_gui.ui.art.painting import saved_painter, set_fill_and_outline
 from baccarat_gui.ui.table.felt.arcs import RAIL_WIDTH, Arcs, FeltBand
 from baccarat_gui.ui.table.felt.cloth import draw_cloth, draw_rail
 from baccarat_gui.ui.table.felt.lettering import write_along_arc
+from baccarat_gui.ui.table.felt.printed_names import printed_bet_name
 from baccarat_gui.ui.table.felt.spot_arrangement import arrange_spots
 from baccarat_gui.ui.table.felt.spots import Spot, side_bets_of
 from baccarat_gui.ui.theme.colours import GOLD, IVORY, colour
-from baccarat_gui.ui.theme.fonts import SERIF, font
 
 # The lobby tells tables apart by giving each rule for paying Banker a cloth of its own colour.
 CLOTH_BY_BANKER_RULE = {
@@ -77,14 +76,15 @@ def _miniature_arcs(height: float) -> Arcs:
 
 
 def _print_name(painter: QPainter, spot: Spot, rules: Rules) -> None:
+    name = printed_bet_name(spot.bet, rules)
     half_depth = (spot.outer - spot.inner) / 2
     write_along_arc(
         painter,
         spot.arcs,
-        bet_name(spot.bet, rules).upper(),
+        name.heading,
         angle=spot.angle,
         radius=spot.inner + min(48, half_depth),
-        text_font=font(SERIF, 36, 700, 2),
+        text_font=name.font(36, spacing=2),
         text_colour=IVORY,
         max_width=spot.width - 30,
     )
