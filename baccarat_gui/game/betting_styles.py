@@ -44,15 +44,32 @@ def _winners_as_letters(results: Sequence[Result]) -> str:
     return "".join(result.winner.letter for result in results if result.winner in HANDS)
 
 
+def _required_main_stake(bet: str, rules: Rules) -> int:
+    """Return the cents to put on Banker so that this bet is allowed. Most tables need none."""
+    if rules.side_needs_main and bet in rules.side_bet_ids:
+        banker_minimum, _ = rules.limits(Side.BANKER)
+        return banker_minimum
+    return 0
+
+
+def _smallest_outlay(bet: str, rules: Rules) -> int:
+    """Return the fewest cents with which this bet can be made."""
+    minimum, _ = rules.limits(bet)
+    return minimum + _required_main_stake(bet, rules)
+
+
 class BettingStyle(NamedTuple):
-    """How one computer player bets. Its money is measured in minimum bets, so that it suits any table."""
+    """How one computer player bets.
+
+    Its unit follows the table's limits, and its money is measured in units, so that it suits any table.
+    """
 
     description: str  # describes the style; untranslated
     greeting: str  # what the player says on sitting down; untranslated
     pick: Pick | None  # None chooses the bet with the table's highest payout
-    unit: int  # the size of one unit of the ladder
-    bankroll: int  # what the player sits down with
-    profit_goal: int  # the profit at which the player leaves
+    unit: int  # in minimum bets: the size of one unit of the ladder, if the bet's own limits allow it
+    bankroll: int  # in units: what the player sits down with
+    profit_goal: int  # in units: the profit at which the player leaves
     ladder: Ladder = _SAME_SIZE_EVERY_HAND
 
     def choose_stakes(self, view: BettorView, ladder_step: int) -> Stakes | None:
@@ -62,32 +79,39 @@ class BettingStyle(NamedTuple):
         play on.
         """
         rules = view.rules
-        table_minimum, _ = rules.hand_limits
-        bet = self._choose_bet(view)
+        if not self.can_play_on(view.balance, rules):
+            return None
+        bet = self._pick_at(rules).choose_bet(SeenShoe(rules.decks, _winners_as_letters(view.results)))
         if bet is None:
-            if view.balance < table_minimum:
-                return None
             return {}
 
         stakes: dict[str, int] = {}
-        if rules.side_needs_main and bet in rules.side_bet_ids:
-            banker_minimum, _ = rules.limits(Side.BANKER)
-            stakes[Side.BANKER.value] = banker_minimum
-        available = view.balance - sum(stakes.values())
+        main_stake = _required_main_stake(bet, rules)
+        if main_stake:
+            stakes[Side.BANKER.value] = main_stake
+        available = view.balance - main_stake
 
         minimum, maximum = rules.limits(bet)
-        if available < minimum:
-            return None
-        amounts = StakingAmounts(unit=self.unit * table_minimum, bankroll=available, minimum=minimum)
-        wanted = max(self.ladder.wanted_stake(ladder_step, amounts), minimum)
+        amounts = StakingAmounts(unit=self._unit_on(bet, rules), bankroll=available, minimum=minimum)
+        wanted = self.ladder.wanted_stake(ladder_step, amounts)
         affordable = available - available % minimum  # rounded down to a whole number of minimum bets
         stakes[bet] = min(wanted, maximum, affordable)
         return stakes
 
-    def _choose_bet(self, view: BettorView) -> str | None:
-        """Return the id of the bet to make, or None to skip the hand."""
-        pick = _highest_payout_pick(view.rules) if self.pick is None else self.pick
-        return pick.choose_bet(SeenShoe(view.rules.decks, _winners_as_letters(view.results)))
+    def can_play_on(self, balance: int, rules: Rules) -> bool:
+        """Return whether these cents are enough for any bet that the player may choose at this table."""
+        return all(balance >= _smallest_outlay(bet, rules) for bet in self._pick_at(rules).bets)
+
+    def _pick_at(self, rules: Rules) -> Pick:
+        return _highest_payout_pick(rules) if self.pick is None else self.pick
+
+    def _unit_on(self, bet: str, rules: Rules) -> int:
+        """Return the cents in one unit on this bet, within the bet's limits."""
+        player_minimum, _ = rules.limits(Side.PLAYER)
+        banker_minimum, _ = rules.limits(Side.BANKER)
+        usual_unit = self.unit * max(player_minimum, banker_minimum)
+        minimum, maximum = rules.limits(bet)
+        return min(max(usual_unit, minimum), maximum)
 
     def step_after(self, step: int, net: int) -> int:
         """Return the step of the ladder after a hand that won `net` cents. Breaking even does not move it."""
@@ -97,9 +121,10 @@ class BettingStyle(NamedTuple):
 
     def buy_in(self, rules: Rules) -> int:
         """Return the cents with which the player sits down at this table."""
-        player_minimum, _ = rules.limits(Side.PLAYER)
-        banker_minimum, _ = rules.limits(Side.BANKER)
-        return self.bankroll * max(player_minimum, banker_minimum)
+        opening_stakes = []
+        for bet in self._pick_at(rules).bets:
+            opening_stakes += [self._unit_on(bet, rules), _required_main_stake(bet, rules)]
+        return self.bankroll * max(opening_stakes)
 
 
 # Each style by its player's court card ("JS" is the jack of spades), in the order in which the players
@@ -110,8 +135,8 @@ BETTING_STYLES = {
         greeting=translatable("I double when I lose. What could go wrong?"),
         pick=_ALWAYS_PLAYER,
         unit=2,
-        bankroll=160,
-        profit_goal=80,
+        bankroll=80,
+        profit_goal=40,
         ladder=_doubling_ladder(steps=7),
     ),
     "QH": BettingStyle(
@@ -119,24 +144,24 @@ BETTING_STYLES = {
         greeting=translatable("I always follow the winner."),
         pick=StreakPick(1, follows=True),
         unit=5,
-        bankroll=120,
-        profit_goal=60,
+        bankroll=24,
+        profit_goal=12,
     ),
     "KS": BettingStyle(
         description=translatable("Bets the same amount on Banker every hand."),
         greeting=translatable("Banker, always. I have done the sums."),
         pick=_ALWAYS_BANKER,
         unit=10,
-        bankroll=300,
-        profit_goal=100,
+        bankroll=30,
+        profit_goal=10,
     ),
     "JC": BettingStyle(
         description=translatable("Bets on Tie every hand."),
         greeting=translatable("Good evening. Has there been a tie yet?"),
         pick=_ALWAYS_TIE,
         unit=2,
-        bankroll=80,
-        profit_goal=60,
+        bankroll=40,
+        profit_goal=30,
     ),
     "QD": BettingStyle(
         description=translatable(
@@ -145,8 +170,8 @@ BETTING_STYLES = {
         greeting=translatable("Let me see the roads first."),
         pick=RoadPick(DerivedRoad.BIG_EYE, red=True),
         unit=5,
-        bankroll=140,
-        profit_goal=50,
+        bankroll=28,
+        profit_goal=10,
     ),
     "KC": BettingStyle(
         description=translatable(
@@ -155,8 +180,8 @@ BETTING_STYLES = {
         greeting=translatable("No streak lasts for ever, I always say."),
         pick=StreakPick(3, follows=False),
         unit=10,
-        bankroll=150,
-        profit_goal=80,
+        bankroll=15,
+        profit_goal=8,
         ladder=_doubling_ladder(steps=3),
     ),
     "KH": BettingStyle(
@@ -164,8 +189,8 @@ BETTING_STYLES = {
         greeting=translatable("I am here for the company."),
         pick=_ALWAYS_BANKER,
         unit=4,
-        bankroll=160,
-        profit_goal=100,
+        bankroll=40,
+        profit_goal=25,
         ladder=_doubling_ladder(steps=3, on_wins=True),
     ),
     "JD": BettingStyle(
@@ -181,24 +206,24 @@ BETTING_STYLES = {
         greeting=translatable("I can wait. I am very good at waiting."),
         pick=StreakPick(3, follows=True),
         unit=20,
-        bankroll=200,
-        profit_goal=100,
+        bankroll=10,
+        profit_goal=5,
     ),
     "JH": BettingStyle(
         description=translatable("Bets on the side that lost the last hand."),
         greeting=translatable("I say that the two sides take turns."),
         pick=StreakPick(1, follows=False),
         unit=3,
-        bankroll=60,
-        profit_goal=36,
+        bankroll=20,
+        profit_goal=12,
     ),
     "KD": BettingStyle(
         description=translatable("Bets 1, 3, 2, then 6 units on Player, moving on after each win."),
         greeting=translatable("I never could bear to pay commission."),
         pick=_ALWAYS_PLAYER,
         unit=5,
-        bankroll=200,
-        profit_goal=120,
+        bankroll=40,
+        profit_goal=24,
         ladder=Progression((1, 3, 2, 6), on_wins=True).ladder,
     ),
     "QC": BettingStyle(
@@ -208,7 +233,7 @@ BETTING_STYLES = {
         greeting=translatable("I like to keep my own scorecard."),
         pick=RoadPick(DerivedRoad.COCKROACH, red=True),
         unit=4,
-        bankroll=100,
-        profit_goal=48,
+        bankroll=25,
+        profit_goal=12,
     ),
 }

@@ -29,10 +29,15 @@ DEFAULT_COMPUTER_PLAYERS = 4
 _ROUNDS_BEFORE_REPEATING_A_LINE = 240
 _ROUNDS_BETWEEN_SMALL_TALK = 4
 _NOTABLE_STREAK = 4  # so many wins or losses in a row, or steps up a ladder, are worth a remark
+# A player forgets the visits before these, because all of them are stored again with every hand.
+_MAX_VISITS = 8
 
 
 class Visit(NamedTuple):
-    """One computer player's time at tables of one currency, from buying in to going home."""
+    """One computer player's time from buying in to going home.
+
+    A visit goes on at any table where the player would buy in for the same amount of the same currency.
+    """
 
     currency: str
     bought_in: int  # in cents, like the next two
@@ -44,13 +49,17 @@ class Visit(NamedTuple):
     streak: int = 0  # its wins in a row or, if negative, its losses in a row
     is_over: bool = False  # whether it has stopped betting, and gives up its chair after the next hand
 
+    def has_buy_in_of(self, other: "Visit") -> bool:
+        """Return whether both visits began with the same money, and so belong at the same tables."""
+        return self.currency == other.currency and self.bought_in == other.bought_in
+
 
 @dataclass(frozen=True)
 class ComputerPlayer:
     """One computer player, whether it is at the table or waiting for a chair."""
 
     figure: str  # its court card, such as "KS" for the king of spades
-    visits: tuple[Visit, ...] = ()  # those that are under way: at most one in each currency
+    visits: tuple[Visit, ...] = ()  # those that are under way, with the latest one last
     times_left_ahead: int = 0  # how many visits ended with its goal reached
     times_gone_broke: int = 0  # how many ended with too little to bet
 
@@ -65,40 +74,41 @@ class ComputerPlayer:
         return BETTING_STYLES[self.figure]
 
     def visit_in(self, currency: str) -> Visit:
-        """Return the visit in this currency. The player must have one."""
-        return next(visit for visit in self.visits if visit.currency == currency)
+        """Return the latest visit in this currency. The player must have one."""
+        return next(visit for visit in reversed(self.visits) if visit.currency == currency)
 
     def with_money_for(self, rules: Rules) -> "ComputerPlayer":
-        """Return the player with money for this table.
+        """Return the player with a visit that suits this table as its latest.
 
-        It buys in afresh if it has none of the table's currency, or too little for the table's minimum.
-        A player who is about to leave does not buy in.
+        It takes up a visit that began with this table's buy-in, and otherwise buys in afresh. Its other
+        visits wait as they are, so a move neither ends one nor adds to the player's record.
         """
-        table_minimum, _ = rules.hand_limits
-        for visit in self.visits:
-            if visit.currency == rules.currency and (visit.is_over or visit.balance >= table_minimum):
-                return self
         buy_in = self.style.buy_in(rules)
         wanted_profit = buy_in * self.style.profit_goal // self.style.bankroll
         new_visit = Visit(
             rules.currency, bought_in=buy_in, balance=buy_in, goal_balance=buy_in + wanted_profit
         )
+        for visit in self.visits:
+            if visit.has_buy_in_of(new_visit) and (
+                visit.is_over or self.style.can_play_on(visit.balance, rules)
+            ):
+                return self.with_visit(visit)
         return self.with_visit(new_visit)
 
     def with_visit(self, visit: Visit) -> "ComputerPlayer":
-        """Return the player with this visit in place of any other in the same currency."""
-        return replace(self, visits=(*self._visits_except(visit.currency), visit))
+        """Return the player with this visit as its latest, in place of any that had the same buy-in."""
+        other_visits = [other for other in self.visits if not other.has_buy_in_of(visit)]
+        return replace(self, visits=(*other_visits, visit)[-_MAX_VISITS:])
 
-    def after_leaving(self, currency: str) -> "ComputerPlayer":
-        """Return the player with its visit in this currency ended, and added to its record."""
-        visit = self.visit_in(currency)
-        other_visits = self._visits_except(currency)
-        if visit.balance >= visit.goal_balance:
-            return replace(self, visits=other_visits, times_left_ahead=self.times_left_ahead + 1)
-        return replace(self, visits=other_visits, times_gone_broke=self.times_gone_broke + 1)
-
-    def _visits_except(self, currency: str) -> tuple[Visit, ...]:
-        return tuple(visit for visit in self.visits if visit.currency != currency)
+    def after_leaving(self) -> "ComputerPlayer":
+        """Return the player without the visits that are over, which are added to its record."""
+        reached_goal = [visit.balance >= visit.goal_balance for visit in self.visits if visit.is_over]
+        return replace(
+            self,
+            visits=tuple(visit for visit in self.visits if not visit.is_over),
+            times_left_ahead=self.times_left_ahead + reached_goal.count(True),
+            times_gone_broke=self.times_gone_broke + reached_goal.count(False),
+        )
 
 
 class Remark(NamedTuple):
@@ -213,15 +223,16 @@ class ComputerPlayers:
         for player in self.at_table:
             before = player.visit_in(self.currency)
             if before.is_over:
-                waiting.append(player.after_leaving(self.currency))
-                newcomer = waiting.pop(0).with_money_for(rules)
+                waiting.append(player.after_leaving())
+                # One who lost its chair just as it was leaving has yet to add that visit to its record.
+                newcomer = waiting.pop(0).after_leaving().with_money_for(rules)
                 at_table.append(newcomer)
                 greeting = _PossibleRemark(GREETING_PRIORITY, newcomer.seat, lines=(newcomer.style.greeting,))
                 possible_remarks.append(greeting)
                 continue
 
             player_wagers = [wager for wager in wagers if wager.seat == player.seat]
-            after = _visit_after_hand(before, player.style, player_wagers, rules, results)
+            after = _visit_after_hand(before, player.style, player_wagers, rules)
             at_table.append(player.with_visit(after))
             for occasion in _occasions_to_speak(before, after, player_wagers, peoples_wagers, results):
                 if occasion not in SMALL_TALK or self._allows_small_talk:
@@ -271,25 +282,17 @@ class ComputerRound(NamedTuple):
     after: ComputerPlayers
 
 
-def _visit_after_hand(
-    visit: Visit, style: BettingStyle, wagers: Sequence[Wager], rules: Rules, results: Sequence[Result]
-) -> Visit:
-    """Return a visit with one hand's settled bets added. `results` end with that hand's."""
+def _visit_after_hand(visit: Visit, style: BettingStyle, wagers: Sequence[Wager], rules: Rules) -> Visit:
+    """Return a visit with one hand's settled bets added."""
     net = sum(wager.net for wager in wagers)
     balance = visit.balance + net
-    ladder_step = style.step_after(visit.ladder_step, net)
-    if balance >= visit.goal_balance:
-        is_over = True
-    else:
-        next_stakes = style.choose_stakes(BettorView(rules, results, balance), ladder_step)
-        is_over = next_stakes is None
     return visit._replace(
         balance=balance,
         hands_bet=visit.hands_bet + 1 if wagers else visit.hands_bet,
         hands_won=visit.hands_won + 1 if net > 0 else visit.hands_won,
-        ladder_step=ladder_step,
+        ladder_step=style.step_after(visit.ladder_step, net),
         streak=_streak_after(visit.streak, net),
-        is_over=is_over,
+        is_over=balance >= visit.goal_balance or not style.can_play_on(balance, rules),
     )
 
 

@@ -24,7 +24,7 @@ _LAST_ROUND_NAME = "last round"
 
 
 class _StoredVisit(StoredType):
-    """One computer player's money and betting in one currency. Amounts are in cents."""
+    """One computer player's money and betting since one buy-in. Amounts are in cents."""
 
     currency: str
     bought_in: int
@@ -39,7 +39,7 @@ class _StoredVisit(StoredType):
 
 class _StoredPlayer(StoredType):
     figure: str  # its court card, such as "KD"
-    visits: list[_StoredVisit]
+    visits: list[_StoredVisit]  # of those in one currency, the latest is last
     left_ahead: int
     went_broke: int
 

@@ -184,7 +184,7 @@ def test_a_round_that_is_shown_again_brings_back_nobody_who_had_no_chair(tmp_pat
 @pytest.mark.parametrize(("balance", "tally"), [(160_00, (3, 5)), (2_00, (2, 6))])
 def test_leaving_at_the_goal_counts_as_ahead_and_leaving_short_as_broke(balance, tally):
     visit = Visit("$", bought_in=100_00, balance=balance, goal_balance=160_00, is_over=True)
-    gone = ComputerPlayer("KS", (visit,), times_left_ahead=2, times_gone_broke=5).after_leaving("$")
+    gone = ComputerPlayer("KS", (visit,), times_left_ahead=2, times_gone_broke=5).after_leaving()
     assert (gone.times_left_ahead, gone.times_gone_broke) == tally
 
 
