@@ -61,6 +61,10 @@ class Roster(Mapping[int, Seat]):
         swapped = [replace(other, colour=seat.colour) for other in self.values() if other.colour == colour]
         self._save(*swapped, replace(seat, colour=colour))
 
+    def choose_portrait(self, seat_id: int, portrait: str) -> None:
+        """Give a seat the portrait with this id, or none if the id is empty."""
+        self._save(replace(self[seat_id], portrait=portrait))
+
     def sit_out(self, seat_id: int, sitting_out: bool) -> None:
         """Have a person sit out or come back. The last person who is playing cannot sit out."""
         if sitting_out:

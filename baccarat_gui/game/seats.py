@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from baccarat_gui.core.money import DOLLAR, DOLLARS
 from baccarat_gui.core.rules import Rules
+from baccarat_gui.game.portraits import PORTRAIT_NAMES
 from baccarat_gui.i18n import tr, translatable
 
 MAX_SEATS = 7
@@ -60,6 +61,16 @@ class Seat:
     def chips(self) -> int:
         """The balance as the felt shows it, before marked commission is collected."""
         return self.balance + self.commission_owed
+
+    @property
+    def face(self) -> str:
+        """What to draw for the seat: its court card, a portrait's id, or "" for a silhouette.
+
+        A stored portrait that this version does not have counts as none.
+        """
+        if self.figure:
+            return self.figure
+        return self.portrait if self.portrait in PORTRAIT_NAMES else ""
 
     @property
     def display_name(self) -> str:

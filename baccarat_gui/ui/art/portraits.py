@@ -1,9 +1,13 @@
 """The round portraits of the people and computer players at a table."""
 
+from functools import cache
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtSvg import QSvgRenderer
 
 from baccarat_gui.core.cards import Card
+from baccarat_gui.game.portraits import PORTRAIT_NAMES
 from baccarat_gui.ui.art.base import art
 from baccarat_gui.ui.art.cards import draw_court
 from baccarat_gui.ui.art.painting import (
@@ -13,6 +17,7 @@ from baccarat_gui.ui.art.painting import (
     set_fill_and_outline,
     vertical_gradient,
 )
+from baccarat_gui.ui.assets import ASSETS
 from baccarat_gui.ui.theme.colours import INK, NIGHT, PAPER, colour
 
 # The circle round the head in a court card's picture, measured from the picture's centre.
@@ -20,23 +25,30 @@ _HEAD_Y = -92
 _HEAD_RADIUS = 48
 
 
-def draw_portrait(painter: QPainter, figure: str, seat_colour: str, radius: float) -> None:
+def draw_portrait(painter: QPainter, face: str, seat_colour: str, radius: float) -> None:
     """Draw a round portrait on the origin, in a ring of the seat's colour.
 
-    A computer player's `figure` is the court card that its face is cut from, such as "KS" for the king of
-    spades. A person has an empty `figure`, and gets a silhouette.
+    A computer player's `face` is the court card that it is cut from, such as "KS" for the king of spades.
+    A person's is the id of the portrait that they have chosen. If it is empty, they get a silhouette.
     """
     circle = QPainterPath()
     circle.addEllipse(QPointF(0, 0), radius, radius)
     draw_disc(painter, 0, 0, radius + 1.5, NIGHT)
     with saved_painter(painter):
         painter.setClipPath(circle)
-        if figure:
-            _draw_court_head(painter, Card(*figure), radius)
+        if face in PORTRAIT_NAMES:
+            _portrait_renderer(face).render(painter, centred_rect(2 * radius, 2 * radius))
+        elif face:
+            _draw_court_head(painter, Card(*face), radius)
         else:
             _draw_silhouette(painter, seat_colour, radius)
     ring_width = max(2.2, radius / 11)
     draw_disc(painter, 0, 0, radius - 0.5, fill=None, outline=seat_colour, outline_width=ring_width)
+
+
+@cache
+def _portrait_renderer(portrait_id: str) -> QSvgRenderer:
+    return QSvgRenderer((ASSETS / "portraits" / f"{portrait_id}.svg").read_bytes())
 
 
 def _draw_court_head(painter: QPainter, card: Card, radius: float) -> None:
@@ -57,7 +69,7 @@ def _draw_silhouette(painter: QPainter, seat_colour: str, radius: float) -> None
     painter.drawEllipse(shoulders)
 
 
-@art(lambda figure, seat_colour, radius: centred_rect(2 * radius, 2 * radius, margin=4))
-def portrait(painter: QPainter, figure: str, seat_colour: str, radius: float) -> None:
+@art(lambda face, seat_colour, radius: centred_rect(2 * radius, 2 * radius, margin=4))
+def portrait(painter: QPainter, face: str, seat_colour: str, radius: float) -> None:
     """The portrait that `draw_portrait` draws, as art for a sprite."""
-    draw_portrait(painter, figure, seat_colour, radius)
+    draw_portrait(painter, face, seat_colour, radius)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from baccarat_gui.game.game import Game
+from baccarat_gui.game.seats import Seat
 from baccarat_gui.storage.store import Store
 from baccarat_gui.ui.preference_model import PreferenceModel
 from baccarat_gui.ui.table.game_presenter import GamePresenter
@@ -33,6 +34,11 @@ class PageContext(QObject):
         self.preferences = PreferenceModel(store)
         self.presenter = GamePresenter(game, self.preferences)
         self.presenter.round_ended.connect(self.history_changed)
+
+    @property
+    def active_player(self) -> Seat:
+        """The person whose seat is the active one at the real table."""
+        return self.game.seats[self.presenter.seat]
 
     @property
     def seed(self) -> int | None:

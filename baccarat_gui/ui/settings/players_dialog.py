@@ -19,13 +19,14 @@ from baccarat_gui.ui.widgets.labels import label
 from baccarat_gui.ui.widgets.layouts import column, fit_to_screen, framed_box, row
 from baccarat_gui.ui.widgets.messages import ask_to_confirm
 from baccarat_gui.ui.widgets.options import OptionButtons
+from baccarat_gui.ui.widgets.portrait_buttons import PortraitChooser
 
 
 class PlayersDialog(QDialog):
     """A picture of the chairs, the fields of the selected person, and the number of computer players.
 
-    Each person has a `Seat`, which holds their name, colour and money. The dialog has no OK button, because
-    every change is stored at once.
+    Each person has a `Seat`, which holds their name, portrait, colour and money. The dialog has no OK
+    button, because every change is stored at once.
     """
 
     def __init__(self, parent: QWidget, context: PageContext) -> None:
@@ -50,7 +51,7 @@ class PlayersDialog(QDialog):
         layout.setStretchFactor(self.picture, 1)
         self.setLayout(layout)
         self._refresh()
-        fit_to_screen(self, 900, 580)
+        fit_to_screen(self, 900, 640)
 
     def _make_header(self) -> QLayout:
         hint = tr(
@@ -73,13 +74,16 @@ class PlayersDialog(QDialog):
         reset_button = button(tr("Reset balance…"), lambda: self.confirm_reset(self.picture.selected_seat_id))
         self.remove_button = button(tr("Remove"), self._confirm_removal)
 
+        self.portrait = PortraitChooser()
+        self.portrait.changed.connect(self._save_portrait)
+
         # A seat's colour is an index into `SEAT_COLOURS`, and these names are in the same order.
         names = (tr("Gold"), tr("Sky"), tr("Pink"), tr("Lime"), tr("Orange"), tr("Violet"), tr("White"))
         self.colour = OptionButtons(dict(enumerate(names)), swatches=dict(enumerate(SEAT_COLOURS)))
         self.colour.changed.connect(self._save_colour)
 
         top_row = row(self.name, self.sit_out, reset_button, self.remove_button, spacing=12)
-        return framed_box(column(top_row, self.colour, margin=12))
+        return framed_box(column(top_row, self.portrait, self.colour, margin=12))
 
     def _make_computer_players_panel(self) -> QWidget:
         """Make the row of buttons that chooses how many computer players are wanted."""
@@ -119,6 +123,7 @@ class PlayersDialog(QDialog):
             self.picture.selected_seat_id = self._presenter.seat
         seat = self._selected_seat
         self.name.setText(seat.display_name)
+        self.portrait.choose(seat.face, SEAT_COLOURS[seat.colour])
         self.colour.choose(seat.colour)
         self.sit_out.setChecked(seat.sitting_out)
         self.remove_button.setEnabled(len(self._game.seats) > 1)
@@ -151,6 +156,11 @@ class PlayersDialog(QDialog):
         """Give a person a new name. Nothing happens if they have left the table."""
         if seat_id in self._game.seats and name != self._game.seats[seat_id].display_name:
             self._change_game(partial(self._game.seats.rename, seat_id, name))
+
+    def _save_portrait(self) -> None:
+        seat = self._selected_seat
+        if self.portrait.chosen != seat.face:
+            self._change_game(partial(self._game.seats.choose_portrait, seat.id, self.portrait.chosen))
 
     def _save_colour(self) -> None:
         seat = self._selected_seat

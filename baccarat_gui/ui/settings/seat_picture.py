@@ -26,6 +26,7 @@ from baccarat_gui.ui.theme.colours import (
     IVORY,
     LINE,
     MUTED,
+    NIGHT,
     SEAT_COLOURS,
     colour,
 )
@@ -41,7 +42,7 @@ _NAME_Y = 59
 _BALANCE_Y = 83
 _MAX_TEXT_WIDTH = 134
 
-_SITTING_OUT_OPACITY = 0.55
+_SITTING_OUT_SHADE = 0.5
 _CHAIR_BUTTON_HEIGHT = 118  # in pixels
 _CHAIR_RISE = 4  # the pixels by which the chairs next to the middle one are raised
 _SHARE_BELOW_THE_TABLE = 0.27  # of the picture's height
@@ -55,20 +56,27 @@ def _table(painter: QPainter, width: float, height: float, rules: Rules, cloth: 
         draw_miniature(painter, table_area, rules, cloth, with_chips=False)
 
 
-@art(_CHAIR_BOUNDS)
-def _person(painter: QPainter, seat: Seat, balance: str, number: int, selected: bool) -> None:
-    """A numbered disc in the person's colour, above their name and balance. A gold ring means selected."""
-    shadow_colour = colour("black", 0.5)
-    if selected:
-        draw_disc(painter, 0, 0, 40, shadow_colour, outline=BRIGHT_GOLD, outline_width=2.6)
-
-    seat_colour = QColor(SEAT_COLOURS[seat.colour])
+def _draw_numbered_disc(painter: QPainter, seat_colour: QColor, number: int) -> None:
     disc_rect = centred_rect(2 * _CHAIR_RADIUS, 2 * _CHAIR_RADIUS)
     disc_fill = vertical_gradient(disc_rect, seat_colour, seat_colour.darker(135))
-    painter.setOpacity(_SITTING_OUT_OPACITY if seat.sitting_out else 1)
-    draw_disc(painter, 0, 0, _CHAIR_RADIUS, disc_fill, outline=shadow_colour, outline_width=1.5)
+    draw_disc(painter, 0, 0, _CHAIR_RADIUS, disc_fill, outline=colour("black", 0.5), outline_width=1.5)
     draw_text(painter, str(number), 0, 0, font(SANS, 28, 800), INK)
-    painter.setOpacity(1)
+
+
+@art(_CHAIR_BOUNDS)
+def _person(painter: QPainter, seat: Seat, balance: str, number: int, selected: bool) -> None:
+    """The person's portrait or number, above their name and balance. A gold ring means selected."""
+    if selected:
+        draw_disc(painter, 0, 0, 40, colour("black", 0.5), outline=BRIGHT_GOLD, outline_width=2.6)
+
+    seat_colour = SEAT_COLOURS[seat.colour]
+    if seat.face:
+        draw_portrait(painter, seat.face, seat_colour, _CHAIR_RADIUS)
+    else:
+        _draw_numbered_disc(painter, QColor(seat_colour), number)
+    if seat.sitting_out:
+        # A shade dims the portrait as a whole. Painted faintly, its layers would show through each other.
+        draw_disc(painter, 0, 0, _CHAIR_RADIUS + 1, colour(NIGHT, _SITTING_OUT_SHADE))
 
     name_font = font(SANS, 18, 600)
     name = elide_text(seat.display_name, name_font, _MAX_TEXT_WIDTH)

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QAbstractButton, QFrame, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.lobby_pages import PageStates
@@ -12,14 +12,27 @@ from baccarat_gui.ui.commands import command_title, is_key, title_with_key
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.page.page import Page
 from baccarat_gui.ui.shell.places import PAGES
+from baccarat_gui.ui.theme.colours import SEAT_COLOURS
 from baccarat_gui.ui.widgets.controls import button
 from baccarat_gui.ui.widgets.labels import announce, label, plain_tooltip, set_role
 from baccarat_gui.ui.widgets.layouts import STRETCH, column, row
+from baccarat_gui.ui.widgets.portrait_buttons import PortraitButton
 
 # These commands have links at the right of the bar. The menu has them too.
-_LINKED_COMMANDS = ("help", "seats", "settings")
+_LINKED_COMMANDS = ("help", "settings")
+_PORTRAIT_SIZE = 48  # in pixels
 # The lobby's own state, which says which page was open, is stored beside the pages' states under this name.
 _LOBBY_STATE_NAME = "lobby"
+
+
+def _describe_bar_button(bar_button: QAbstractButton, command_id: str) -> None:
+    """Give a button of the bar its command's name and key. Clicking it leaves the keyboard with the page."""
+    bar_button.setObjectName(f"to-{command_id}")
+    bar_button.setAccessibleName(command_title(command_id))
+    bar_button.setToolTip(plain_tooltip(title_with_key(command_id)))
+    bar_button.setAccessibleDescription(title_with_key(command_id))
+    bar_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    bar_button.setCursor(Qt.CursorShape.PointingHandCursor)
 
 
 class Lobby(QWidget):
@@ -45,12 +58,18 @@ class Lobby(QWidget):
         self._tabs = {page_id: self._make_tab(page_id) for page_id in PAGES}
         self._back_button = button("", self.leave_wanted.emit)
         self._links = [self._make_bar_button(command_id, role="link") for command_id in _LINKED_COMMANDS]
+        self._portrait = PortraitButton()
+        self._portrait.setFixedSize(_PORTRAIT_SIZE, _PORTRAIT_SIZE)
+        self._portrait.clicked.connect(lambda: context.run("seats"))
+        _describe_bar_button(self._portrait, "seats")
         self._game_name = label(tr("Baccarat"), "title")
         self._bar = self._make_bar()
 
         layout = column(self._bar, self._stack, spacing=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
+        self._show_active_player()
+        context.presenter.changed.connect(self._show_active_player)
 
     def _last_open_page_id(self) -> str:
         """Return the id of the page that was open last time, or of the first page if that is unknown."""
@@ -63,7 +82,13 @@ class Lobby(QWidget):
 
     def _make_bar(self) -> QFrame:
         layout = row(
-            self._game_name, *self._tabs.values(), STRETCH, *self._links, self._back_button, spacing=6
+            self._game_name,
+            *self._tabs.values(),
+            STRETCH,
+            *self._links,
+            self._back_button,
+            self._portrait,
+            spacing=6,
         )
         layout.insertSpacing(1, 26)  # after the game's name
         layout.setContentsMargins(32, 0, 32, 0)
@@ -82,13 +107,13 @@ class Lobby(QWidget):
     def _make_bar_button(self, command_id: str, *, role: str) -> QPushButton:
         """Return a button that runs a command. `role` chooses its look in the style sheet."""
         bar_button = button(command_title(command_id), partial(self._context.run, command_id))
-        bar_button.setObjectName(f"to-{command_id}")
-        bar_button.setToolTip(plain_tooltip(title_with_key(command_id)))
-        bar_button.setAccessibleDescription(title_with_key(command_id))
-        bar_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        bar_button.setCursor(Qt.CursorShape.PointingHandCursor)
+        _describe_bar_button(bar_button, command_id)
         set_role(bar_button, role)
         return bar_button
+
+    def _show_active_player(self) -> None:
+        seat = self._context.active_player
+        self._portrait.show_face(seat.face, SEAT_COLOURS[seat.colour])
 
     def _on_tab_toggled(self, page_id: str, is_checked: bool) -> None:
         """Keep the tabs and the page in step. A screen reader's Toggle changes a tab without a click."""

@@ -179,7 +179,7 @@ class SeatPlates(TablePart):
 
         seat_colour = SEAT_COLOURS[seat.colour]
         opacity = _SITTING_OUT_OPACITY if seat.sitting_out else 1
-        face = portrait(seat.figure, seat_colour, plate.portrait_radius)
+        face = portrait(seat.face, seat_colour, plate.portrait_radius)
         sprites = [
             Sprite(plates.seat_plate(plate, seat_colour, is_lit, control.control_state), x, y),
             Sprite(face, x + plate.portrait_centre.real, y + plate.portrait_centre.imag, opacity=opacity),
