@@ -1,7 +1,7 @@
 """The widgets that the lobby's pages are made of."""
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QWidget
@@ -12,6 +12,10 @@ from baccarat_gui.tournament.format import OpponentStrength
 from baccarat_gui.ui.shell.places import PAGES, PARTS_OF_PAGES
 from baccarat_gui.ui.widgets.messages import ask_for_name
 from baccarat_gui.ui.widgets.pages import ScrollingPage
+from baccarat_gui.ui.widgets.task_progress import TaskProgressBar
+from tests.ui.driving import wait_for
+
+DEEPEST_NESTING = 30  # of widgets on a page
 
 
 def resize(table, width, height):
@@ -56,6 +60,13 @@ def test_enter_presses_a_pages_buttons_and_tiles(sit):
         assert table.window.practice is not None
 
 
+def wait_until_filled(page):
+    """Wait for the page's searches, and for Qt to lay out what they add, one level at a time."""
+    wait_for(lambda: not any(task.busy for task in page.findChildren(TaskProgressBar)))
+    for _ in range(DEEPEST_NESTING):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+
 def is_cut_short(label):
     if label.wordWrap():
         return label.height() < label.heightForWidth(label.width())
@@ -70,6 +81,7 @@ def test_nothing_on_any_page_is_cut_short_or_beyond_the_windows_side(sit, size):
     for command in (*PAGES, *PARTS_OF_PAGES):
         page = table.open(command)
         resize(table, *size)
+        wait_until_filled(page)
         for scrolling in (each for each in page.findChildren(ScrollingPage) if each.isVisible()):
             for widget in (*scrolling.findChildren(QLabel), *scrolling.findChildren(QAbstractButton)):
                 if not widget.isVisible():
