@@ -69,6 +69,12 @@ def _case_of_hands(player_index: int, banker_index: int) -> int:
     return player_index * len(_FINISHED_HANDS) + banker_index
 
 
+def hands_of_case(case: int) -> tuple[Score, Score]:
+    """Return how Player's and Banker's hands finish in a score case. It is quicker than `score_cases`."""
+    player_index, banker_index = divmod(case, len(_FINISHED_HANDS))
+    return _FINISHED_HANDS[player_index], _FINISHED_HANDS[banker_index]
+
+
 def score_case(outcome: Outcome) -> int:
     """Return the number of a round's score case, which is its index in `score_cases()`."""
     player_index = _hand_index(outcome.player.two_card_total, outcome.player.third)

@@ -7,7 +7,8 @@ from math import perm
 
 import pytest
 
-from baccarat_gui.analysis.odds import fresh_odds, table_odds, unseen_counts
+from baccarat_gui.analysis.banker_edge import fresh_banker_edge
+from baccarat_gui.analysis.odds import fresh_bet_odds, fresh_odds, table_odds, unseen_counts
 from baccarat_gui.core import BankerRule, Rules, Side, deal, parse_cards
 from baccarat_gui.core.bets import Bet, Line, line
 from baccarat_gui.core.cards import DECK
@@ -112,3 +113,10 @@ def test_the_command():
     assert list(found["bets"]["tie"]["returns"]) == ["9", "-1"]
     assert "only 8 of 5H" in cli_error("odds", "--without", "5H " * 9)
     assert "neither a file nor a preset" in cli_error("odds", "--table", "nowhere")
+
+
+@pytest.mark.parametrize("decks", [1, 8, 12])
+@pytest.mark.parametrize("banker", BankerRule)
+def test_the_floors_quick_edge_for_banker_is_the_exact_one(banker, decks):
+    bet = Rules(banker=banker, commission=Fraction(425, 100)).bet("banker")
+    assert fresh_banker_edge(bet, decks) == pytest.approx(fresh_bet_odds(bet, decks).edge, abs=1e-12)
