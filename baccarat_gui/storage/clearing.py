@@ -20,7 +20,8 @@ def delete_recorded_shoe(database: Database, shoe_id: int) -> None:
 def clear_history(database: Database) -> None:
     """Delete every bet, payment, personal record and past shoe.
 
-    The balances stay, and so do the cards of the shoe in play, which its roads and odds need.
+    The balances stay, and so do the cards of the shoe in play, which its roads and odds need. The shoes at
+    the other tables go on.
     """
     backups.make_backup(database.path, "before-clear")
     with database.transaction() as connection:

@@ -14,6 +14,16 @@ from baccarat_gui.storage.documents import DocumentKind, Documents
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.history import HistoryFilter, stored_rounds
 
+# The ids of the shoe in play, and of those that the person has left and that go on at other tables.
+_LIVE_SHOES = "SELECT shoe FROM game UNION SELECT shoe FROM floor WHERE shoe IS NOT NULL"
+
+
+class _SavedRecords(NamedTuple):
+    """A player's records from every shoe whose id is below `until_shoe`."""
+
+    until_shoe: int
+    records: Highlights
+
 
 class PersonalRecords(NamedTuple):
     """A player's records before one shoe, and the highlights of that shoe."""
@@ -23,6 +33,7 @@ class PersonalRecords(NamedTuple):
     before: Highlights  # the records as they stood when the shoe began
     this_shoe: Highlights
     shoe_can_set_records: bool  # False if its cards were arranged
+    final: _SavedRecords  # the part of `before` that can be saved, because its shoes have ended
 
     @property
     def records(self) -> Highlights:
@@ -36,13 +47,6 @@ class PersonalRecords(NamedTuple):
         """The names of the records that this shoe has taken from an earlier one."""
         records = self.records
         return [name for name in records if name in self.before and records[name] != self.before[name]]
-
-
-class _SavedRecords(NamedTuple):
-    """A player's records from every shoe whose id is below `until_shoe`."""
-
-    until_shoe: int
-    records: Highlights
 
 
 # The score, the shoe, the time, the hand, its cards, and what the record is about.
@@ -81,28 +85,52 @@ def find_records(
         FROM game JOIN shoes ON shoes.id = coalesce(?, shoe)""",
         (shoe,),
     )[0]
+    # A live shoe can gain hands, so it and all later shoes are read afresh each time.
+    first_live_id = database.value(f"SELECT min(shoe) FROM ({_LIVE_SHOES})")
+    final = _final_records(database, seat, min(shoe_id, first_live_id), progress)
     return PersonalRecords(
         seat=seat,
         shoe=shoe_id,
-        before=_records_before(database, seat, shoe_id, progress),
+        before=_add_recent_shoes(database, seat, final, shoe_id, progress),
         this_shoe=_highlights_of_shoe(database, seat, shoe_id, finished=finished),
         shoe_can_set_records=not arranged,
+        final=final,
     )
 
 
-def _records_before(database: Database, seat: int, shoe_id: int, progress: Progress) -> Highlights:
-    """Start from the saved records, and read only the shoes that they do not cover."""
+def _final_records(database: Database, seat: int, until_shoe: int, progress: Progress) -> _SavedRecords:
+    """Return the records from the shoes below this id. Only those that are not saved yet are read."""
     saved = Documents(database, RECORDS).get(str(seat))
-    if saved is None or saved.until_shoe > shoe_id:
+    if saved is None or saved.until_shoe > until_shoe:
         saved = _SavedRecords(until_shoe=0, records={})
     unread_shoes = database.rows(
         "SELECT id FROM shoes WHERE kind = 'played' AND NOT arranged AND id >= ? AND id < ? ORDER BY id",
-        (saved.until_shoe, shoe_id),
+        (saved.until_shoe, until_shoe),
     )
     records = saved.records
     for shoes_read, (unread_id,) in enumerate(unread_shoes):
         progress(shoes_read / len(unread_shoes))
         records = best_of(records, _highlights_of_shoe(database, seat, unread_id, finished=True))
+    return _SavedRecords(until_shoe, records)
+
+
+def _add_recent_shoes(
+    database: Database, seat: int, final: _SavedRecords, shoe_id: int, progress: Progress
+) -> Highlights:
+    """Add the records from the remaining shoes that came before this one.
+
+    The person can go back to a shoe that they left. It then has an older id, but the latest number.
+    """
+    recent_shoes = database.rows(
+        f"""SELECT id, id IN ({_LIVE_SHOES}) FROM shoes
+        WHERE kind = 'played' AND NOT arranged AND id >= ?
+        AND (id < ? OR number < (SELECT number FROM shoes WHERE id = ?)) ORDER BY id""",
+        (final.until_shoe, shoe_id, shoe_id),
+    )
+    records = final.records
+    for recent_id, is_live in recent_shoes:
+        progress(1)  # This lets the work be cancelled.
+        records = best_of(records, _highlights_of_shoe(database, seat, recent_id, finished=not is_live))
     return records
 
 
@@ -116,11 +144,11 @@ def _highlights_of_shoe(database: Database, seat: int, shoe_id: int, *, finished
 
 
 def save_records(database: Database, found: PersonalRecords) -> None:
-    """Save the records from before the shoe, unless their shoes have been cleared since they were found.
+    """Save the records that are final, unless their shoes have been cleared since they were found.
 
     A failure is ignored, because the records can be worked out again.
     """
-    shoe_ids = {record.shoe for record in found.before.values()}
+    shoe_ids = {record.shoe for record in found.final.records.values()}
     with suppress(StorageError):
         if all(database.rows("SELECT 1 FROM shoes WHERE id = ?", (shoe_id,)) for shoe_id in shoe_ids):
-            Documents(database, RECORDS).save(str(found.seat), _SavedRecords(found.shoe, found.before))
+            Documents(database, RECORDS).save(str(found.seat), found.final)

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, TypeVar
 from baccarat_gui.core.cards import Card
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.computer_players import DEFAULT_COMPUTER_PLAYERS, ComputerPlayers
+from baccarat_gui.game.floor import ShoeInProgress
 from baccarat_gui.game.game import Game
 from baccarat_gui.game.ledger import GamePosition
 from baccarat_gui.game.preferences import Preferences
@@ -61,7 +62,6 @@ class Store:
         self.database.on_rescue = self._report_rescue
         self.database.on_unreadable = self._report_unreadable
         self.tables = OwnTables(self.database)
-        self.floor = Floor(self.database)
         # This is called, from any thread, with trouble that no caller is there to catch.
         self.on_trouble: Callable[[StorageError], object] = lambda _: None
         # The unreadable documents whose reports the person has not dismissed yet, by kind and name.
@@ -137,6 +137,17 @@ class Store:
             if not rules.handles_money_like(game.rules):
                 game.finish_round()
             game.change_rules(rules)
+
+    def look_at_table(self, rules: Rules, shuffler: Shuffler) -> ShoeInProgress | None:
+        """Return the shoe at a table other than the one in play.
+
+        If it needs a new shoe that cannot be stored, report that and return None.
+        """
+        try:
+            return Floor(self.database).look_at(rules, shuffler)
+        except StorageError as error:
+            self._report(error)
+            return None
 
     def save_preferences(self, preferences: Preferences) -> None:
         """Change the preferences. They take effect even if saving them raises an error."""

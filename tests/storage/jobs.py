@@ -68,11 +68,22 @@ class Play:
                 (
                     lambda: flow.skip_hands(dice.randint(1, 6)),
                     lambda: flow.change_rules(replace(dice.choice(TABLES), decks=game.rules.decks)),
+                    lambda: self._look_or_move(dice.choice(TABLES)),
                     lambda: flow.set_computer_player_count(dice.randint(0, 4)),
                     lambda: self.store.back_up("routine"),
                     self._change_seats,
                 )
             )()
+
+    def _look_or_move(self, rules):
+        """Move to another table, unless looking at it has stored a shoe, which is a step of its own."""
+        if rules.name == self.game.rules.name:
+            return
+        connection = self.store.database.connection
+        changes = connection.total_changes
+        self.store.look_at_table(rules, self.game.source.shuffler)
+        if connection.total_changes == changes:
+            self.flow.move_to_table(rules)
 
     def _change_seats(self):
         with self.flow.between_rounds() as game:

@@ -106,7 +106,8 @@ def test_lessons_and_the_night_out(old):
         Audition(1_794_000_000, ExerciseReport(Counter(pay=3, draw=4), [mistake], 10, 81.5), True)
     ]
     bets = ({"player": 500_00}, {}, {"banker": 1000_00, "tie": 100_00})
-    plan = PracticePlan(PRESETS["macau"], bankroll=30_000_00, hours=2, loss_limit=15_000_00, bet_size=1000_00)
+    macau_as_stored = replace(PRESETS["macau"], felt="", macau_style=False)
+    plan = PracticePlan(macau_as_stored, bankroll=30_000_00, hours=2, loss_limit=15_000_00, bet_size=1000_00)
     assert (learning.practice_trip().record, learning.practice_trip().net) == (
         PracticeTripRecord(plan, 2**100, bets, ("buy-in",)),
         -600_00,

@@ -4,7 +4,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
-from dataclasses import astuple, fields, replace
+from dataclasses import astuple, replace
 from fractions import Fraction
 
 import pytest
@@ -33,6 +33,10 @@ from baccarat_gui.ui.lab.saved_findings import load_findings
 from tests.support import BANKER_WINS, DATA, OWN_TABLE, PLAYER_WINS, SIX_CARDS, TIE, cli_json, dealt
 
 KITCHEN = Rules(name="Kitchen", decks=6, commission=Fraction(5, 2), tie_pays=9)
+FIELDS_IN_VERSION_1 = (
+    *("name", "decks", "cut_card", "banker", "commission", "tie_pays"),
+    *("main_limits", "side_limits", "both_sides", "side_needs_main", "side_bets"),
+)
 
 
 def copy_of(version, folder):
@@ -115,7 +119,7 @@ def test_version_1_keeps_its_import_and_scorecard(first):
 def test_version_1_keeps_what_the_person_made_and_chose(first):
     assert first.tables.load() == {"Kitchen": KITCHEN}
     assert first.preferences == Preferences(
-        speed="fast", felt="blue", squeeze=True, volume=35, tour_offered=True
+        speed="fast", felt="blue", squeeze=True, always_squeeze=True, volume=35, tour_offered=True
     )
     ladder = Ladder((LadderStep(1, 1, 0), LadderStep(2, 0, 0)))
     assert OwnSystems(first).load() == {
@@ -148,7 +152,7 @@ def test_every_released_bet_means_what_it_did(banker):
     released = usual_side_bets(*list(CATALOGUE)[:14])
     side_bets = tuple((bet, tuple(each + 1 for each in pays)) for bet, pays in released)
     rules = replace(KITCHEN, banker=banker, side_bets=side_bets)
-    old = json.dumps({field.name: getattr(rules, field.name) for field in fields(rules)[:11]}, default=str)
+    old = json.dumps({field: getattr(rules, field) for field in FIELDS_IN_VERSION_1}, default=str)
     assert rules_from_json(migration_2.rules_in_form_2(old)) == rules
 
 

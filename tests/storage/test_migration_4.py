@@ -93,7 +93,7 @@ def test_every_document_is_kept_and_only_older_shapes_change(tmp_path, sample, c
     before = documents_in(path)
     migrate(path)
     after = documents_in(path)
-    assert after.keys() == before.keys()
+    assert after.keys() == before.keys() | {("preference", "always_squeeze")}
     assert {key for key in before if after[key] != before[key]} == converted
     for key in converted:
         if key[0] == "page":

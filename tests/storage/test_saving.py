@@ -64,7 +64,7 @@ def test_commits_are_durable(store):
 
 def test_a_table_is_remembered_and_impossible_cards_change_nothing(saved):
     with closing(Store(saved.parent)) as store:
-        assert len(store.open_game(Shuffler(), PRESETS["tie-9"]).results) == 1
+        assert store.open_game(Shuffler(), PRESETS["tie-9"]).results == ()
     with closing(Store(saved.parent)) as store, pytest.raises(ValueError, match="only 8"):
         store.open_game(Shuffler(), PRESETS["bonus"], parse_cards("4S " * 9))
     with closing(Store(saved.parent)) as store:

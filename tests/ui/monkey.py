@@ -132,7 +132,11 @@ class Monkey:
 
     def change_rules(self):
         rules = replace(self.rng.choice(TABLES), tie_pays=self.rng.choice((7, 8, 9)))
-        self.table.window.presenter.attempt(lambda flow: flow.change_rules(rules))
+        presenter = self.table.window.presenter
+        if rules.name != presenter.game.rules.name and self.rng.random() < 0.5:
+            presenter.attempt(lambda flow: flow.move_to_table(rules))
+        else:
+            presenter.attempt(lambda flow: flow.change_rules(rules))
 
     def change_seats(self):
         presenter, rng = self.table.window.presenter, self.rng

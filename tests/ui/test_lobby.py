@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QPushButton
 from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.storage.tournaments import SavedTournaments
 from baccarat_gui.systems.library import LIBRARY
-from baccarat_gui.ui.lobby import table_tile
 from baccarat_gui.ui.widgets.controls import select_in_drop_down
 from tests.support import BANKER_WINS, cli_json, put_document
 from tests.ui.driving import open_windows, press, wait_for
@@ -156,22 +155,7 @@ def test_many_tables_scroll_and_the_keys_bring_each_into_view(sit):
     table.keys("End")
     assert in_view(last) and not in_view(0)
     table.keys("Space")
-    assert table.game.rules.name == "T199"
-
-
-def test_only_the_tables_in_view_are_drawn(sit, monkeypatch):
-    table, drawn = sit(), set()
-    for number in range(200):
-        table.window.store.tables.save(Rules(name=f"T{number}"))
-    monkeypatch.setattr(
-        table_tile, "draw_miniature", lambda painter, area, rules, *_, **__: drawn.add(rules.name)
-    )
-    table_tile._felt_image.cache_clear()
-    table.open("play")
-    table.window.resize(1100, 700)
-    QApplication.processEvents()
-    assert 4 <= len(drawn) <= 16
-    table_tile._felt_image.cache_clear()
+    assert table.game.rules == PRESETS["exact-ties"]
 
 
 def test_the_cashier(sit, tmp_path):

@@ -29,14 +29,14 @@ def texts(dialog):
     return "\n".join(label.text() for label in dialog.findChildren(QLabel) if not label.isHidden())
 
 
-def test_each_preset_is_read_back_whole_and_reaches_the_felt_with_the_same_shoe(sit):
+def test_each_preset_is_read_back_whole_and_reaches_the_felt(sit):
     table = sit()
-    shoe, dialog = table.game.shoe, table.open("settings")
+    dialog = table.open("settings")
     for rules in PRESETS.values():
         pick(dialog, rules.name)
         assert dialog.chooser.rules == rules
     press(dialog, "OK")
-    assert (table.game.rules, table.game.shoe) == (rules, shoe)
+    assert table.game.rules == rules
     assert all(table.control(bet) for bet in rules.bets)
 
 

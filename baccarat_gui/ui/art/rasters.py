@@ -33,6 +33,23 @@ def rasterise(art: Art, scale: float) -> Raster:
     return Raster(image, pixel_bounds.left(), pixel_bounds.top())
 
 
+def pixels_per_unit(painter: QPainter) -> float:
+    """Return the scale at which to rasterise art for a painter that is not rotated."""
+    return painter.worldTransform().m11() * painter.device().devicePixelRatioF()
+
+
+def paint_raster(painter: QPainter, raster: Raster) -> None:
+    """Paint a raster, which was made at `pixels_per_unit`, at the painter's origin."""
+    pixel_ratio = painter.device().devicePixelRatioF()
+    transform = painter.worldTransform()
+    with saved_painter(painter):
+        # Placing the image on whole pixels of the screen keeps it sharp.
+        painter.setWorldTransform(QTransform.fromScale(1 / pixel_ratio, 1 / pixel_ratio))
+        x = round(transform.dx() * pixel_ratio) + raster.left
+        y = round(transform.dy() * pixel_ratio) + raster.top
+        painter.drawImage(x, y, raster.image)
+
+
 class _ScaledRaster(NamedTuple):
     scale: float
     raster: Raster
@@ -50,15 +67,7 @@ class ScalableRasters:
 
     def paint(self, painter: QPainter, art: Art) -> None:
         """Paint the art at the painter's origin and scale. The painter must not be rotated."""
-        pixel_ratio = painter.device().devicePixelRatioF()
-        transform = painter.worldTransform()
-        raster = self._raster_at(art, scale=transform.m11() * pixel_ratio)
-        with saved_painter(painter):
-            # Placing the image on whole pixels of the screen keeps it sharp.
-            painter.setWorldTransform(QTransform.fromScale(1 / pixel_ratio, 1 / pixel_ratio))
-            x = round(transform.dx() * pixel_ratio) + raster.left
-            y = round(transform.dy() * pixel_ratio) + raster.top
-            painter.drawImage(x, y, raster.image)
+        paint_raster(painter, self._raster_at(art, pixels_per_unit(painter)))
 
     def _raster_at(self, art: Art, scale: float) -> Raster:
         """Return the raster that was painted last if it has this scale, or else shrink the large copy."""

@@ -1,4 +1,4 @@
-"""The Play page: your table, the other ways to play, and every table that you can move to."""
+"""The Play page: your table, the other ways to play, and the casino floor."""
 
 from functools import partial
 
@@ -26,8 +26,8 @@ from baccarat_gui.ui.widgets.tiles import LinkTile
 class PlayPage(Page):
     """The lobby's first page. While it is in view, it keeps up with the game at your table.
 
-    At the top are a banner for your table, and tiles for tournaments and puzzles. Below them is the list
-    of tables. A table is a set of `Rules`: one of the presets, or one that the person has saved.
+    At the top are a banner for your table, and tiles for tournaments and puzzles. Below them is the casino
+    floor, with a tile for each table. A table is one of the presets, or one that the person has made.
     """
 
     def __init__(self, context: PageContext) -> None:
@@ -36,15 +36,16 @@ class PlayPage(Page):
         self._saved_tables: list[Rules] = []
         self.your_table = YourTableBanner(context)
         self._tournament_tile = self._make_tournament_tile()
-        self.tables = TableList(self._sit_at)
+        self.tables = TableList(context, self._sit_at)
 
         self._scrolling_page = ScrollingPage(command_title("play"))
         other_games = WrappingColumns(self._tournament_tile, self._make_puzzles_tile(), min_column_width=300)
-        top_row = WrappingColumns(self.your_table, other_games, min_column_width=560, width_shares=(4, 3))
+        top_row = WrappingColumns(self.your_table, other_games, min_column_width=560)
         body = self._scrolling_page.body
-        body.addWidget(top_row, stretch=1)
+        body.addWidget(top_row)
         body.addLayout(self._make_tables_heading())
-        body.addWidget(self.tables, stretch=2)
+        body.addWidget(self.tables)
+        body.addStretch(1)
         self.setLayout(column(self._scrolling_page))
 
         context.presenter.changed.connect(self._refresh)
@@ -72,11 +73,11 @@ class PlayPage(Page):
 
     def _make_tables_heading(self) -> QHBoxLayout:
         """Return the row above the list of tables: its heading, a note and two buttons."""
-        note = label(
+        sentences = (
+            tr("Each table has its own shoe. A road shows past results, and cannot predict the next one."),
             tr("The house edge is your average loss on a Banker bet, including any commission."),
-            "note",
-            wrap=True,
         )
+        note = label("\n".join(sentences), "note", wrap=True)
         cashier_button = page_button("cashier", tr("Cashier…"), self._open_cashier)
         build_table = partial(self._context.run, "build-table")
         build_button = page_button("own-table", tr("Build a table…"), build_table)
@@ -105,17 +106,17 @@ class PlayPage(Page):
             return
         self.your_table.refresh()
         current_table = self._context.game.rules
-        tables = [*PRESETS.values(), *self._saved_tables]
+        tables = [*self._saved_tables, *PRESETS.values()]
         # The table in play may have been changed in Settings and never saved.
         if current_table not in tables:
-            tables.append(current_table)
-        self.tables.show_tables(tables, current_table)
+            tables.insert(0, current_table)
+        self.tables.show_tables(tables)
 
     def _open_cashier(self) -> None:
         CashierDialog(self, self._context).open()
 
     def _sit_at(self, rules: Rules) -> None:
-        """Move to a table, and leave the lobby. If the move fails, the presenter reports why."""
+        """Join a table's shoe, and leave the lobby. If the move fails, the presenter reports why."""
         context = self._context
 
         def change_table(flow: GameFlow) -> None:

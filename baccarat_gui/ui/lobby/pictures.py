@@ -1,15 +1,18 @@
 """The pictures on the Play page's banner and tiles, and in the cashier's dialog. Lengths are in units."""
 
+import math
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from baccarat_gui.core.cards import parse_cards
-from baccarat_gui.core.roads import results_of
+from baccarat_gui.core.hands import Result
+from baccarat_gui.core.roads import ROWS
 from baccarat_gui.ui.art.base import art
 from baccarat_gui.ui.art.chips import chip_stack
 from baccarat_gui.ui.art.painting import centred_rect, saved_painter
 from baccarat_gui.ui.art.portraits import draw_portrait
-from baccarat_gui.ui.art.tiles import draw_fan, tile_bounds
+from baccarat_gui.ui.art.tiles import tile_bounds
 from baccarat_gui.ui.roads.marks import draw_big_road
 from baccarat_gui.ui.theme.colours import GOLD
 
@@ -17,7 +20,6 @@ from baccarat_gui.ui.theme.colours import GOLD
 _STACK_WIDTH = 58
 _STACK_HEIGHT = 72
 _ONE_COLUMN_SCALE = 0.7  # the largest scale at which `chip_stack` does not spread into several columns
-_ROAD_ROWS = 6
 _LARGEST_ROAD_CELL = 24
 
 
@@ -56,19 +58,25 @@ def bankroll_chips(painter: QPainter, width: float, height: float, cents: int, r
 
 
 @art(tile_bounds)
-def banner_big_road(painter: QPainter, width: float, height: float, letters: str, shapes: bool) -> None:
-    """Draw the big road, the grid in which casinos show a shoe's results, along the bottom of the area.
+def banner_big_road(
+    painter: QPainter, width: float, height: float, results: tuple[Result, ...], shapes: bool
+) -> None:
+    """Draw the big road, the grid in which casinos show a shoe's results, across the middle of the area."""
+    road_height = min(height, ROWS * _LARGEST_ROAD_CELL)
+    draw_road_across(painter, QRectF(0, (height - road_height) / 2, width, road_height), results, shapes)
 
-    `letters` has a P, B or T for each hand's winner. With `shapes`, the marks differ in more than colour.
+
+def draw_road_across(painter: QPainter, area: QRectF, results: Sequence[Result], shapes: bool) -> None:
+    """Draw a big road that is exactly as wide as the area, and as nearly as tall as its cells allow.
+
+    With `shapes`, the marks differ in more than colour.
     """
-    road_height = min(height, _ROAD_ROWS * _LARGEST_ROAD_CELL)
-    draw_big_road(painter, QRectF(0, height - road_height, width, road_height), results_of(letters), shapes)
-
-
-@art(centred_rect(244, 176))
-def natural_nine(painter: QPainter) -> None:
-    """Draw a king and a nine. Two cards that total nine are the best hand in baccarat."""
-    draw_fan(painter, parse_cards("KS 9H"), 0, 0, 1)
+    columns = math.ceil(area.width() / (area.height() / ROWS))
+    cell_size = area.width() / columns
+    # Half a spare cell makes sure that rounding cannot cost the road its last column.
+    road_area = QRectF(area.left(), 0, area.width() + cell_size / 2, ROWS * cell_size)
+    road_area.moveTop(area.center().y() - road_area.height() / 2)
+    draw_big_road(painter, road_area, results, shapes)
 
 
 @art(centred_rect(240, 116))

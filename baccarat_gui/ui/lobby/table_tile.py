@@ -1,30 +1,68 @@
-"""The drawing of one table's tile on the Play page: its felt, above two lines of text.
+"""The drawing of one table's tile on the casino floor: its name and rules, its road, and its limits.
 
-Lengths are in units, unless a comment says otherwise.
+Lengths are in units.
 """
 
-from functools import lru_cache
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QPainter
 
 from baccarat_gui.core.bet_wording import banker_terms, bet_name, limits_text
+from baccarat_gui.core.hands import Result
+from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.ui.art.base import art
-from baccarat_gui.ui.art.painting import LEFT, RIGHT, SMOOTH_RENDER_HINTS, draw_text, text_width
-from baccarat_gui.ui.art.tiles import draw_tile_title, inside_tile, tile_bounds
-from baccarat_gui.ui.table.felt.miniature import CLOTH_BY_BANKER_RULE, draw_miniature
-from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GOLD, IVORY, LINE, MUTED
+from baccarat_gui.ui.art.painting import LEFT, RIGHT, draw_disc, draw_text, text_width
+from baccarat_gui.ui.art.tiles import draw_tile_note, draw_tile_title, inside_tile, tile_bounds
+from baccarat_gui.ui.lobby.pictures import draw_road_across
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GOLD, IVORY, LINE, SIDE_COLOURS
 from baccarat_gui.ui.theme.fonts import SANS, font
 
-_TEXT_AREA_HEIGHT = 74
-_TEXT_MARGIN = 18  # at the left and the right
+TILE_HEIGHT = 262
+COUNTED_SIDES = (Side.BANKER, Side.PLAYER, Side.TIE)  # in the order of a casino's board
+
+_MARGIN = 18  # at the left and the right
 _TEXT_GAP = 12  # the smallest gap between the two texts of a line
-_FELT_IMAGE_WIDTH = 450  # in pixels
-# The height of the felt that a tile shows, as a share of its width. A short tile cuts off the felt's top.
-_MIN_FELT_SHAPE = 0.31
-_MAX_FELT_SHAPE = 0.35
+_SMALL_PRINT = 15  # a font size
+# These are measured from the tile's top edge. Those of the texts are to the middle of the line.
+_TITLE_Y = 28
+_SUMMARY_Y = 55
+_ROAD_TOP = 74
+_ROAD_HEIGHT = 123
+_LIMITS_Y = 218
+_COUNTS_Y = 242
+# Each count is a coloured dot and a number.
+_DOT_RADIUS = 5.5
+_GAP_AFTER_DOT = 5
+_GAP_BETWEEN_COUNTS = 11
+
+
+class TileFacts(NamedTuple):
+    """Everything that a table's tile shows."""
+
+    rules: Rules
+    cloth: str  # a key of the theme's `FELTS`
+    results: tuple[Result, ...]  # of its shoe so far
+    hand_text: str  # such as "Hand 48"
+    banker_edge: str  # such as "1.06%"
+    is_current: bool  # whether the person is sitting at it
+    road_shapes: bool  # whether the road's marks differ in more than colour
+
+
+def hand_text(results: Sequence[Result], *, shoe_is_finished: bool) -> str:
+    """Say how far a shoe has come, by the number of the hand that is to be dealt next."""
+    if shoe_is_finished:
+        return tr("End of the shoe")
+    return tr("Hand {hand}", hand=len(results) + 1)
+
+
+def count_winners(results: Sequence[Result]) -> Counter[Side]:
+    """Return how many hands Banker won, how many Player won, and how many were ties."""
+    return Counter(result.winner for result in results)
 
 
 def rule_summaries(rules: Rules) -> list[str]:
@@ -42,7 +80,6 @@ def rule_summaries(rules: Rules) -> list[str]:
         _join_with_dots(banker, tie, side_bet_names),
         _join_with_dots(banker, tie, side_bet_count),
         _join_with_dots(banker, tie),
-        tie or banker,
     ]
 
 
@@ -50,55 +87,57 @@ def _join_with_dots(*parts: str) -> str:
     return " · ".join(part for part in parts if part)
 
 
-def table_tile_heights(width: float) -> tuple[float, float]:
-    """Return the smallest and the largest height of a tile that has this width."""
-    return _TEXT_AREA_HEIGHT + width * _MIN_FELT_SHAPE, _TEXT_AREA_HEIGHT + width * _MAX_FELT_SHAPE
-
-
 @art(tile_bounds)
-def table_tile_art(
-    painter: QPainter, width: float, height: float, rules: Rules, edge_text: str, is_current: bool
-) -> None:
-    """Draw a table's tile. `edge_text` gives its house edge, and the current table has a gold border."""
-    felt_bottom = height - _TEXT_AREA_HEIGHT
-    with inside_tile(painter, width, height, border_colour=GOLD if is_current else LINE):
-        felt_area = QRectF(0, 0, width, width * _MAX_FELT_SHAPE)
-        felt_area.moveBottom(felt_bottom)
-        painter.drawImage(felt_area, _felt_image(rules, painter.device().devicePixelRatioF()))
-        _draw_name_and_limits(painter, rules, right=width - _TEXT_MARGIN, y=felt_bottom + 22)
-        _draw_summary_and_edge(painter, rules, edge_text, right=width - _TEXT_MARGIN, y=felt_bottom + 51)
+def table_tile_art(painter: QPainter, width: float, height: float, facts: TileFacts) -> None:
+    """Draw a table's tile in the colour of its felt. The person's own table has a gold border."""
+    right = width - _MARGIN
+    with inside_tile(painter, width, height, facts.cloth, GOLD if facts.is_current else LINE):
+        _draw_title(painter, facts, right)
+        _draw_summary(painter, facts.rules, right)
+        road_area = QRectF(_MARGIN, _ROAD_TOP, right - _MARGIN, _ROAD_HEIGHT)
+        draw_road_across(painter, road_area, facts.results, facts.road_shapes)
+        _draw_limits_and_hand(painter, facts, right)
+        counts_left = _draw_counts(painter, facts.results, right)
+        edge = tr("Banker house edge {edge}", edge=facts.banker_edge)
+        edge_width = counts_left - _TEXT_GAP - _MARGIN
+        draw_text(painter, edge, _MARGIN, _COUNTS_Y, font(SANS, _SMALL_PRINT), IVORY, LEFT, edge_width)
 
 
-@lru_cache(maxsize=24)
-def _felt_image(rules: Rules, pixel_ratio: float) -> QImage:
-    """Return a picture of a table's felt. That is slow to draw, so one size is kept and scaled to fit."""
-    width = round(_FELT_IMAGE_WIDTH * pixel_ratio)
-    image = QImage(width, round(width * _MAX_FELT_SHAPE), QImage.Format.Format_RGB32)
-    with QPainter(image) as painter:
-        painter.setRenderHints(SMOOTH_RENDER_HINTS)
-        draw_miniature(painter, QRectF(image.rect()), rules, CLOTH_BY_BANKER_RULE[rules.banker])
-    return image
+def _draw_title(painter: QPainter, facts: TileFacts, right: float) -> None:
+    if facts.is_current:
+        note = tr("Your table").upper()
+        note_font = font(SANS, 13, 700)
+        draw_text(painter, note, right, _TITLE_Y, note_font, BRIGHT_GOLD, RIGHT)
+        right -= text_width(note, note_font) + _TEXT_GAP
+    draw_tile_title(painter, facts.rules.title, _MARGIN, _TITLE_Y, 24, IVORY, right - _MARGIN)
 
 
-def _draw_name_and_limits(painter: QPainter, rules: Rules, *, right: float, y: float) -> None:
-    limits = limits_text(rules.hand_limits, rules)
-    limits_font = font(SANS, 16, 600)
-    draw_text(painter, limits, right, y, limits_font, BRIGHT_GOLD, RIGHT)
-    width_for_name = right - _TEXT_MARGIN - text_width(limits, limits_font) - _TEXT_GAP
-    draw_tile_title(painter, rules.title, _TEXT_MARGIN, y, 22, IVORY, width_for_name)
-
-
-def _draw_summary_and_edge(
-    painter: QPainter, rules: Rules, edge_text: str, *, right: float, y: float
-) -> None:
-    """Draw the house edge on the right. On the left, draw the fullest summary that fits, or the shortest."""
-    edge_font = font(SANS, 15, 500)
-    draw_text(painter, edge_text, right, y, edge_font, IVORY, RIGHT)
-    width_for_summary = right - _TEXT_MARGIN - text_width(edge_text, edge_font) - _TEXT_GAP
+def _draw_summary(painter: QPainter, rules: Rules, right: float) -> None:
+    """Draw the fullest summary of the rules that fits, or else the shortest."""
+    width = right - _MARGIN
     summaries = rule_summaries(rules)
-    summary = summaries[-1]
-    for candidate in summaries:
-        if text_width(candidate, edge_font) <= width_for_summary:
-            summary = candidate
-            break
-    draw_text(painter, summary, _TEXT_MARGIN, y, font(SANS, 15), MUTED, LEFT, width_for_summary)
+    fitting = [text for text in summaries if text_width(text, font(SANS, _SMALL_PRINT)) <= width]
+    summary = fitting[0] if fitting else summaries[-1]
+    draw_tile_note(painter, summary, _MARGIN, _SUMMARY_Y, _SMALL_PRINT, IVORY, width)
+
+
+def _draw_limits_and_hand(painter: QPainter, facts: TileFacts, right: float) -> None:
+    hand_font = font(SANS, _SMALL_PRINT)
+    draw_text(painter, facts.hand_text, right, _LIMITS_Y, hand_font, IVORY, RIGHT)
+    limits = limits_text(facts.rules.hand_limits, facts.rules)
+    limits_width = right - text_width(facts.hand_text, hand_font) - _TEXT_GAP - _MARGIN
+    draw_text(painter, limits, _MARGIN, _LIMITS_Y, font(SANS, 16, 600), BRIGHT_GOLD, LEFT, limits_width)
+
+
+def _draw_counts(painter: QPainter, results: Sequence[Result], right: float) -> float:
+    """Draw each side's number of wins, from right to left, and return where the first count begins."""
+    counts = count_winners(results)
+    count_font = font(SANS, _SMALL_PRINT, 600)
+    left = right
+    for side in reversed(COUNTED_SIDES):
+        count = str(counts[side])
+        draw_text(painter, count, right, _COUNTS_Y, count_font, IVORY, RIGHT)
+        left = right - text_width(count, count_font) - _GAP_AFTER_DOT - 2 * _DOT_RADIUS
+        draw_disc(painter, left + _DOT_RADIUS, _COUNTS_Y, _DOT_RADIUS, SIDE_COLOURS[side], IVORY)
+        right = left - _GAP_BETWEEN_COUNTS
+    return left

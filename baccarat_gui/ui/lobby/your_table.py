@@ -5,8 +5,7 @@ from functools import partial
 from baccarat_gui.game.game import Game
 from baccarat_gui.game.seats import Seat
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.painting import RIGHT
-from baccarat_gui.ui.art.tiles import SizedDrawing, fitted_drawing, sized_drawing, tile_background
+from baccarat_gui.ui.art.tiles import SizedDrawing, sized_drawing, tile_background
 from baccarat_gui.ui.lobby import pictures
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.table.parts.console import balance_text
@@ -18,14 +17,10 @@ from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView
 
 
 def _summary_text(game: Game, seat: Seat) -> str:
-    """Return a line with the player's name (if there are several), the next hand's number and the balance."""
+    """Return a line with the player's name (if there are several) and their balance."""
     parts = []
     if len(game.seats) > 1:
         parts.append(seat.display_name)
-    if game.source.finished:
-        parts.append(tr("End of the shoe"))
-    else:
-        parts.append(tr("Hand {hand}", hand=len(game.results) + 1))
     parts.append(balance_text(seat, game.rules, always_cents=True))
     return "  ·  ".join(parts)
 
@@ -40,19 +35,21 @@ class YourTableBanner(ArtView):
         self._net_result = label(wrap=True)
         go_to_table = partial(context.run, "table")
         self._continue_button = page_button("continue", tr("Continue"), go_to_table, main=True)
-        self._road_or_chips = ArtView(None, min_size=(60, 76))
+        self._road_or_chips = ArtView(None, min_size=(120, 132))
 
-        bottom_row = row(column(STRETCH, self._continue_button), self._road_or_chips, spacing=22)
-        bottom_row.setStretchFactor(self._road_or_chips, 1)
         caption = label(tr("Your table").upper(), "eyebrow")
         details = column(
-            caption, shrinkable(self._table_name), self._summary, self._net_result, bottom_row, spacing=3
+            caption,
+            shrinkable(self._table_name),
+            self._summary,
+            self._net_result,
+            STRETCH,
+            row(self._continue_button, STRETCH),
+            spacing=3,
         )
-        details.setStretchFactor(bottom_row, 1)
-        cards = ArtView(fitted_drawing(pictures.natural_nine(), RIGHT), min_size=(120, 180))
-        layout = row(details, cards, margin=TILE_PADDING + 2)
+        layout = row(details, self._road_or_chips, margin=TILE_PADDING, spacing=18)
         layout.setStretchFactor(details, 2)
-        layout.setStretchFactor(cards, 1)
+        layout.setStretchFactor(self._road_or_chips, 3)
         super().__init__(None, layout)
 
     def refresh(self) -> None:
@@ -78,9 +75,7 @@ class YourTableBanner(ArtView):
     def _road_or_chips_drawing(self, seat: Seat) -> SizedDrawing:
         """Return a drawing of the shoe's results so far or, before its first hand, of the player's chips."""
         results = self._context.presenter.flow.revealed_results
-        letters = "".join(result.winner.letter for result in results)
-        if letters:
-            return sized_drawing(
-                pictures.banner_big_road, letters, self._context.preferences.current.road_shapes
-            )
+        if results:
+            road_shapes = self._context.preferences.current.road_shapes
+            return sized_drawing(pictures.banner_big_road, results, road_shapes)
         return sized_drawing(pictures.bankroll_chips, seat.chips, self._context.game.rules.rack)

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QTabWidget, QWidget
 
+from baccarat_gui.game.game_flow import GameFlow
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.saving import try_saving
@@ -115,7 +116,8 @@ class SettingsDialog(QDialog):
 
     def _submit(self) -> None:
         """Act on OK. If that would end the shoe (the cards that are being dealt from), ask first."""
-        if self.chooser.rules.decks == self._presenter.game.rules.decks:
+        keeps_decks = self.chooser.rules.decks == self._presenter.game.rules.decks
+        if keeps_decks or not self.chooser.edits_table_in_play:
             self._save_and_apply()
             return
         question = tr("Changing the number of decks ends this shoe and starts a new one.")
@@ -125,14 +127,15 @@ class SettingsDialog(QDialog):
         try_saving(self.chooser.save_changes, report=partial(show_message, self), then=self._apply)
 
     def _apply(self) -> None:
-        """Move the game to the edited table, close the dialog, and change the preferences.
+        """Change the table in play or move to another, close the dialog, and change the preferences.
 
-        If the game cannot move, the presenter reports why. The dialog stays open, and no preference changes.
+        If that fails, the presenter reports why. The dialog stays open, and no preference changes.
         """
         rules = self.chooser.rules
         if rules != self._presenter.game.rules:
-            moved = self._presenter.attempt(lambda flow: flow.change_rules(rules))
-            if not moved:
+            play_at = GameFlow.change_rules if self.chooser.edits_table_in_play else GameFlow.move_to_table
+            was_changed = self._presenter.attempt(lambda flow: play_at(flow, rules))
+            if not was_changed:
                 return
         self.accept()
         self._preference_model.change(**self.preferences.read())

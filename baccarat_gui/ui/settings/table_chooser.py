@@ -56,6 +56,7 @@ class TableChooser(QWidget):
         self._original = context.game.rules  # the table that is in the editor, as it was before any change
         self._changed_versions: dict[Rules, Rules] = {}  # keyed by the original
         self._listed_tables: list[_ListedTable] = []
+        self._name_for_unsaved_table = ""  # the name under which an unsaved table in play has been saved
 
         self.table_list = QComboBox(
             maxVisibleItems=20,
@@ -100,6 +101,13 @@ class TableChooser(QWidget):
             taken_names = [*self.saved_tables, self._table_in_play.name]
             return replace(rules, name=free_name(tr("Custom Table"), taken_names))
         return rules
+
+    @property
+    def edits_table_in_play(self) -> bool:
+        """Whether OK would change the table in play, which keeps its shoe, and not move to another table."""
+        if self._original.name == self._name_for_unsaved_table:
+            return True
+        return self._original == self._table_in_play and not self._building
 
     @property
     def changes_a_saved_table(self) -> bool:
@@ -225,6 +233,8 @@ class TableChooser(QWidget):
         The errors of `_store_table` are left for the dialog that asked for the name to show.
         """
         self._store_table(replace(self._edited_rules, name=name))
+        if self.edits_table_in_play and self._original not in self._presets_and_saved_tables():
+            self._name_for_unsaved_table = name
         self._changed_versions.pop(self._original, None)
         self._load_saved_table(name)
 
@@ -241,7 +251,9 @@ class TableChooser(QWidget):
         self._store_table(replace(self._original, name=name), old_name=self._original.name)
         renamed_table = self.saved_tables[name]
         if self._original == self._table_in_play:
-            self._move_game_to(renamed_table)
+            self._context.presenter.attempt(lambda flow: flow.change_rules(renamed_table))
+        elif self._original.name == self._name_for_unsaved_table:
+            self._name_for_unsaved_table = name
         self._load_table(renamed_table, replace(self._edited_rules, name=name))
 
     def _store_table(self, rules: Rules, old_name: str = "") -> None:
@@ -264,10 +276,6 @@ class TableChooser(QWidget):
         self.saved_tables = self._table_store.load()
         self._context.tables_changed.emit()
 
-    def _move_game_to(self, rules: Rules) -> None:
-        """Make this the table in play. If that fails, the presenter reports why."""
-        self._context.presenter.attempt(lambda flow: flow.change_rules(rules))
-
     # Deleting
 
     def confirm_delete(self) -> None:
@@ -276,22 +284,20 @@ class TableChooser(QWidget):
             "Delete the table “{name}”? Your game will be backed up first.", name=self._original.name
         )
         if self._original == self._table_in_play:
-            default_table = Rules()
             question += "\n\n"
-            question += tr(
-                "You are playing at this table, so you will move to {table}.", table=default_table.title
-            )
-            if self._table_in_play.decks != default_table.decks:
-                question += " " + tr("Changing the number of decks ends this shoe and starts a new one.")
+            question += tr("You are playing at this table, so you will move to {table}.", table=Rules().title)
         ask_to_confirm(self, question, tr("Delete"), self._delete_table)
 
     def _delete_table(self) -> None:
-        delete = partial(self._table_store.delete, self._original.name)
-        try_saving(delete, report=partial(show_message, self), then=self._leave_deleted_table)
-
-    def _leave_deleted_table(self) -> None:
+        """Leave the table first, if it is in play, so that its shoe ends with it."""
         if self._original == self._table_in_play:
-            self._move_game_to(Rules())
+            has_moved = self._context.presenter.attempt(lambda flow: flow.move_to_table(Rules()))
+            if not has_moved:
+                return
+        delete = partial(self._table_store.delete, self._original.name)
+        try_saving(delete, report=partial(show_message, self), then=self._show_table_in_play)
+
+    def _show_table_in_play(self) -> None:
         self._reload_saved_tables()
         self._load_table(self._table_in_play)
 

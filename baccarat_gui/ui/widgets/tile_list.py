@@ -5,6 +5,7 @@ For a fixed handful of tiles, use `Tile` widgets in `WrappingColumns` instead.
 
 import math
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from PySide6.QtCore import (
@@ -17,10 +18,11 @@ from PySide6.QtCore import (
     Qt,
     QTimer,
 )
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QScrollArea, QSizePolicy, QStyle, QStyleOptionViewItem
 
 from baccarat_gui.ui.art.painting import SMOOTH_RENDER_HINTS, saved_painter
+from baccarat_gui.ui.art.rasters import paint_raster, pixels_per_unit, rasterise
 from baccarat_gui.ui.art.tiles import SizedDrawing
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.widgets.pages import TILE_GAP
@@ -30,6 +32,7 @@ from baccarat_gui.ui.widgets.zoom import zoom_of
 
 T = TypeVar("T")
 _ModelIndex = QModelIndex | QPersistentModelIndex
+_TILES_KEPT_AS_PIXELS = 30
 
 
 class TileList(PaintedList[T]):
@@ -51,6 +54,8 @@ class TileList(PaintedList[T]):
         """
         super().__init__(accessible_name)
         self._on_tile_pressed = on_press
+        # Scrolling and pointing repaint the same tiles again and again.
+        self._cached_raster = lru_cache(maxsize=_TILES_KEPT_AS_PIXELS)(rasterise)
         self.setUniformItemSizes(True)
         self.setMouseTracking(True)
         self.setSelectionMode(QListView.SelectionMode.SingleSelection)
@@ -66,13 +71,6 @@ class TileList(PaintedList[T]):
     def tile_drawing(self, item: T) -> SizedDrawing:
         """Return the drawing of an item's whole tile, including its background."""
         raise NotImplementedError
-
-    def height_range(self, width: float) -> tuple[float, float]:
-        """Return the smallest and the largest height of a tile that has this width, in units.
-
-        Override this for tiles that grow when the page has spare room.
-        """
-        return self.tile_height, self.tile_height
 
     def show_items(self, items: Sequence[T], load_more: Callable[[], Sequence[T]] | None = None) -> None:
         """Replace the list's items. The keyboard's focus stays at the same position in the list."""
@@ -100,22 +98,14 @@ class TileList(PaintedList[T]):
         gap = self._gap_in_pixels
         # One pixel is left over, because Qt wraps a cell that reaches the very edge of the list.
         width = (self.width() + gap - 1) // self._column_count()
-        height = (self.height() + gap) // self._row_count()
-        return QSize(width, height)
+        return QSize(width, self._cell_height)
 
-    def _list_height_for(self, height_of_tile: float) -> int:
-        """Return the list's height in pixels, given a tile's height in units."""
-        gap = self._gap_in_pixels
-        cell_height = round(height_of_tile * zoom_of(self)) + gap
-        return self._row_count() * cell_height - gap
+    @property
+    def _cell_height(self) -> int:
+        return round(self.tile_height * zoom_of(self)) + self._gap_in_pixels
 
     def _fit_height_to_tiles(self) -> None:
-        tile_width = (self.cell_size(0).width() - self._gap_in_pixels) / zoom_of(self)
-        min_tile_height, max_tile_height = self.height_range(tile_width)
-        min_height = self._list_height_for(min_tile_height)
-        max_height = self._list_height_for(max_tile_height)
-        self.setMinimumHeight(min_height)
-        self.setMaximumHeight(max_height)
+        self.setFixedHeight(self._row_count() * self._cell_height - self._gap_in_pixels)
 
     def sizeHint(self) -> QSize:
         return QSize(0, self.minimumHeight())
@@ -136,11 +126,15 @@ class TileList(PaintedList[T]):
         painter.setRenderHints(SMOOTH_RENDER_HINTS)
         with saved_painter(painter, area.left() + BORDER_MARGIN, area.top() + BORDER_MARGIN, scale=zoom):
             make_art = self.tile_drawing(self.items[row])
-            make_art(width, height).paint(painter)
+            paint_raster(painter, self._cached_raster(make_art(width, height), pixels_per_unit(painter)))
         if option.state & QStyle.StateFlag.State_HasFocus:
             draw_lit_border(painter, area, zoom, FOCUSED_BORDER)
         elif option.state & QStyle.StateFlag.State_MouseOver:
             draw_lit_border(painter, area, zoom, HOVERED_BORDER)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._cached_raster.cache_clear()
+        super().hideEvent(event)
 
     # Pressing a tile
 
