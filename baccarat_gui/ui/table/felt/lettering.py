@@ -148,15 +148,19 @@ def _print_side_spot(painter: QPainter, spot: Spot, name: PrintedName, payout: s
 def _print_second_name(painter: QPainter, spot: Spot, name: PrintedName) -> None:
     """Print a side bet's name in its second language. It goes below the payout, where chips may cover it."""
     max_width = spot.width - _SPOT_PADDING
+    shift_left = 0.0
+    ink = colour(GOLD)
     if spot.is_compact:
         name_font = name.font(_SMALLEST_FONT_SIZE, spacing=0.4)
         # The name lines up with the payout, as far as its length allows.
         spare_width = max(0, max_width - text_width(name.second, name_font))
         shift_left = min(COMPACT_STACK_WIDTH, spare_width) / 2
+    elif name.second.isascii():
+        name_font = name.font(_SECOND_NAME_SIZE_IN_ENGLISH, spacing=0.4)
     else:
-        size = _SECOND_NAME_SIZE_IN_ENGLISH if name.second.isascii() else _SECOND_NAME_SIZE_IN_CHINESE
-        name_font = name.font(size, spacing=0.4)
-        shift_left = 0
+        name_font = name.font(_SECOND_NAME_SIZE_IN_CHINESE, spacing=0.4)
+        # Large characters are fainter, so that a gold chip stands out from them.
+        ink = colour(GOLD, 0.72)
     payout_bottom = spot.inner + spot.print_depth
     write_along_arc(
         painter,
@@ -165,7 +169,7 @@ def _print_second_name(painter: QPainter, spot: Spot, name: PrintedName) -> None
         angle=spot.angle - shift_left / spot.inner,
         radius=payout_bottom + min((spot.outer - payout_bottom) / 2 - 1, _MAX_SECOND_NAME_DROP),
         text_font=name_font,
-        text_colour=GOLD,
+        text_colour=ink,
         max_width=max_width,
     )
 
