@@ -1,4 +1,4 @@
-"""A small picture of a table, drawn from its rules, for the lobby and for Settings.
+"""A small picture of a table, drawn from its rules, for Settings and the Players dialog.
 
 The picture is laid out in units of its own, and is then scaled to the area that it is given.
 """
@@ -8,7 +8,6 @@ import math
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from baccarat_gui.core.main_bets import BankerRule
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.ui.art.chips import chip_stack
@@ -20,13 +19,6 @@ from baccarat_gui.ui.table.felt.printed_names import printed_bet_name
 from baccarat_gui.ui.table.felt.spot_arrangement import arrange_spots
 from baccarat_gui.ui.table.felt.spots import Spot, side_bets_of
 from baccarat_gui.ui.theme.colours import GOLD, IVORY, colour
-
-# The lobby tells tables apart by giving each rule for paying Banker a cloth of its own colour.
-CLOTH_BY_BANKER_RULE = {
-    BankerRule.COMMISSION: "green",
-    BankerRule.SIX_PAYS_HALF: "burgundy",
-    BankerRule.THREE_CARD_7_PUSHES: "blue",
-}
 
 _WIDTH = 1100
 _SPOTS_HALF_WIDTH = 500
