@@ -46,7 +46,7 @@ def notices() -> list[LicenceNotice]:
     if bundle_folder:
         rows = json.loads(Path(bundle_folder, BUNDLED_FILE).read_bytes())
         return [LicenceNotice(*row) for row in rows]
-    others = {felt_font_notice()}  # This is a set, because Qt's two packages give the same notice.
+    others = set()  # Qt's two packages give the same notice.
     for package in _installed_dependencies():
         if is_qt(package):
             others.add(qt_notice(package.version))
@@ -68,12 +68,6 @@ def qt_notice(version: str) -> LicenceNotice:
     for name in ("LGPL-3.0", "GPL-3.0"):
         parts.append(section(name, (_TEXTS / f"{name}.txt").read_text(encoding="utf-8")))
     return LicenceNotice("Qt / PySide6", version, "LGPL-3.0-only", "\n\n".join(parts))
-
-
-def felt_font_notice() -> LicenceNotice:
-    """Return the notice of the felt's Chinese characters, which come with the game and not in a package."""
-    text = (_TEXTS / "Noto-Serif-CJK.txt").read_text(encoding="utf-8").strip()
-    return LicenceNotice("Noto Serif CJK", "2.001", "OFL-1.1", text)
 
 
 def own_notice() -> LicenceNotice:

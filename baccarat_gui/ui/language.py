@@ -19,6 +19,7 @@ TRADITIONAL = "zh_TW"
 LANGUAGES = {ENGLISH: "English", SIMPLIFIED: "简体中文", TRADITIONAL: "繁體中文"}
 # The translators that are installed in Qt, which are kept so that they can be removed again.
 _qt_translators: list[QTranslator] = []
+_language_in_use = ENGLISH
 
 
 def best_language(locale_names: list[str]) -> str:
@@ -45,7 +46,9 @@ def use_language(preference: str) -> bool:
 
     Widgets that already exist keep their texts, so the caller has to make them again.
     """
+    global _language_in_use
     language = language_for(preference)
+    _language_in_use = language
     while _qt_translators:
         QCoreApplication.removeTranslator(_qt_translators.pop())
     if language == ENGLISH:
@@ -59,10 +62,16 @@ def use_language(preference: str) -> bool:
     return translations is not None and qt_is_translated
 
 
+def chinese_in_use() -> str:
+    """Return the form of Chinese that is in use. In English, that is Macau's, which is traditional."""
+    return SIMPLIFIED if _language_in_use == SIMPLIFIED else TRADITIONAL
+
+
 def in_chinese(text: str) -> str:
-    """Translate a text into the Chinese that is in use. In English, that is Macau's traditional Chinese."""
-    translated = tr(text)
-    return translated if translated != text else _traditional_translations().gettext(text)
+    """Translate a text into the `chinese_in_use`."""
+    if _language_in_use == ENGLISH:
+        return _traditional_translations().gettext(text)
+    return tr(text)
 
 
 @cache

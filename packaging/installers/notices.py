@@ -20,7 +20,6 @@ from installers.product import LICENCES_FILE, PACKAGING
 from baccarat_gui.licences import (
     BUNDLED_FILE,
     LicenceNotice,
-    felt_font_notice,
     is_qt,
     own_notice,
     package_notice,
@@ -36,7 +35,7 @@ _MICROSOFT = re.compile(r"(vcruntime|msvcp|concrt)140", re.IGNORECASE)
 def gather(others: Iterable[Entry], binaries: Iterable[Entry]) -> list[LicenceNotice]:
     libraries = [Path(source) for _, source, kind in binaries if kind != "SYMLINK"]
     files = {_key(source) for _, source, _ in others if source} | set(map(_key, libraries))
-    found = {_python_notice(), felt_font_notice()}
+    found = {_python_notice()}
     for package in metadata.distributions():
         owned = {_key(str(file.locate())) for file in package.files or ()}
         if owned & files:

@@ -83,9 +83,3 @@ def test_a_font_is_found_whatever_its_package_calls_the_file(
     (package / "metadata.json").write_text(json.dumps({"files": files}))
     monkeypatch.syspath_prepend(tmp_path)
     assert fonts.non_italic_fonts("fontpkg_later") == [package / "new" / "Renamed.otf"]
-
-
-def test_a_bundle_has_the_felts_chinese_characters_but_not_their_script() -> None:
-    names = {Path(name).as_posix() for name, _, _ in contents.data_files()}
-    assert "baccarat_gui/assets/fonts/felt-chinese.otf" in names
-    assert "baccarat_gui/assets/fonts/subset.py" not in names

@@ -19,7 +19,6 @@ def test_from_source_the_game_comes_first_then_what_it_needs() -> None:
     found = {notice.name: notice for notice in others}
     assert own.name == "Baccarat" and "Permission is hereby granted" in own.text
     assert "SIL OPEN FONT LICENSE" in found["Cinzel"].text
-    assert "SIL OPEN FONT LICENSE" in found["Noto Serif CJK"].text
     assert "LGPL" in found["Qt / PySide6"].licence
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in found["Qt / PySide6"].text
     assert [notice.name for notice in others if len(notice.text) < 500] == []
@@ -28,12 +27,7 @@ def test_from_source_the_game_comes_first_then_what_it_needs() -> None:
 
 def test_only_the_owners_of_shipped_files_are_listed() -> None:
     gathered = notices.gather([("numpy", numpy.__file__, "PYMODULE")], [])
-    assert {notice.name for notice in gathered} - {"NSIS"} == {
-        "Baccarat",
-        "Noto Serif CJK",
-        "NumPy",
-        "Python",
-    }
+    assert {notice.name for notice in gathered} - {"NSIS"} == {"Baccarat", "NumPy", "Python"}
 
 
 def test_a_file_of_unknown_origin_fails_the_build(tmp_path: Path) -> None:

@@ -1,23 +1,20 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtGui import QColor, QRawFont, QTextLayout
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication
 
 from baccarat_gui.core import PRESETS
 from baccarat_gui.core.bets import Bet, line
-from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.roads import BEAD, results_of
-from baccarat_gui.core.rules import usual_side_bets
 from baccarat_gui.game.preferences import Preferences
-from baccarat_gui.ui.language import ENGLISH, LANGUAGES, SIMPLIFIED, TRADITIONAL, in_chinese, use_language
+from baccarat_gui.ui.language import ENGLISH, SIMPLIFIED, TRADITIONAL, use_language
 from baccarat_gui.ui.roads.view import RoadsView
-from baccarat_gui.ui.table.felt import lettering
+from baccarat_gui.ui.table.felt import lettering, printed_names
 from baccarat_gui.ui.table.felt.printed_names import printed_bet_name, printed_hand_name, printed_title
 from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, FELTS, GOLD, IVORY
-from baccarat_gui.ui.theme.fonts import FELT_CHINESE, FELT_CHINESE_FILE, SERIF
 from tests.support import BANKER_SIX, BANKER_WINS, dealt
 
 MACAU = PRESETS["macau"]
@@ -26,7 +23,8 @@ ORDINARY = Result.of(dealt(BANKER_WINS))
 
 
 @pytest.fixture(autouse=True)
-def back_to_english():
+def with_a_chinese_font_and_then_back_to_english(monkeypatch):
+    monkeypatch.setattr(printed_names, "can_draw_chinese", lambda: True)
     yield
     use_language(ENGLISH)
 
@@ -65,27 +63,9 @@ def test_only_a_felt_in_macaus_style_has_chinese_on_it(sit, monkeypatch, table, 
     assert all(text.isascii() for text in written) == (not chinese)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_game_brings_every_chinese_character_that_a_felt_can_print(language):
-    use_language(language)
-    rules = replace(MACAU, side_bets=usual_side_bets(*CATALOGUE))
-    names = [printed_bet_name(bet, rules) for bet in rules.bets]
-    names += [printed_title(replace(preset, macau_style=True)) for preset in PRESETS.values()]
-    text = in_chinese("Baccarat") + "".join(name.text for name in names)
-    own_font = QRawFont(str(FELT_CHINESE_FILE), 20)
-    missing = {each for each in text if not each.isascii() and not own_font.supportsCharacter(ord(each))}
-    assert missing == set(), "run assets/fonts/subset.py"
-
-
-def test_the_felt_needs_no_installed_font_even_after_a_change_of_language():
-    for language in (ENGLISH, SIMPLIFIED, ENGLISH):
-        use_language(language)
-        title = printed_title(MACAU)
-        layout = QTextLayout(title.text, title.font(19))
-        layout.beginLayout()
-        layout.createLine()
-        layout.endLayout()
-        assert {run.rawFont().familyName() for run in layout.glyphRuns()} == {SERIF, FELT_CHINESE}
+def test_without_a_chinese_font_the_felt_is_in_english_alone(monkeypatch):
+    monkeypatch.setattr(printed_names, "can_draw_chinese", lambda: False)
+    assert (printed_title(MACAU).text, printed_bet_name("banker_six", MACAU).text) == ("Macau", "Lucky 6")
 
 
 def luminance(colour):

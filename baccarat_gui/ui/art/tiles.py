@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QRadialGradient
 
 from baccarat_gui.core.cards import Card
 from baccarat_gui.ui.art.base import Art, art
@@ -24,7 +24,7 @@ from baccarat_gui.ui.art.painting import (
 )
 from baccarat_gui.ui.art.rasters import ScalableRasters
 from baccarat_gui.ui.theme.colours import FELTS, GOLD, LINE, NIGHT
-from baccarat_gui.ui.theme.fonts import SANS, SERIF, font
+from baccarat_gui.ui.theme.fonts import SANS, font
 
 # Makes the art for a given width and height, in layout units.
 SizedDrawing = Callable[[float, float], Art]
@@ -118,10 +118,9 @@ def fitted_drawing(picture: Art, align: float = CENTRE, max_scale: float = 3) ->
 
 
 def draw_tile_title(
-    painter: QPainter, text: str, x: float, y: float, font_size: int, text_colour: str, max_width: float
+    painter: QPainter, text: str, x: float, y: float, title_font: QFont, text_colour: str, max_width: float
 ) -> None:
-    """Draw a title in the serif, starting at `x`. A long one is shrunk a little, and then cut short."""
-    title_font = font(SERIF, font_size, 700)
+    """Draw a title, starting at `x`. A long one is shrunk a little, and then cut short."""
     shown_text = elide_text(text, title_font, max_width * _MAX_TITLE_SHRINK)
     draw_text(painter, shown_text, x, y, title_font, text_colour, LEFT, max_width=max_width)
 

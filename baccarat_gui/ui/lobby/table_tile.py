@@ -11,6 +11,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from baccarat_gui.core.bet_wording import banker_terms, bet_name, limits_text
+from baccarat_gui.core.catalogue import LUCKY_SIX
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
@@ -19,6 +20,7 @@ from baccarat_gui.ui.art.base import art
 from baccarat_gui.ui.art.painting import LEFT, RIGHT, draw_disc, draw_text, text_width
 from baccarat_gui.ui.art.tiles import draw_tile_note, draw_tile_title, inside_tile, tile_bounds
 from baccarat_gui.ui.lobby.pictures import draw_road_across
+from baccarat_gui.ui.table.felt.printed_names import printed_title
 from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GOLD, IVORY, LINE, SIDE_COLOURS
 from baccarat_gui.ui.theme.fonts import SANS, font
 
@@ -73,14 +75,13 @@ def rule_summaries(rules: Rules) -> list[str]:
         tie = tr("Tie pays {pay}", pay=rules.tie_pays)
     side_bets = rules.side_bet_ids
     side_bet_names = tr(", ").join(bet_name(bet, rules) for bet in side_bets)
-    side_bet_count = ""
+    summaries = [_join_with_dots(banker, tie, side_bet_names)]
     if side_bets:
         side_bet_count = tr_plural("{count} side bet", "{count} side bets", len(side_bets))
-    return [
-        _join_with_dots(banker, tie, side_bet_names),
-        _join_with_dots(banker, tie, side_bet_count),
-        _join_with_dots(banker, tie),
-    ]
+        if rules.macau_style and LUCKY_SIX in side_bets:
+            summaries.append(_join_with_dots(banker, tie, bet_name(LUCKY_SIX, rules), tr("Squeeze")))
+        summaries.append(_join_with_dots(banker, tie, side_bet_count))
+    return [*summaries, _join_with_dots(banker, tie)]
 
 
 def _join_with_dots(*parts: str) -> str:
@@ -109,7 +110,8 @@ def _draw_title(painter: QPainter, facts: TileFacts, right: float) -> None:
         note_font = font(SANS, 13, 700)
         draw_text(painter, note, right, _TITLE_Y, note_font, BRIGHT_GOLD, RIGHT)
         right -= text_width(note, note_font) + _TEXT_GAP
-    draw_tile_title(painter, facts.rules.title, _MARGIN, _TITLE_Y, 24, IVORY, right - _MARGIN)
+    title = printed_title(facts.rules)
+    draw_tile_title(painter, title.text, _MARGIN, _TITLE_Y, title.font(24), IVORY, right - _MARGIN)
 
 
 def _draw_summary(painter: QPainter, rules: Rules, right: float) -> None:

@@ -2,23 +2,25 @@
 
 from functools import cache
 
-from PySide6.QtGui import QFont, QFontDatabase
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetrics
 from PySide6.QtWidgets import QApplication
 
 from baccarat_gui.fonts import FONT_PACKAGES, non_italic_fonts
-from baccarat_gui.ui.assets import ASSETS
 
 # Typefaces
 SERIF = "Cinzel"  # for titles and headings
 SANS = "Inter"  # for everything else
-# The few Chinese characters that are printed on a felt come with the game, so they need no installed font.
-FELT_CHINESE = "Baccarat Felt Chinese"
-FELT_CHINESE_FILE = ASSETS / "fonts" / "felt-chinese.otf"
 # Neither typeface has Chinese. Left to itself, the system may use a Japanese font, whose characters differ.
 _CHINESE_FONTS = {
     "zh_CN": ["Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC", "Source Han Sans SC"],
     "zh_TW": ["Microsoft JhengHei UI", "PingFang TC", "Noto Sans CJK TC", "Source Han Sans TC"],
 }
+# These suit the serif, so a felt uses one of them if it is installed.
+_CHINESE_SERIF_FONTS = {
+    "zh_CN": ["Songti SC", "Noto Serif CJK SC", "Source Han Serif SC"],
+    "zh_TW": ["Songti TC", "Noto Serif CJK TC", "Source Han Serif TC"],
+}
+_BANKER_IN_CHINESE = "莊"
 
 
 @cache
@@ -42,21 +44,19 @@ def font(family: str, size: int, weight: int = 400, spacing: float = 0) -> QFont
 
 
 @cache
-def bilingual_font(size: int, weight: int = 700, spacing: float = 0) -> QFont:
-    """Return the serif font, with matching Chinese characters for our own names of bets and tables.
-
-    Do not use it for a person's text, of which it might have only some of the characters.
-    """
-    _load_felt_chinese()
+def bilingual_font(language: str, size: int, weight: int = 700, spacing: float = 0) -> QFont:
+    """Return the serif font, with the installed characters that best match it in a form of Chinese."""
+    candidates = [*_CHINESE_SERIF_FONTS[language], *_CHINESE_FONTS[language]]
+    installed = [name for name in candidates if QFontDatabase.hasFamily(name)]
     result = QFont(font(SERIF, size, weight, spacing))
-    result.setFamilies([SERIF, FELT_CHINESE])
+    result.setFamilies([SERIF, *installed])
     return result
 
 
 @cache
-def _load_felt_chinese() -> None:
-    """Give Qt the felt's Chinese characters. If their file is missing, an installed font stands in."""
-    QFontDatabase.addApplicationFont(str(FELT_CHINESE_FILE))
+def can_draw_chinese() -> bool:
+    """Return whether a Chinese font is installed. Windows and macOS always have one, but Linux may not."""
+    return QFontMetrics(bilingual_font("zh_TW", size=20)).inFontUcs4(ord(_BANKER_IN_CHINESE))
 
 
 def use_chinese_fonts(language: str | None) -> None:
@@ -82,7 +82,6 @@ def use_chinese_fonts(language: str | None) -> None:
     QApplication.setFont(widget_font)
     font.cache_clear()
     bilingual_font.cache_clear()
-    _load_felt_chinese.cache_clear()
 
 
 def load_fonts() -> None:

@@ -24,10 +24,15 @@ from baccarat_gui.ui.art.painting import (
     text_width,
 )
 from baccarat_gui.ui.art.suits import draw_suit
-from baccarat_gui.ui.language import in_chinese
+from baccarat_gui.ui.language import chinese_in_use, in_chinese
 from baccarat_gui.ui.table.felt.arcs import Arcs
 from baccarat_gui.ui.table.felt.layout import Layout
-from baccarat_gui.ui.table.felt.printed_names import PrintedName, printed_bet_name, printed_hand_name
+from baccarat_gui.ui.table.felt.printed_names import (
+    PrintedName,
+    is_bilingual,
+    printed_bet_name,
+    printed_hand_name,
+)
 from baccarat_gui.ui.table.felt.spot_arrangement import EMBLEM_EDGE
 from baccarat_gui.ui.table.felt.spots import COMPACT_STACK_WIDTH, Spot
 from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GOLD, IVORY, colour
@@ -192,9 +197,9 @@ def print_hand_places(painter: QPainter, layout: Layout, rules: Rules) -> None:
 def print_emblem(painter: QPainter, arcs: Arcs, radius: float, rules: Rules) -> None:
     """Print the game's name in the middle of the felt, above the four suits with a line to each side."""
     gold = colour(GOLD)
-    if rules.macau_style:
+    if is_bilingual(rules):
         # The game's Chinese name includes its English one.
-        name, name_font = in_chinese("Baccarat"), bilingual_font(31, 700, 2.5)
+        name, name_font = in_chinese("Baccarat"), bilingual_font(chinese_in_use(), 31, 700, 2.5)
     else:
         name, name_font = tr("Baccarat"), font(SERIF, 31, 700, 2.5)
     write_along_arc(

@@ -10,8 +10,8 @@ from PySide6.QtGui import QFont
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.language import in_chinese
-from baccarat_gui.ui.theme.fonts import SERIF, bilingual_font, font
+from baccarat_gui.ui.language import chinese_in_use, in_chinese
+from baccarat_gui.ui.theme.fonts import SERIF, bilingual_font, can_draw_chinese, font
 
 _BOLD = 700
 
@@ -37,8 +37,13 @@ class PrintedName(NamedTuple):
     def font(self, size: int, spacing: float = 0) -> QFont:
         """Return the bold serif font in which to print the name."""
         if self.second:
-            return bilingual_font(size, _BOLD, spacing)
+            return bilingual_font(chinese_in_use(), size, _BOLD, spacing)
         return font(SERIF, size, _BOLD, spacing)
+
+
+def is_bilingual(rules: Rules) -> bool:
+    """Return whether a table is printed in two languages. Without a Chinese font, none is."""
+    return rules.macau_style and can_draw_chinese()
 
 
 def printed_title(rules: Rules) -> PrintedName:
@@ -59,7 +64,7 @@ def printed_hand_name(side: Side, rules: Rules) -> PrintedName:
 
 def _translated(english: str, rules: Rules) -> PrintedName:
     first = tr(english)
-    if not rules.macau_style:
+    if not is_bilingual(rules):
         return PrintedName(first)
     second = in_chinese(english) if first == english else english
     # The two are the same if the translations cannot be read.
