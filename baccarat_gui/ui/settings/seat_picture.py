@@ -46,6 +46,7 @@ _SITTING_OUT_SHADE = 0.5
 _CHAIR_BUTTON_HEIGHT = 118  # in pixels
 _CHAIR_RISE = 4  # the pixels by which the chairs next to the middle one are raised
 _SHARE_BELOW_THE_TABLE = 0.27  # of the picture's height
+_MIN_HEIGHT_FOR_THE_TABLE = 230  # In a lower picture, the chairs would cover the felt.
 
 
 @art(tile_bounds)
@@ -53,7 +54,8 @@ def _table(painter: QPainter, width: float, height: float, rules: Rules, cloth: 
     """The background: a small copy of the felt, with room below it for the chairs."""
     table_area = QRectF(0, 0, width, height * (1 - _SHARE_BELOW_THE_TABLE))
     with inside_tile(painter, width, height):
-        draw_miniature(painter, table_area, rules, cloth, with_chips=False)
+        if height >= _MIN_HEIGHT_FOR_THE_TABLE:
+            draw_miniature(painter, table_area, rules, cloth, with_chips=False)
 
 
 def _draw_numbered_disc(painter: QPainter, seat_colour: QColor, number: int) -> None:

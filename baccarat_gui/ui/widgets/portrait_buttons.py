@@ -1,8 +1,8 @@
 """`PortraitButton`, a round button that shows a face, and `PortraitChooser`, a row of them to choose from."""
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QEnterEvent, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QWidget
+from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QSizePolicy, QWidget
 
 from baccarat_gui.game.portraits import PORTRAIT_NAMES
 from baccarat_gui.i18n import tr
@@ -16,18 +16,19 @@ from baccarat_gui.ui.widgets.layouts import row
 # These are in pixels.
 _HALO_WIDTH = 2
 _ROOM_FOR_HALO = 5  # between the portrait and the edge of its button
-_CHOICE_HEIGHT = 66
-_MIN_CHOICE_WIDTH = 40  # The choices shrink to this in a narrow dialog.
+_USUAL_SIZE = 66
+_SMALLEST_SIZE = 44
 
 
 class PortraitButton(QAbstractButton):
     """A portrait that can be pressed. It has a halo while it is focused, checked or pointed at."""
 
     def __init__(self) -> None:
-        """Give the button a size after making it. The portrait is as large as fits."""
         super().__init__()
         self.face = ""  # as `draw_portrait` takes it
         self._ring_colour = GOLD
+        self.setMinimumSize(_SMALLEST_SIZE, _SMALLEST_SIZE)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_face(self, face: str, ring_colour: str) -> None:
@@ -36,6 +37,9 @@ class PortraitButton(QAbstractButton):
             self.face = face
             self._ring_colour = ring_colour
             self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(_USUAL_SIZE, _USUAL_SIZE)
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.update()
@@ -88,8 +92,6 @@ class PortraitChooser(QWidget):
 
     def _make_button(self, name: str) -> PortraitButton:
         choice = PortraitButton()
-        choice.setFixedHeight(_CHOICE_HEIGHT)
-        choice.setMinimumWidth(_MIN_CHOICE_WIDTH)
         choice.setCheckable(True)
         choice.setAutoExclusive(True)  # A screen reader then calls it a radio button.
         choice.setAccessibleName(name)
