@@ -1,4 +1,4 @@
-"""`baccarat-cli history` lists every hand of the saved game, and each player's balance."""
+"""`baccarat-cli history` lists the saved game's hands, its shoes' fingerprints and its players' balances."""
 
 import argparse
 import sys
@@ -19,6 +19,7 @@ from baccarat_gui.storage.history import (
     stored_seats,
 )
 from baccarat_gui.storage.opening import open_in_todays_format
+from baccarat_gui.storage.proofs import ShoeProof, shoe_proofs
 
 
 def add_arguments(parser: CommandLineParser) -> None:
@@ -32,19 +33,21 @@ def run(options: argparse.Namespace) -> None:
         raise ValueError(f"there is no folder {folder}")
     game_file = folder / GAME_FILE
     if not game_file.exists():
-        _print_history([], [], [], as_json=options.json)
+        _print_history([], [], [], [], as_json=options.json)
         return
     # One transaction keeps the hands and the balances in step, even while the game is being played.
     with open_in_todays_format(game_file) as database, database.transaction(writing=False):
         if not database.version:
             # The file exists, but nothing has been stored in it.
-            _print_history([], [], [], as_json=options.json)
+            _print_history([], [], [], [], as_json=options.json)
             return
         database.on_unreadable = _warn
-        # A hand is stored before its cards are turned over. Such a hand is listed too.
+        # A hand is stored before its cards are turned over. Such a hand is listed too, because its
+        # bets are settled. Its shoe's proof still waits until it has been shown.
         seats = stored_seats(database, include_face_down=True)
         rounds = stored_rounds(database, HistoryFilter(include_face_down=True))
-        _print_history(seats, rounds, computer_player_balances(database), as_json=options.json)
+        proofs = shoe_proofs(database)
+        _print_history(seats, rounds, proofs, computer_player_balances(database), as_json=options.json)
 
 
 def _warn(problem: object) -> None:
@@ -54,17 +57,20 @@ def _warn(problem: object) -> None:
 def _print_history(
     seats: list[StoredSeat],
     rounds: Iterable[StoredRound],
+    proofs: Iterable[ShoeProof],
     computer_players: Sequence[tuple[str, int, str]],
     *,
     as_json: bool,
 ) -> None:
-    """Print the hands, and then the balances. A computer player is a name, cents and a currency."""
+    """Print the hands, fingerprints and balances. A computer player is a name, cents and a currency."""
     if as_json:
-        write_json(sys.stdout, seats, rounds, computer_players)
+        write_json(sys.stdout, seats, rounds, proofs, computer_players)
         return
     name_by_seat = {seat.id: seat.name for seat in seats}
     for stored_round in rounds:
         _print_round(stored_round, name_by_seat)
+    for proof in proofs:
+        _print_fingerprint(proof)
     for seat in seats:
         _print_balances(seat)
     for name, cents, currency in computer_players:
@@ -84,6 +90,13 @@ def _print_round(stored: StoredRound, name_by_seat: Mapping[int, str]) -> None:
         stake = format_money(wager.stake, stored.currency)
         net = format_money(wager.net, stored.currency, signed=True)
         print(f"    {name_by_seat[wager.seat]}: {stake} on {wager.bet}, {net}")
+
+
+def _print_fingerprint(proof: ShoeProof) -> None:
+    """Print a line with a shoe's fingerprint, if it has one. The proof is too long for this list."""
+    if proof.fingerprint:
+        state = "finished; --json gives its proof" if proof.proof else "not finished"
+        print(f"Fingerprint of shoe {proof.shoe}: {proof.fingerprint} ({state})")
 
 
 def _print_balances(seat: StoredSeat) -> None:

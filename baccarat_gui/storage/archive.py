@@ -7,10 +7,11 @@ from typing import TypeVar
 
 from baccarat_gui.analysis import luck, streaks
 from baccarat_gui.core.money import DOLLARS
+from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.game.scorecard import Scorecard
 from baccarat_gui.importer.reading import RecordedShoe
 from baccarat_gui.progress import Progress
-from baccarat_gui.storage import clearing, highlights, listings, recorded, scorecards
+from baccarat_gui.storage import clearing, highlights, listings, proofs, recorded, scorecards
 from baccarat_gui.storage.connections import READ, WRITE
 from baccarat_gui.storage.database import Database
 from baccarat_gui.storage.export import export_bets, export_rounds
@@ -72,6 +73,18 @@ class Archive:
         """Return the names of the tables at which a shoe was dealt, in order."""
         return table_names(self._database, shoe)
 
+    def proof(self, shoe: int) -> proofs.ShoeProof:
+        """Return a shoe's fingerprint and, once the shoe is finished, its proof."""
+        return proofs.shoe_proof(self._database, shoe)
+
+    def finished_shoe(self, shoe: int) -> Shoe | None:
+        """Return a shoe with all its cards, or None unless its proof may be shown."""
+        return proofs.finished_shoe(self._database, shoe)
+
+    def last_finished_shoe(self) -> int | None:
+        """Return the finished shoe at which the person sat most recently, if there is one."""
+        return proofs.last_finished_shoe(self._database)
+
     def count_rounds(self, chosen: HistoryFilter) -> int:
         """Return how many hands the filter chooses."""
         return listings.count_rounds(self._database, chosen)
@@ -125,8 +138,18 @@ class Archive:
     def export(self, path: Path, chosen: HistoryFilter, progress: Progress, *, bets: bool = False) -> None:
         """Write a file with a row for each chosen hand, or for each bet."""
         seats = [seat for seat in self.seats() if chosen.seat is None or seat.id == chosen.seat]
-        write_file = export_bets if bets else export_rounds
-        write_file(path, seats, self.rounds_by_shoe(chosen, progress), listings.shoe_labels(self._database))
+        rounds = self.rounds_by_shoe(chosen, progress)
+        labels = listings.shoe_labels(self._database)
+        if bets:
+            export_bets(path, seats, rounds, labels)
+        else:
+            export_rounds(path, seats, rounds, labels, self._proofs_of_chosen_shoes(chosen))
+
+    def _proofs_of_chosen_shoes(self, chosen: HistoryFilter) -> Iterator[proofs.ShoeProof]:
+        chosen_ids = listings.ids_of_shoes(self._database, chosen)
+        for proof in proofs.shoe_proofs(self._database):
+            if proof.shoe in chosen_ids:
+                yield proof
 
     def match_with_history(self, shoes: Sequence[RecordedShoe], file_name: str) -> list[ShoeMatch]:
         """Find out, for each shoe that is about to be imported, how much of it is stored already."""

@@ -16,6 +16,7 @@ from baccarat_gui.files.spreadsheet_text import in_whole_units, write_csv
 from baccarat_gui.files.writing import replacing
 from baccarat_gui.game.scorecard import ScorecardBet
 from baccarat_gui.storage.history import StoredRound, StoredSeat
+from baccarat_gui.storage.proofs import ShoeProof
 
 # A CSV of hands has the first columns, then some for each player, and then the last columns.
 _FIRST_COLUMNS = (
@@ -62,12 +63,19 @@ ShoeLabels = Mapping[int, ShoeLabel]  # by the shoe's id
 
 
 def export_rounds(
-    path: Path, seats: Sequence[StoredSeat], rounds: Iterable[StoredRound], labels: ShoeLabels
+    path: Path,
+    seats: Sequence[StoredSeat],
+    rounds: Iterable[StoredRound],
+    labels: ShoeLabels,
+    proofs: Iterable[ShoeProof],
 ) -> None:
-    """Write a file of hands, with the bets of these players. It is CSV unless its name ends in .json."""
+    """Write a file of hands, with the bets of these players.
+
+    It is CSV unless its name ends in .json. Only JSON has a place for the shoes' proofs.
+    """
     if path.suffix.lower() == ".json":
         with replacing(path) as unfinished, unfinished.open("w", encoding="utf-8") as file:
-            write_json(file, seats, rounds, labels=labels)
+            write_json(file, seats, rounds, proofs, labels=labels)
     else:
         write_csv(path, _rows_of_hands(seats, rounds, labels))
 
@@ -83,6 +91,7 @@ def write_json(
     file: TextIO,
     seats: Sequence[StoredSeat],
     rounds: Iterable[StoredRound],
+    proofs: Iterable[ShoeProof],
     computer_players: Sequence[tuple[str, int, str]] = (),
     labels: ShoeLabels | None = None,
 ) -> None:
@@ -101,16 +110,34 @@ def write_json(
         ]
         file.write('"company": ' + json.dumps(balances_as_json) + ", ")
 
-    file.write('"rounds": [')
-    seat_ids = {seat.id for seat in seats}
+    _write_json_list(file, "rounds", _rounds_as_json(rounds, {seat.id for seat in seats}, labels))
+    file.write(", ")
+    _write_json_list(file, "shoes", map(_proof_as_json, proofs))
+    file.write("}\n")
+
+
+def _write_json_list(file: TextIO, key: str, items: Iterable[object]) -> None:
+    """Write a key and its list, with each item on a line of its own."""
+    file.write(f'"{key}": [')
     separator = "\n"
+    for item in items:
+        file.write(separator + json.dumps(item))
+        separator = ",\n"
+    file.write("]")
+
+
+def _rounds_as_json(
+    rounds: Iterable[StoredRound], seat_ids: Container[int], labels: ShoeLabels | None
+) -> Iterator[dict[str, object]]:
     for stored in rounds:
         fields = _round_as_json(stored, seat_ids)
         if labels is not None:
             fields.update(_further_json_of_export(stored, labels))
-        file.write(separator + json.dumps(fields))
-        separator = ",\n"
-    file.write("]}\n")
+        yield fields
+
+
+def _proof_as_json(proof: ShoeProof) -> dict[str, object]:
+    return {"shoe": proof.shoe, "fingerprint": proof.fingerprint, "proof": proof.proof}
 
 
 def _local_time(seconds: int) -> str:

@@ -78,6 +78,11 @@ def shoe_labels(database: Database) -> dict[int, ShoeLabel]:
     return {shoe_id: ShoeLabel(title, kind, started_at) for shoe_id, title, kind, started_at in rows}
 
 
+def ids_of_shoes(database: Database, chosen: HistoryFilter) -> set[int]:
+    """Return the id of each shoe that has a chosen hand."""
+    return {shoe_id for (shoe_id,) in database.rows(f"SELECT id FROM shoes WHERE {_shoes_condition(chosen)}")}
+
+
 def letters_of_shoes(database: Database, chosen: HistoryFilter) -> Iterator[str]:
     """Yield the winners of the whole of each shoe that has a chosen hand."""
     for (letters,) in database.stream(f"SELECT results FROM shoes WHERE {_shoes_condition(chosen)}"):

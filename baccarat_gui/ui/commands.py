@@ -205,6 +205,8 @@ COMMANDS = {
     "close": _in_menu(CommandGroup.WINDOW, translatable("Close"), mac_key="Ctrl+W"),
     # Help
     "help": _in_menu(CommandGroup.HELP, translatable("Help"), "F1", mac_key="Ctrl+?"),
+    "fingerprint": _in_menu(CommandGroup.HELP, translatable("Shoe fingerprint…")),
+    "rigged": _unlisted(CommandGroup.HELP, translatable("Is it rigged?")),
     "card": _unlisted(CommandGroup.HELP, translatable("Cheat sheet")),
     "about": _in_menu(CommandGroup.HELP, translatable("About Baccarat")),
     # Keys that many controls share

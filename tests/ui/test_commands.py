@@ -46,7 +46,7 @@ def test_changing_a_key_in_the_registry_changes_it_everywhere(sit, monkeypatch):
     assert (entry.shortcut().toString(), entry.isShortcutVisibleInContextMenu()) == ("Ctrl+Y", True)
     menu.close()
     window = table.open("help")
-    window.topic_list.setCurrentRow(9)
+    window.show_topic("Keys")
     assert f"{written}\nOdds" in window.page.toPlainText()
 
 

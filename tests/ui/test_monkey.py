@@ -25,6 +25,7 @@ WINDOWS = {
     "CheatSheetDialog",
     "RoadsWindow",
     "AboutDialog",
+    "FingerprintDialog",
     "RestoreDialog",
 }
 SEED = int(os.environ.get("BACCARAT_MONKEY_SEED", 0))

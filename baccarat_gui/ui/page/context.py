@@ -34,6 +34,8 @@ class PageContext(QObject):
         self.preferences = PreferenceModel(store)
         self.presenter = GamePresenter(game, self.preferences)
         self.presenter.round_ended.connect(self.history_changed)
+        # A shoe that is joined in the middle brings its earlier hands into the history.
+        self.presenter.shoe_began.connect(self.history_changed)
 
     @property
     def active_player(self) -> Seat:

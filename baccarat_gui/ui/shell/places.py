@@ -109,6 +109,12 @@ def _make_import_dialog(parent: QWidget, context: PageContext) -> QWidget:
     return ImportDialog(parent, context)
 
 
+def _make_fingerprint_dialog(parent: QWidget, context: PageContext) -> QWidget:
+    from baccarat_gui.ui.history.proof.dialog import FingerprintDialog
+
+    return FingerprintDialog(parent, context)
+
+
 def _make_help_window(_parent: QWidget, context: PageContext) -> QWidget:
     from baccarat_gui.ui.learning.help.window import HelpWindow
 
@@ -173,6 +179,7 @@ WINDOWS: dict[str, Callable[[QWidget, PageContext], QWidget]] = {
     "build-table": partial(_make_settings_dialog, building=True),
     "seats": _make_players_dialog,
     "import": _make_import_dialog,
+    "fingerprint": _make_fingerprint_dialog,
     "help": _make_help_window,
     "card": _make_cheat_sheet_dialog,
     "restore": _make_restore_dialog,

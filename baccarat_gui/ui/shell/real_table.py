@@ -1,7 +1,7 @@
 """The real table, which is the one whose hands and balances are saved.
 
-Unlike a practice table, it has the full toolbar, every side panel, a summary at the end of each shoe, and
-invitations to try other parts of the game.
+Unlike a practice table, it has the full toolbar, every side panel, each shoe's fingerprint, a summary at the
+end of each shoe, and invitations to try other parts of the game.
 """
 
 from functools import partial
@@ -12,6 +12,7 @@ from baccarat_gui.ui.shell.seating_offers import add_seating_offers
 from baccarat_gui.ui.table.game_table import GameTable
 from baccarat_gui.ui.table.panels.registry import PANELS
 from baccarat_gui.ui.table.part_sets import GameTableOptions
+from baccarat_gui.ui.table.parts.fingerprint import FingerprintLine
 from baccarat_gui.ui.table.parts.toolbar import MAIN_TABLE_TOOLBAR
 
 # After this many hands, the person is not a newcomer, and is not invited to the tour any more.
@@ -22,6 +23,7 @@ def make_real_table(context: PageContext) -> GameTable:
     """Return a table for the saved game. Its invitations take priority in the order given here."""
     options = GameTableOptions(run_command=context.run, toolbar=MAIN_TABLE_TOOLBAR, panels=tuple(PANELS))
     table = GameTable(context.presenter, options)
+    table.parts.add(FingerprintLine(table.part_context(), partial(context.run, "fingerprint")))
     _offer_shoe_summary(table, context)
     add_seating_offers(table, context)
     _offer_computer_players(table, context)
@@ -31,8 +33,15 @@ def make_real_table(context: PageContext) -> GameTable:
 
 def _offer_shoe_summary(table: GameTable, context: PageContext) -> None:
     """Turn on the summary at the end of a shoe, and offer it again if the person played straight past it."""
+
+    def show_cards(shoe_id: int) -> None:
+        # The dialog is imported here, so that it does not slow down the start.
+        from baccarat_gui.ui.history.proof.dialog import show_fingerprint_of
+
+        show_fingerprint_of(table, context, shoe_id)
+
     summary = table.shoe_card
-    summary.enable(context.store, show_records=partial(context.run, "records"))
+    summary.enable(context.store, show_records=partial(context.run, "records"), show_cards=show_cards)
     table.parts.invitation.add_offer(
         "last-shoe",
         tr("How the last shoe went"),

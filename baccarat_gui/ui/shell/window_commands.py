@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication, QMenuBar, QWidget
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui import commands
-from baccarat_gui.ui.commands import COMMANDS, CommandGroup
+from baccarat_gui.ui.commands import COMMANDS, CommandGroup, command_title
 from baccarat_gui.ui.shell.menus import CommandHandler, make_actions, make_mac_menu_bar, make_pop_up_menu
 from baccarat_gui.ui.shell.places import PAGES, PARTS_OF_PAGES, PRACTICE_TABLES, WINDOWS
 from baccarat_gui.ui.shell.shoe_commands import shoe_command_handlers
@@ -39,7 +39,9 @@ class WindowCommands(QObject):
 
         main_menu_groups = (CommandGroup.VIEW, CommandGroup.HELP, CommandGroup.GAME)
         self._main_menu = make_pop_up_menu(window, self.actions, main_menu_groups, first_command_id="lobby")
-        self._shoe_menu = make_pop_up_menu(window, self.actions, (CommandGroup.SHOE,))
+        self._shoe_menu = make_pop_up_menu(
+            window, self.actions, (CommandGroup.SHOE,), first_command_id="fingerprint"
+        )
         self.menu_bar: QMenuBar | None = None
         if commands.ON_A_MAC:
             self.menu_bar = make_mac_menu_bar(window, self.actions)
@@ -51,6 +53,7 @@ class WindowCommands(QObject):
             "lobby": self._toggle_lobby,
             "table": partial(window.switch_table, None),
             "roads": partial(window.windows.show, "roads", self._make_roads_window),
+            "rigged": partial(self._show_help_topic, command_title("rigged")),
             "menu": self._pop_up_main_menu,
             "shoe-menu": self._pop_up_shoe_menu,
             _COMPUTER_PLAYERS_COMMAND: self._toggle_computer_players,
@@ -108,6 +111,14 @@ class WindowCommands(QObject):
     def _show_other_window(self, command_id: str) -> None:
         make_window = partial(WINDOWS[command_id], self._window, self._window.context)
         self._window.windows.show(command_id, make_window)
+
+    def _show_help_topic(self, title: str) -> None:
+        from baccarat_gui.ui.learning.help.window import HelpWindow
+
+        self._show_other_window("help")
+        help_window = self._window.windows["help"]
+        assert isinstance(help_window, HelpWindow)
+        help_window.show_topic(title)
 
     def _make_roads_window(self) -> QWidget:
         from baccarat_gui.ui.shell.roads_window import RoadsWindow

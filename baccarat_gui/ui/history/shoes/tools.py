@@ -11,6 +11,7 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.importer.limits import MAX_TITLE_LENGTH
 from baccarat_gui.storage.archive import Archive
 from baccarat_gui.ui.commands import bind_keys, command_title, title_with_key
+from baccarat_gui.ui.history.proof.dialog import show_fingerprint_of
 from baccarat_gui.ui.history.replay import ReplayPage
 from baccarat_gui.ui.history.shoes.browser import ShoeBrowser
 from baccarat_gui.ui.history.wording import selected_shoe_count_text, shoe_name
@@ -41,11 +42,13 @@ class ShoeTools(QWidget):
         more_menu = self._make_more_menu()
         self._clear_selection_button = button("", self._shoes.uncheck_all)
         self._continue_button = button(tr("Continue scorecard"), self._continue_scorecard)
+        self._fingerprint_button = button(tr("Fingerprint…"), self._show_fingerprint)
         self.setLayout(
             row(
                 self._clear_selection_button,
                 STRETCH,
                 self._continue_button,
+                self._fingerprint_button,
                 menu_button(tr("More…"), more_menu),
                 menu_button(tr("Export…"), export_menu),
                 button(tr("Test in the lab"), self._send_to_lab),
@@ -86,6 +89,7 @@ class ShoeTools(QWidget):
         """Show only the controls that apply to the open shoe and to the checked shoes."""
         shoe = self._shoes.selected
         self._continue_button.setVisible(shoe is not None and shoe.kind == "scorecard")
+        self._fingerprint_button.setVisible(shoe is not None and shoe.kind == "played")
         self._delete_action.setVisible(shoe is not None and shoe.kind != "played")
 
         checked_count = len(self._shoes.checked_ids)
@@ -129,6 +133,10 @@ class ShoeTools(QWidget):
         if shoe_ids:
             self._context.run("lab")
             self._context.study_wanted.emit(tuple(shoe_ids))
+
+    def _show_fingerprint(self) -> None:
+        if shoe := self._shoes.selected:
+            show_fingerprint_of(self, self._context, shoe.id)
 
     def _continue_scorecard(self) -> None:
         if shoe := self._shoes.selected:

@@ -32,6 +32,11 @@ def numbered_list(*texts: str) -> str:
     return f"<ol>{items}</ol>"
 
 
+def bullet_list(*texts: str) -> str:
+    items = "".join(f"<li>{html.escape(text)}</li>" for text in texts)
+    return f"<ul>{items}</ul>"
+
+
 def text_table(
     rows: Iterable[Sequence[str]], headings: Sequence[str] = (), first_column_width: str = ""
 ) -> str:

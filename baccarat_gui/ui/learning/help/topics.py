@@ -42,6 +42,7 @@ from baccarat_gui.ui.learning.help.pictures import (
     picture_address,
     picture_for,
 )
+from baccarat_gui.ui.learning.help.rigged import rigged_topic
 from baccarat_gui.ui.widgets.labels import attach_signs_to_amounts
 
 # A hand in which both sides draw a third card and Banker wins. The cards are in the order of dealing.
@@ -93,14 +94,31 @@ def _dealing_topic(rules: Rules) -> str:
         "The cards come from a box called the shoe. After each shuffle, the dealer turns over one card and "
         "discards, or burns, as many cards as it shows. A ten, jack, queen or king burns ten."
     )
-    cutting_card = tr_plural(
+    own_shoes = tr(
+        "Each table has its own shoe. When you move to another table, you join its shoe in the middle, or "
+        "you can ask for a fresh one. Every other table deals one hand for each hand at your table, so a "
+        "shoe that you leave goes on without you."
+    )
+    picture = on_its_own_line(_image("order", "QD 4C 5S AH 4D 2C"))
+    return picture + steps + paragraphs(burn, _cutting_card_text(rules), own_shoes)
+
+
+def _cutting_card_text(rules: Rules) -> str:
+    if rules.one_more_hand:
+        return tr_plural(
+            "A yellow cutting card is placed {count} card from the end of the shoe. When it comes out, the "
+            "dealer finishes that hand, deals one more, and then shuffles.",
+            "A yellow cutting card is placed {count} cards from the end of the shoe. When it comes out, the "
+            "dealer finishes that hand, deals one more, and then shuffles.",
+            rules.cut_card,
+        )
+    return tr_plural(
         "A yellow cutting card is placed {count} card from the end of the shoe. When it comes out, the "
-        "dealer finishes that hand, deals one more, and then shuffles.",
+        "dealer finishes that hand, and then shuffles.",
         "A yellow cutting card is placed {count} cards from the end of the shoe. When it comes out, the "
-        "dealer finishes that hand, deals one more, and then shuffles.",
+        "dealer finishes that hand, and then shuffles.",
         rules.cut_card,
     )
-    return on_its_own_line(_image("order", "QD 4C 5S AH 4D 2C")) + steps + paragraphs(burn, cutting_card)
 
 
 def _draws_or_stands(draws: bool) -> str:
@@ -297,7 +315,13 @@ def _keys_topic() -> str:
     return topic_html + paragraphs(mouse_help)
 
 
-def _glossary_topic() -> str:
+def _glossary_topic(rules: Rules) -> str:
+    if rules.one_more_hand:
+        cutting_card = tr("A plain card that marks where the shoe ends. After it, one more hand is dealt.")
+    else:
+        cutting_card = tr(
+            "A plain card that marks where the shoe ends. The hand that it appears in is the last."
+        )
     rows = [
         (tr("Banker"), tr("The side that is dealt second and draws last. It is not the casino.")),
         (tr("Player"), tr("The side that is dealt first. It is not you.")),
@@ -315,8 +339,12 @@ def _glossary_topic() -> str:
             tr("Shoe"),
             tr("The box that holds the shuffled cards. It also means all the hands between shuffles."),
         ),
-        (tr("Cutting card"), tr("A plain card near the end of the shoe. After it, one more hand is dealt.")),
+        (tr("Cutting card"), cutting_card),
         (tr("Burn"), tr("To discard some cards, face down, at the start of a shoe.")),
+        (
+            tr("Fingerprint"),
+            tr("A code that is made from a shoe's cards. It shows that none of them was moved."),
+        ),
         (tr("Squeeze"), tr("To reveal a card slowly by bending it. It adds suspense, but changes nothing.")),
     ]
     return text_table(rows)
@@ -333,7 +361,8 @@ def help_topics(rules: Rules) -> dict[str, str]:
         tr("Bets at this table"): _bets_topic(rules),
         tr("Variations"): _variations_topic(),
         tr("The roads"): _roads_topic(),
+        command_title("rigged"): rigged_topic(),
         tr("Where to find things"): _where_to_find_things_topic(),
         tr("Keys"): _keys_topic(),
-        tr("Glossary"): _glossary_topic(),
+        tr("Glossary"): _glossary_topic(rules),
     }

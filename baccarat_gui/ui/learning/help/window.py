@@ -76,6 +76,10 @@ class HelpWindow(QDialog):
         self.topic_list.setCurrentRow(0)
         fit_to_screen(self, 1000, 600)
 
+    def show_topic(self, title: str) -> None:
+        """Select the topic that has this translated title."""
+        self.topic_list.setCurrentRow(list(self._html_by_topic).index(title))
+
     def _close_and_run(self, command_id: str) -> None:
         self.close()
         self._context.run(command_id)

@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from PySide6.QtCore import QRectF
+
 from baccarat_gui.game.betting import Stakes
 from baccarat_gui.i18n import tr
 from baccarat_gui.progress import Progress
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
     from baccarat_gui.ui.table.parts.shoe_report import ShoeReport
 
 _HANDS_TO_OFFER_MISSED_CARD = 12  # of the next shoe
+_BUTTON_SPACING = 38  # from the top of one button to the top of the next, in layout units
 
 
 def _load_report(store: Store, seat: int, shoe: int, progress: Progress) -> "ShoeReport":
@@ -52,16 +55,25 @@ class ShoeSummaryCard(GameTablePart):
     def __init__(self, context: GameTableContext) -> None:
         super().__init__(context)
         self._store: Store | None = None
+        self._shoe_id = 0  # of the last shoe that was finished
         self._report: ShoeReport | None = None  # None until it has been read
         self._report_sprites: list[Sprite] = []
         self._state_when_opened: _TableState | None = None  # None while the card is closed
         self._was_seen = False
         self.task = BackgroundTask(self.stage)
 
-    def enable(self, store: Store, show_records: Callable[[], object]) -> None:
-        """Turn the card on. It never appears at a table that has not called this, such as a lesson's."""
+    def enable(
+        self, store: Store, show_records: Callable[[], object], show_cards: Callable[[int], object]
+    ) -> None:
+        """Turn the card on. It never appears at a table that has not called this, such as a lesson's.
+
+        `show_cards` is given the id of the shoe that the card is about.
+        """
         self._store = store
         self.add_button("shoe-card", self._read_aloud).describe(tr("End of the shoe"))
+        self.controls.place("shoe-cards", QRectF(), lambda: show_cards(self._shoe_id)).describe(
+            tr("All the cards")
+        )
         self.add_button("records", show_records).describe(tr("Statistics"))
         self.add_button("close-card", self.dismiss).describe(tr("Hide"), tip=tr("Hide"))
         self.presenter.round_ended.connect(self._open_if_shoe_is_finished)
@@ -109,7 +121,8 @@ class ShoeSummaryCard(GameTablePart):
         self._report = None
         self._was_seen = False
         self._state_when_opened = self._table_state()
-        job = partial(_load_report, self._store, self.presenter.seat, self._store.shoe_in_play)
+        self._shoe_id = self._store.shoe_in_play
+        job = partial(_load_report, self._store, self.presenter.seat, self._shoe_id)
         self.task.start(job, self._receive_report, _ignore_failure)
 
     def _receive_report(self, report: "ShoeReport") -> None:
@@ -136,6 +149,7 @@ class ShoeSummaryCard(GameTablePart):
                 self.layout.shoe_summary_area, self.presenter.preferences
             )
             self.controls["shoe-card"].describe(tr("End of the shoe"), self._report.in_words())
+            self.controls["shoe-cards"].move_to(self.layout.areas["records"].translated(0, -_BUTTON_SPACING))
             self._was_seen = True
         if is_appearing:
             self._read_aloud()
@@ -143,5 +157,6 @@ class ShoeSummaryCard(GameTablePart):
     def sprites(self) -> Iterator[Sprite]:
         if self._report_sprites:
             yield from self._report_sprites
+            yield text_button_sprite(self.controls["shoe-cards"])
             yield text_button_sprite(self.controls["records"])
             yield dark_button_sprite(self.controls["close-card"], icon="clear", text="")
