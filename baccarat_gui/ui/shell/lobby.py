@@ -20,7 +20,10 @@ from baccarat_gui.ui.widgets.portrait_buttons import PortraitButton
 
 # These commands have links at the right of the bar. The menu has them too.
 _LINKED_COMMANDS = ("help", "settings")
-_PORTRAIT_SIZE = 48  # in pixels
+# These are in pixels.
+_PORTRAIT_SIZE = 48
+_BAR_MARGIN = 32
+_NARROW_BAR_MARGIN = 6
 # The lobby's own state, which says which page was open, is stored beside the pages' states under this name.
 _LOBBY_STATE_NAME = "lobby"
 
@@ -90,8 +93,7 @@ class Lobby(QWidget):
             self._portrait,
             spacing=6,
         )
-        layout.insertSpacing(1, 26)  # after the game's name
-        layout.setContentsMargins(32, 0, 32, 0)
+        self._game_name.setContentsMargins(0, 0, 26, 0)
         bar = QFrame()
         bar.setProperty("role", "bar")
         bar.setLayout(layout)
@@ -129,13 +131,19 @@ class Lobby(QWidget):
         self._back_button.setAccessibleDescription(text_with_key)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """If the bar is too wide for the window, hide the game's name, and then the links one by one."""
+        """If the bar is too wide for the window, hide the game's name, and then the links one by one.
+
+        If that is not enough, narrow its margins.
+        """
+        self._bar.setContentsMargins(_BAR_MARGIN, 0, _BAR_MARGIN, 0)
         optional_widgets = [self._game_name, *self._links]
         for widget in optional_widgets:
             widget.show()
         for widget in optional_widgets:
             if self._bar.sizeHint().width() > self.width():
                 widget.hide()
+        if self._bar.sizeHint().width() > self.width():
+            self._bar.setContentsMargins(_NARROW_BAR_MARGIN, 0, _NARROW_BAR_MARGIN, 0)
 
     # The pages
 
