@@ -54,8 +54,8 @@ class Film:
         table, place = self.window.table, self.presenter.playback.current_moment.moving_cards[0][1]
 
         def at(share: float) -> QPoint:
-            point = table.parts.squeeze.card_centre(place) + grip + pull * share * share * (3 - 2 * share)
-            return table.to_widget().map(QPoint(round(point.real), round(point.imag)))
+            point = table.parts.squeeze.point_on_card(place, grip + pull * share * share * (3 - 2 * share))
+            return table.to_widget().map(point).toPoint()
 
         handle, left, plain = (
             self.window.windowHandle(),
@@ -76,8 +76,8 @@ def play(film: Film) -> None:
     film.roll(0.4)
     film.press("banker", "banker", "chip-500", "banker_pair", "deal")
     film.roll_until_still()
-    film.squeeze(-100 + 0j, 190 + 0j)
-    film.squeeze(-95 + 140j, 170 - 250j)
+    film.squeeze(-116 + 0j, 220 + 0j)
+    film.squeeze(163j, -290j)
     film.roll(2)
 
 

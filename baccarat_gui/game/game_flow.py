@@ -157,7 +157,7 @@ class GameFlow(TableFlow):
     def open(self, seat: int) -> None:
         """Show the hand that was left unfinished, or else the opening of a shoe that has had no hand."""
         if self.game.pending_round:
-            self._show_round(self.game.pending_round, squeezer=seat)
+            self._show_round(self.game.pending_round, self.game.all_seats, squeezer=seat)
         elif self.game.shoe and self.game.shoe.hands_dealt == 0:
             self.present(reveal.opening_moments(self.game.shoe))
 
@@ -300,7 +300,7 @@ class GameFlow(TableFlow):
         self._deal(squeezer)
 
     def _deal(self, squeezer: int | None) -> None:
-        """Deal a hand, from a new shoe if need be. `squeezer` is the seat that may turn the cards over."""
+        """Deal a hand, from a new shoe if need be. With no `squeezer`, the dealer turns every card."""
         self.game.checked_stakes()  # Bets that will be refused must not start a new shoe.
         lead_in: list[Moment] = []
         if self.game.source.finished:
@@ -311,7 +311,8 @@ class GameFlow(TableFlow):
             opening = self._start_shoe()
             self.present(opening)  # The new shoe is shown even if the deal then fails.
             lead_in = opening[:-1]  # without the closing "Place your bets"
-        self._show_round(self.game.deal(), squeezer, lead_in)
+        played = self.game.deal()
+        self._show_round(played, self.game.all_seats, squeezer, lead_in)
 
     def on_round_shown(self) -> None:
         self.game.finish_round()

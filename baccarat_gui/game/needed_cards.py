@@ -1,19 +1,21 @@
-"""Tells a person who is slowly turning over ("squeezing") a card which values would win for them.
+"""Which values would win for somebody who is slowly turning over ("squeezing") a card.
 
 It is worked out from the face-up cards alone, so it gives nothing away.
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from baccarat_gui.core.cards import Card, total_of_values
-from baccarat_gui.core.drawing import dealt_positions
+from baccarat_gui.core.cards import total_of_values
+from baccarat_gui.core.drawing import dealt_positions, is_natural
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.wording import join_with_or, runs_of
-from baccarat_gui.i18n import tr
+from baccarat_gui.game.reveal import CardSlots
+from baccarat_gui.i18n import tr, translatable
 
 _ACE = 1
-_TEN_OR_PICTURE = 0  # these cards count as nothing in baccarat
-_VALUES_IN_SPOKEN_ORDER = (_ACE, 2, 3, 4, 5, 6, 7, 8, 9, _TEN_OR_PICTURE)
+TEN_OR_PICTURE = 0  # these cards count as nothing in baccarat
+_VALUES_IN_SPOKEN_ORDER = (_ACE, 2, 3, 4, 5, 6, 7, 8, 9, TEN_OR_PICTURE)
 _VALUES_THAT_TAKE_AN = (_ACE, 8)  # "an ace" and "an 8"
 _LONGEST_LISTED_RUN = 3  # more values in a row are given as a range, such as "2 to 5"
 
@@ -21,7 +23,7 @@ _LONGEST_LISTED_RUN = 3  # more values in a row are given as a range, such as "2
 def _value_name(value: int) -> str:
     if value == _ACE:
         return tr("ace")
-    if value == _TEN_OR_PICTURE:
+    if value == TEN_OR_PICTURE:
         return "10"
     return str(value)
 
@@ -34,7 +36,7 @@ def _cards_in_words(values: Sequence[int]) -> str:
             names.append(tr("{low} to {high}", low=_value_name(run[0]), high=run[-1]))
         else:
             names.extend(_value_name(value) for value in run)
-    if _TEN_OR_PICTURE in values:
+    if TEN_OR_PICTURE in values:
         names.append(tr("picture card"))
     if values[0] in _VALUES_THAT_TAKE_AN:
         return tr("an {cards}", cards=join_with_or(names))
@@ -49,21 +51,54 @@ def _no_card_follows(player: Sequence[int], banker: Sequence[int]) -> bool:
     return len(player_positions) + len(banker_positions) == len(in_dealing_order)
 
 
-def needed_cards_text(side: Side, cards: Sequence[Card | None], other_cards: Sequence[Card | None]) -> str:
-    """Say what the face-down card in `side`'s hand has to be, such as "You need a 7 or 8".
+class NeededCards(NamedTuple):
+    """The best that a face-down card can do for its hand."""
 
-    It takes that hand's cards and then the other hand's, with None for a card that is face down. The text
-    is empty unless exactly one card is face down.
+    sentence: str  # untranslated. It has a place for the cards if there are any values
+    values: Sequence[int] = ()  # those that would do it
+
+    @property
+    def text(self) -> str:
+        """The sentence for the person who has the card, such as "You need a 7 or 8"."""
+        if not self.values:
+            return tr(self.sentence)
+        return tr(self.sentence, cards=_cards_in_words(self.values))
+
+
+def needed_cards(side: Side, cards: CardSlots, other_cards: CardSlots) -> NeededCards | None:
+    """Work out what the face-down card in `side`'s hand has to be. It is None unless that hand has just one.
+
+    It takes that hand's cards and then the other hand's, with None for a card that is face down.
     """
-    if (*cards, *other_cards).count(None) != 1:
-        return ""
+    if cards.count(None) != 1:
+        return None
+    if None in other_cards:
+        return _needed_for_a_natural(cards)
+    return _needed_against(side, cards, other_cards)
+
+
+def _values_with(hidden_value: int, cards: CardSlots) -> list[int]:
+    """Return the values of a hand's cards, supposing that the face-down one has this value."""
+    return [card.value if card else hidden_value for card in cards]
+
+
+def _needed_for_a_natural(cards: CardSlots) -> NeededCards:
+    """While the other hand is face down, no card is sure to win, and the best hope is an 8 or 9."""
+    values = [
+        value for value in _VALUES_IN_SPOKEN_ORDER if is_natural(total_of_values(*_values_with(value, cards)))
+    ]
+    return NeededCards(translatable("You make a natural with {cards}"), values)
+
+
+def _needed_against(side: Side, cards: CardSlots, other_cards: CardSlots) -> NeededCards:
+    """Compare each value that the card could have with the other hand, which is face up."""
     other_values = [card.value for card in other_cards if card]
     winning_values = []
     tying_values = []
     leading_values = []  # these put the hand ahead, but do not end the round
     card_may_follow = False
     for value in _VALUES_IN_SPOKEN_ORDER:
-        values = [card.value if card else value for card in cards]
+        values = _values_with(value, cards)
         lead = total_of_values(*values) - total_of_values(*other_values)
         if side is Side.PLAYER:
             ends_round = _no_card_follows(player=values, banker=other_values)
@@ -80,13 +115,13 @@ def needed_cards_text(side: Side, cards: Sequence[Card | None], other_cards: Seq
             tying_values.append(value)
 
     if winning_values and card_may_follow:
-        return tr("You win outright with {cards}", cards=_cards_in_words(winning_values))
+        return NeededCards(translatable("You win outright with {cards}"), winning_values)
     if winning_values:
-        return tr("You need {cards}", cards=_cards_in_words(winning_values))
+        return NeededCards(translatable("You need {cards}"), winning_values)
     if leading_values:
-        return tr("You lead with {cards}, but another card follows", cards=_cards_in_words(leading_values))
+        return NeededCards(translatable("You lead with {cards}, but another card follows"), leading_values)
     if tying_values:
-        return tr("You can tie with {cards}", cards=_cards_in_words(tying_values))
+        return NeededCards(translatable("You can tie with {cards}"), tying_values)
     if card_may_follow:
-        return tr("Another card will decide it")
-    return tr("No card can win this hand for you")
+        return NeededCards(translatable("Another card will decide it"))
+    return NeededCards(translatable("No card can win this hand for you"))

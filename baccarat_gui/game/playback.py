@@ -1,12 +1,11 @@
 """Steps through a list of moments as time passes, like a film player."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 
-from baccarat_gui.game.reveal import Beat, Moment, swap_squeezes
+from baccarat_gui.game.reveal import CARD_TURNING_BEATS, Beat, Moment
 
-# These beats end with a card face up, so the person knows what they reveal only once they are over.
-_CARD_TURNING_BEATS = (Beat.FLIP, Beat.SQUEEZE)
 _PREVIEW_PROGRESS = 0.9
 
 
@@ -37,7 +36,8 @@ class Playback:
     def known_moment(self) -> Moment:
         """The latest moment that gives nothing away. All but a turning card is drawn and spoken from it."""
         current = self.current_moment
-        if current.beat in _CARD_TURNING_BEATS:
+        if current.beat in CARD_TURNING_BEATS:
+            # The person knows what these beats reveal only once they are over.
             return self._last_finished
         return current
 
@@ -65,16 +65,19 @@ class Playback:
         """Let the card that is being squeezed turn over."""
         self._squeeze_is_released = True
 
-    def choose_card_to_squeeze(self, card_index: int) -> None:
-        """Squeeze the card at this index in the hand first, if it was to be squeezed next."""
-        if not self.waits_for_squeeze:
-            return
-        following = self._queue[1]
-        if following.beat is not Beat.SQUEEZE:
-            return
-        _, following_index = following.moving_cards[0]
-        if following_index == card_index:
-            self._queue[0], self._queue[1] = swap_squeezes(self.current_moment, following)
+    @property
+    def committed_moment(self) -> Moment:
+        """The latest moment that `revise` leaves alone. A squeeze that waits is open to change."""
+        return self._last_finished if self.waits_for_squeeze else self.current_moment
+
+    def revise(self, moments: Sequence[Moment]) -> None:
+        """Follow another version of the hand from here on. It is as long, and the same up to this point."""
+        open_to_change = len(self._queue) if self.waits_for_squeeze else len(self._queue) - 1
+        heard = self.committed_moment.spoken
+        for from_end in range(1, min(open_to_change, len(moments)) + 1):
+            moment = moments[-from_end]
+            # The voice says any phrases that are a new object, even if their words are the same.
+            self._queue[-from_end] = replace(moment, spoken=heard) if moment.spoken == heard else moment
 
     def hurry(self) -> None:
         """Jump to the next card that waits for the person, or else to the end."""

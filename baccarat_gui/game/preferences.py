@@ -12,8 +12,8 @@ class Preferences:
 
     speed: str = "normal"  # of the dealing: "relaxed", "normal", "fast" or "instant"
     starting_bankroll: int = STARTING_BANKROLL  # the cents that a new seat or a rebuy gets
-    squeeze: bool = False  # whether the person turns over the cards of the hand on which they have bet
-    always_squeeze: bool = False  # whether they do so even if somebody else has bet more on that hand
+    squeeze: bool = False  # whether the biggest bettor on each hand turns over its cards
+    always_squeeze: bool = False  # whether only the person does so, whatever others have bet
     other_hand_first: bool = True  # whether the other hand is opened before the one that they squeeze
     place_cut: bool = False  # whether the person cuts each new shoe
     explain_draws: bool = True  # whether the dealer says why each hand draws or stands

@@ -5,7 +5,7 @@ all that a person knows at the end of its beat. A face-down card is None in it, 
 spoken from a moment cannot give that card away.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
@@ -20,6 +20,7 @@ from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.core.wording import banker_reason, card_name, natural_reason, player_reason, result_call
 from baccarat_gui.game import speech
 from baccarat_gui.game.betting import Wager
+from baccarat_gui.game.card_holders import CardHolder
 from baccarat_gui.game.reward import winning_bonus_wagers
 from baccarat_gui.game.rounds import Round
 from baccarat_gui.game.sources import RoundSource, ShoeSource
@@ -27,7 +28,7 @@ from baccarat_gui.i18n import tr, tr_plural
 
 # Indexes of the cards in Player's or Banker's hand.
 _FIRST_TWO_CARDS = (0, 1)
-_THIRD_CARD = 2
+THIRD_CARD = 2
 
 
 class Beat(Enum):
@@ -42,7 +43,8 @@ class Beat(Enum):
     CUTTING_CARD = auto()  # draws the plastic card that marks the end of the shoe
     DEAL = auto()  # deals one card face down
     FLIP = auto()  # turns cards over
-    SQUEEZE = auto()  # lets the person turn one card over
+    SQUEEZE = auto()  # lets a person turn one card over
+    PEEL = auto()  # lets a computer player turn one card over
     CALL = auto()  # announces a total or a third card
     RESULT = auto()  # announces who won
     TAKE_LOSSES = auto()  # takes the people's losing bets
@@ -50,6 +52,12 @@ class Beat(Enum):
     RETURN_CHIPS = auto()  # returns the remaining chips to their seats
 
 
+# The beats in which a bettor has the cards, and all those that end with a card face up.
+SQUEEZING_BEATS = (Beat.SQUEEZE, Beat.PEEL)
+CARD_TURNING_BEATS = (Beat.FLIP, *SQUEEZING_BEATS)
+
+# One card on the felt: its hand, and its index in that hand.
+CardPosition = tuple[Side, int]
 # Player's or Banker's cards on the felt, with None for each that is face down.
 CardSlots = tuple[Card | None, ...]
 
@@ -65,9 +73,8 @@ class Moment:
     cutting_card_out: bool = False
     player: CardSlots = ()
     banker: CardSlots = ()
-    moving_cards: tuple[
-        tuple[Side, int], ...
-    ] = ()  # the hand and index of each card that this beat deals or turns
+    moving_cards: tuple[CardPosition, ...] = ()  # the cards that this beat deals or turns
+    holders: tuple[CardHolder, ...] = ()  # the bettors who squeeze. They are named once four cards are dealt
     burn_card: Card | None = None  # the card that is shown at the start of a shoe
     burn_count: int = 0  # how many cards this beat discards
     result: Result | None = None  # None until it is announced
@@ -91,6 +98,27 @@ class Moment:
         if side is Side.PLAYER:
             return replace(self, player=cards)
         return replace(self, banker=cards)
+
+    def before_turning(self) -> "Moment":
+        """Return the moment with the card that is being squeezed still face down."""
+        side, turning_index = self.moving_cards[0]
+        cards = tuple(None if index == turning_index else card for index, card in enumerate(self.hand(side)))
+        return self.with_hand(side, cards)
+
+    @property
+    def squeezer(self) -> CardHolder | None:
+        """The bettor who turns a card over in this beat, if one does."""
+        if self.beat not in SQUEEZING_BEATS:
+            return None
+        side, _ = self.moving_cards[0]
+        return self.holder_of(side)
+
+    def holder_of(self, side: Side) -> CardHolder | None:
+        """Return the bettor who squeezes a hand, or None if the dealer turns it."""
+        for holder in self.holders:
+            if holder.side is side:
+                return holder
+        return None
 
     @property
     def explains_draws(self) -> bool:
@@ -166,34 +194,35 @@ def opening_moments(shoe: Shoe) -> list[Moment]:
 # A hand
 
 
-def round_moments(played: Round, squeezed: Side | None = None) -> list[Moment]:
-    """Return every moment of a hand. The `squeezed` side's cards wait for the person to turn them over."""
+def turning_order(first_side: Side) -> tuple[CardPosition, ...]:
+    """Return the first four cards in the order in which they are turned, beginning with this hand's."""
+    return tuple((side, index) for side in (first_side, first_side.other) for index in _FIRST_TWO_CARDS)
+
+
+def round_moments(
+    played: Round,
+    holders: tuple[CardHolder, ...] = (),
+    order: Sequence[CardPosition] = turning_order(Side.PLAYER),
+) -> list[Moment]:
+    """Return every moment of a hand. The `holders` turn their own cards over, and the dealer the rest.
+
+    The first four cards are turned in the given `order`. Every order gives the same number of moments.
+    """
     dealt = played.result.deal  # None for a recorded hand whose cards are not known
     shoe_after = played.source_after.shoe
     shoe_before = shoe_after.before(dealt) if shoe_after and dealt else None
-    script = _RoundScript(shoe_before, squeezed)
+    script = _RoundScript(shoe_before)
     if dealt is not None:
-        script.add_cards(dealt)
+        script.add_cards(dealt, holders, order)
     script.add_result(played)
     return script.moments
-
-
-def swap_squeezes(first: Moment, second: Moment) -> tuple[Moment, Moment]:
-    """Given the squeezes of a hand's first two cards, return them with the other card turned first."""
-    side, index_to_turn = second.moving_cards[0]
-    both_cards = second.hand(side)
-    one_face_up = tuple(card if index == index_to_turn else None for index, card in enumerate(both_cards))
-    new_first = replace(first.with_hand(side, one_face_up), moving_cards=second.moving_cards)
-    new_second = replace(second, moving_cards=first.moving_cards)
-    return new_first, new_second
 
 
 class _RoundScript:
     """Builds the moments of one hand. Each is a copy of the one before it, with a few changes."""
 
-    def __init__(self, shoe_before: Shoe | None, squeezed: Side | None) -> None:
+    def __init__(self, shoe_before: Shoe | None) -> None:
         self._shoe_before = shoe_before
-        self._squeezed = squeezed
         closing_bets = _moment_without_cards(shoe_before, Beat.CLOSE_BETS, call=tr("No more bets"))
         self.moments = [replace(closing_bets, spoken=(speech.NO_MORE_BETS,))]
 
@@ -205,16 +234,16 @@ class _RoundScript:
         """Return a copy of the latest moment with another beat, in which no card moves."""
         return replace(self._latest, beat=beat, moving_cards=())
 
-    def add_cards(self, dealt: Deal) -> None:
+    def add_cards(self, dealt: Deal, holders: tuple[CardHolder, ...], order: Sequence[CardPosition]) -> None:
         """Deal two cards to each hand, turn them over, and then deal any third cards."""
         for side, _ in dealt.order[:4]:
             self._deal_card(side)
 
-        # The other hand is turned over first, so that the person who squeezes knows what they need.
-        turning_order = (Side.BANKER, Side.PLAYER) if self._squeezed is Side.PLAYER else HANDS
-        for side in turning_order:
-            self._turn_cards(side, dealt, _FIRST_TWO_CARDS)
-            self._call_two_card_total(side, dealt)
+        for side, index in order:
+            if self._latest.hand(side)[index] is None:
+                self._turn_card(side, index, dealt, holders)
+                if all(self._latest.hand(side)):
+                    self._call_two_card_total(side, dealt)
 
         reason_by_side = _drawing_reasons(dealt)
         reasons_so_far = []
@@ -223,7 +252,7 @@ class _RoundScript:
             if len(dealt.hand(side)) == 3:
                 self._call_third_card(side, dealt, reason=" ".join(reasons_so_far).strip())
                 self._deal_card(side)
-                self._turn_cards(side, dealt, (_THIRD_CARD,))
+                self._turn_card(side, THIRD_CARD, dealt, holders)
 
     def _deal_card(self, side: Side) -> None:
         """Deal one card face down, after the cutting card if that is next in the shoe."""
@@ -242,21 +271,23 @@ class _RoundScript:
             return False
         return self._latest.cards_left == self._shoe_before.cut_card
 
-    def _turn_cards(self, side: Side, dealt: Deal, indexes: tuple[int, ...]) -> None:
-        """Turn cards over. The dealer flips them together, but a person squeezes them one at a time."""
-        if side is self._squeezed:
-            for index in indexes:
-                self._turn_together(Beat.SQUEEZE, side, dealt, (index,))
+    def _turn_card(self, side: Side, index: int, dealt: Deal, holders: tuple[CardHolder, ...]) -> None:
+        """Have a card's holder turn it over. The dealer turns all of a hand's face-down cards at once."""
+        moment = replace(self._latest, holders=holders)
+        cards = list(moment.hand(side))
+        holder = moment.holder_of(side)
+        if holder is None:
+            beat = Beat.FLIP
+            indexes = [each for each, card in enumerate(cards) if card is None]
         else:
-            self._turn_together(Beat.FLIP, side, dealt, indexes)
-
-    def _turn_together(self, beat: Beat, side: Side, dealt: Deal, indexes: tuple[int, ...]) -> None:
-        cards = list(self._latest.hand(side))
-        for index in indexes:
-            cards[index] = dealt.hand(side)[index]
-        moment = self._latest.with_hand(side, tuple(cards))
-        turning_cards = tuple((side, index) for index in indexes)
-        self.moments.append(replace(moment, beat=beat, moving_cards=turning_cards))
+            beat = Beat.SQUEEZE if holder.is_person else Beat.PEEL
+            indexes = [index]
+        for each in indexes:
+            cards[each] = dealt.hand(side)[each]
+        turning_cards = tuple((side, each) for each in indexes)
+        self.moments.append(
+            replace(moment.with_hand(side, tuple(cards)), beat=beat, moving_cards=turning_cards)
+        )
 
     def _call_two_card_total(self, side: Side, dealt: Deal) -> None:
         points = total(dealt.hand(side)[:2])
@@ -351,7 +382,7 @@ def _drawing_reasons(dealt: Deal) -> dict[Side, str]:
     banker_total = total(dealt.banker[:2])
     if is_natural(player_total) or is_natural(banker_total):
         return {Side.PLAYER: natural_reason(), Side.BANKER: ""}
-    player_third = dealt.player[_THIRD_CARD].value if len(dealt.player) == 3 else None
+    player_third = dealt.player[THIRD_CARD].value if len(dealt.player) == 3 else None
     return {Side.PLAYER: player_reason(player_total), Side.BANKER: banker_reason(banker_total, player_third)}
 
 

@@ -3,19 +3,21 @@
 A flow is the course of play at a table. It has no Qt and no clock, so somebody has to give it time by
 calling `advance`. `GameFlow` is the flow of an ordinary game, and `TournamentFlow` is that of a tournament.
 
-To "squeeze" is to turn a card over slowly. A person who likes to may do it in the dealer's place.
+To "squeeze" is to turn a card over slowly. A bettor may do it in the dealer's place.
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
-from baccarat_gui.core.outcome import HANDS, Side
+from baccarat_gui.core.outcome import Side
 from baccarat_gui.game import reveal
 from baccarat_gui.game.betting import Stakes
+from baccarat_gui.game.card_holders import CardHolder, card_holders, side_opened_first
 from baccarat_gui.game.playback import Playback
 from baccarat_gui.game.preferences import Preferences
-from baccarat_gui.game.reveal import Moment
+from baccarat_gui.game.reveal import Beat, CardPosition, Moment
 from baccarat_gui.game.rounds import Round
+from baccarat_gui.game.seats import Seat
 
 
 class FlowWatcher:
@@ -52,7 +54,8 @@ class TableFlow(ABC):
         self._preferences: Callable[[], Preferences] = Preferences
         self._watcher = FlowWatcher()
         self._round_on_show: Round | None = None
-        self._squeezed: Side | None = None
+        self._holders: tuple[CardHolder, ...] = ()  # of that round's cards
+        self._turning_order: tuple[CardPosition, ...] = ()  # of its first four cards
 
     def attach(self, preferences: Callable[[], Preferences], watcher: FlowWatcher) -> None:
         """Say where to read the person's preferences, and whom to tell of events."""
@@ -68,10 +71,18 @@ class TableFlow(ABC):
         """Apply the result and the money of the hand that has just been shown. Only this class calls it."""
 
     @property
-    def squeezed_side(self) -> Side | None:
-        """The hand whose cards the person is to turn over, from the deal until the result."""
+    def holders(self) -> tuple[CardHolder, ...]:
+        """The bettors who squeeze the hand under way, from the deal until the result."""
         if self._round_on_show and not self.playback.known_moment.result:
-            return self._squeezed
+            return self._holders
+        return ()
+
+    @property
+    def squeezed_side(self) -> Side | None:
+        """A hand whose cards a person is to turn over, from the deal until the result."""
+        for holder in self.holders:
+            if holder.is_person:
+                return holder.side
         return None
 
     @property
@@ -102,6 +113,33 @@ class TableFlow(ABC):
         """Turn over the card that is being squeezed."""
         self.playback.release_squeeze()
 
+    def choose_card(self, index: int) -> None:
+        """Have the person squeeze the card at this index in their hand next, if it is face down."""
+        if self.playback.waits_for_squeeze:
+            side, _ = self.playback.current_moment.moving_cards[0]
+            self._turn_next([(side, index)])
+
+    def follow_preferences(self) -> None:
+        """Open the other hand first or last, as the person prefers, unless its turning has begun."""
+        if self.holders and self.playback.current_moment.beat is not Beat.PEEL:
+            first_side = self._side_opened_first()
+            self._turn_next([(side, index) for side, index in self._turning_order if side is first_side])
+
+    def _side_opened_first(self) -> Side:
+        return side_opened_first(self._holders, other_hand_first=self._preferences().other_hand_first)
+
+    def _turn_next(self, cards: Sequence[CardPosition]) -> None:
+        """Bring these of the first four cards ahead of any others that are still face down."""
+        assert self._round_on_show is not None
+        moment = self.playback.committed_moment
+        turned_count = sum(card is not None for card in moment.player[:2] + moment.banker[:2])
+        turned = self._turning_order[:turned_count]
+        face_down = self._turning_order[turned_count:]
+        order = (*turned, *sorted(face_down, key=lambda card: card not in cards))
+        if order != self._turning_order:
+            self._turning_order = order
+            self.playback.revise(reveal.round_moments(self._round_on_show, self._holders, order))
+
     def present(self, moments: Sequence[Moment]) -> None:
         """Clear the felt, and begin to show these moments."""
         if moments:
@@ -113,19 +151,17 @@ class TableFlow(ABC):
         """Show this one moment, with nothing to follow it."""
         self.playback = Playback(moment)
 
-    def _show_round(self, played: Round, squeezer: int | None, lead_in: Sequence[Moment] = ()) -> None:
-        """Begin to show a round, after the `lead_in`. `squeezer` is the seat that may squeeze the cards."""
-        self._round_on_show = played
-        self._squeezed = self._hand_to_squeeze(played, squeezer)
-        self.present([*lead_in, *reveal.round_moments(played, self._squeezed)])
+    def _show_round(
+        self, played: Round, seats: Sequence[Seat], squeezer: int | None, lead_in: Sequence[Moment] = ()
+    ) -> None:
+        """Begin to show a round, after the `lead_in`. `seats` is everybody at the table, from left to right.
 
-    def _hand_to_squeeze(self, played: Round, seat: int | None) -> Side | None:
-        """Return the hand on which the seat has bet more, if the person likes to squeeze."""
-        if seat is None or not self._preferences().squeeze:
-            return None
-        stakes = played.stakes(seat)
-        sides_bet_on = [side for side in HANDS if side in stakes]
-        return max(sides_bet_on, key=lambda side: stakes[side], default=None)
+        `squeezer` is the seat that the person is using, or None if nobody may squeeze this round.
+        """
+        self._round_on_show = played
+        self._holders = () if squeezer is None else card_holders(played, seats, squeezer, self._preferences())
+        self._turning_order = reveal.turning_order(self._side_opened_first())
+        self.present([*lead_in, *reveal.round_moments(played, self._holders, self._turning_order)])
 
     def _end_round_if_shown(self) -> None:
         """Pay the hand that was being shown, if its last moment is over."""

@@ -37,8 +37,13 @@ class TableView(ABC):
 
     @property
     def squeezed_side(self) -> Side | None:
-        """The hand whose cards the person is to turn over, from the deal until the result."""
+        """A hand whose cards a person is to turn over, from the deal until the result."""
         return self._table_flow.squeezed_side
+
+    @property
+    def has_squeeze(self) -> bool:
+        """Whether any bettor squeezes the hand under way, from the deal until the result."""
+        return bool(self._table_flow.holders)
 
     @property
     @abstractmethod

@@ -131,12 +131,12 @@ class TournamentFlow(TournamentHandFlow):
                 return TournamentAction.LEAVE if self.tournament.finish else TournamentAction.NEXT_STAGE
 
     def preferences_for_hand(self, chosen: Preferences) -> Preferences:
-        """Return the preferences to deal by. A stage's last hand is dealt more slowly, and is squeezed."""
+        """Return the preferences to deal by. A stage's last hand is slower, and the person squeezes it."""
         is_last_hand = self.tournament.current_table.state.hands_left == 1
         if not is_last_hand or chosen.speed == "instant":
             return chosen
         slower_speed = _NEXT_SLOWER_SPEED.get(chosen.speed, chosen.speed)
-        return replace(chosen, squeeze=True, speed=slower_speed)
+        return replace(chosen, squeeze=True, always_squeeze=True, speed=slower_speed)
 
     # What can be done
 
@@ -205,7 +205,7 @@ class TournamentFlow(TournamentHandFlow):
         _, shoe_after = self.shoe.deal()
         self.dealt_round = Round(hand.result, _wagers_of(hand), self.rules, ShoeSource(shoe_after))
         self.phase = TournamentPhase.DEALING
-        self._show_round(self.dealt_round, squeezer=seat_id(self.persons_seat))
+        self._show_round(self.dealt_round, self.seats, squeezer=seat_id(self.persons_seat))
 
     def on_round_shown(self) -> None:
         super().on_round_shown()

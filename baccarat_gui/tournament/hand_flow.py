@@ -113,9 +113,9 @@ class TournamentHandFlow(TableFlow):
         return self.state.turn
 
     @property
-    def a_card_is_face_up(self) -> bool:
-        """Whether the person has seen any card of this hand."""
-        moment = self.playback.known_moment
+    def turning_has_begun(self) -> bool:
+        """Whether any card of this hand is face up, or is in the hands of whoever turns it."""
+        moment = self.playback.current_moment
         return any(card is not None for card in moment.player + moment.banker)
 
     @property
@@ -136,7 +136,7 @@ class TournamentHandFlow(TableFlow):
         bet = self.state.bets[seat]
         if bet is None or not bet.secret or seat == self.persons_seat:
             return False
-        return not self.a_card_is_face_up
+        return not self.turning_has_begun
 
     def _report_chips(self, before: Stakes) -> None:
         """Tell the watcher if the person's chips on the felt are no longer as they were `before`."""

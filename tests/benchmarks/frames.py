@@ -3,8 +3,8 @@
 import math
 import sys
 import time
+from collections import Counter
 
-from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
 from baccarat_gui.game.reward import RewardLevel
@@ -22,6 +22,7 @@ CASES = {
         "company": 6,
         "seed": 13,  # its measured rounds pay four long shots
         "squeeze": True,
+        "dollars": 500,  # the biggest bet on Banker, so that computer players squeeze only for Player
         "rules": FULL_TABLE,
         "bets": ("banker", "banker_six", "player_7_over_6", "banker_three_card_7"),
     },
@@ -37,17 +38,18 @@ def cost(work):
 
 def squeeze_frames(window):
     squeeze = window.table.parts.squeeze
-    centre = squeeze.card_centre(window.presenter.playback.current_moment.moving_cards[0][1])
-    yield cost(lambda: squeeze.take_hold(QPointF(centre.real + 100, centre.imag + 145)))
+    _, index = window.presenter.playback.current_moment.moving_cards[0]
+    grip = 116 + 169j
+    yield cost(lambda: squeeze.take_hold(squeeze.point_on_card(index, grip)))
     for step in range(60):
-        point = QPointF(
-            centre.real + 100 - 3 * step + 20 * math.sin(step / 6), centre.imag + 145 - 4.4 * step
+        point = squeeze.point_on_card(
+            index, grip + complex(-3.5 * step + 23 * math.sin(step / 6), -5.1 * step)
         )
         yield cost(lambda point=point: squeeze.drag_to(point))
     yield cost(squeeze.let_go)
 
 
-def measure(name, size, seats=1, company=0, bets=("banker", "tie", "player_pair"), **setting):
+def measure(name, size, seats=1, company=0, dollars=35, bets=("banker", "tie", "player_pair"), **setting):
     with open_window(size, company=company, **setting) as window:
         presenter, game = window.presenter, window.presenter.game
         presenter.attempt(lambda flow: flow.skip_hands(60))
@@ -55,12 +57,12 @@ def measure(name, size, seats=1, company=0, bets=("banker", "tie", "player_pair"
             presenter.between_rounds(lambda game, number=number: game.seats.add(f"Seat {number + 1}", 10**9))
         for number, seat in enumerate(game.seats):
             for bet in bets:
-                presenter.flow.add_chip(seat, bet, (35 + 10 * number) * 100)
+                presenter.flow.add_chip(seat, bet, (dollars + 10 * number) * 100)
         presenter.finish()
         # The benchmark is the clock.
         presenter.clock.is_manual = True
         QApplication.processEvents()
-        frames, long_shots = [], 0
+        frames, long_shots, squeezes = [], 0, Counter()
         for _ in range(ROUNDS):
             frames.append(cost(lambda: window.table.send(Proceed())))
             while presenter.playback.is_running or presenter.is_moving:
@@ -68,11 +70,13 @@ def measure(name, size, seats=1, company=0, bets=("banker", "tie", "player_pair"
                     frames.append(cost(lambda: presenter.clock.advance(FRAME)))
                 else:
                     frames += squeeze_frames(window)
+            squeezes.update(holder.is_person for holder in presenter.playback.known_moment.holders)
             long_shots += presenter.reward_in(presenter.playback.known_moment).level is RewardLevel.LONG_SHOT
         median, p99 = percentile(frames, 0.5), percentile(frames, 0.99)
         print(
             f"{name:12}{window.width()} x {window.height()}  {len(frames):5} frames  median {median:.2f} ms  "
-            f"p99 {p99:.2f} ms  worst / p99 {max(frames) / p99:.1f}  long shots {long_shots}"
+            f"p99 {p99:.2f} ms  worst / p99 {max(frames) / p99:.1f}  long shots {long_shots}  "
+            f"hands squeezed by the person {squeezes[True]}, by computer players {squeezes[False]}"
         )
 
 

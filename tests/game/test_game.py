@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from baccarat_gui.core import PRESETS, Rules, Side
+from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.game.betting import ActionRefused
 from baccarat_gui.game.reveal import Beat, round_moments
 from baccarat_gui.game.shuffler import Shuffler
@@ -134,7 +134,7 @@ def test_the_dealer_speaks_of_commission_only_where_it_is_taken():
 def test_the_cutting_card_comes_out_once_and_last_hand_is_called():
     game, rounds = practice_game(rules=replace(Rules(), decks=1)), []
     while not game.shoe.finished:
-        rounds.append(round_moments(play(game), Side.BANKER))
+        rounds.append(round_moments(play(game)))
     with_card = [
         index for index, moments in enumerate(rounds) for each in moments if each.beat is Beat.CUTTING_CARD
     ]

@@ -1,14 +1,17 @@
 """What the dealer tells a bettor: the reward, what a squeeze needs, and the spoken phrases."""
 
 import json
-from itertools import product
+from dataclasses import replace
+from itertools import pairwise, product
 
 import pytest
 
 from baccarat_gui.core import PRESETS, Side, deal, parse_cards
+from baccarat_gui.core.outcome import HANDS
 from baccarat_gui.game import speech
-from baccarat_gui.game.needed_cards import needed_cards_text
-from baccarat_gui.game.reveal import round_moments
+from baccarat_gui.game.card_holders import CardHolder
+from baccarat_gui.game.needed_cards import needed_cards
+from baccarat_gui.game.reveal import round_moments, turning_order
 from baccarat_gui.game.reward import RewardLevel, reward_for
 from tests.benchmarks.harness import FULL_TABLE
 from tests.support import BANKER_WINS, ROOT, TIE, play, practice_game
@@ -57,19 +60,24 @@ def test_the_reward_follows_the_odds_and_never_dresses_a_loss(found, step, headl
         (Side.PLAYER, "KS", "4S 5D", "You can tie with a 9"),
         (Side.BANKER, "7S", "3S 3D", "You win outright with an ace, 2, 10 or picture card"),
         (Side.BANKER, "AS AD", "KS QS KD", "You need an ace to 7, 9, 10 or picture card"),
-        (Side.PLAYER, "", "4S 4D", ""),
+        (Side.PLAYER, "3S", "", "You make a natural with a 5 or 6"),
+        (Side.BANKER, "9S", "", "You make a natural with a 9, 10 or picture card"),
     ],
 )
 def test_what_a_squeeze_needs(side, own, other, line):
     slots = (*parse_cards(own), None, None)[: max(2, len(parse_cards(own)) + 1)]
-    assert needed_cards_text(side, slots, parse_cards(other)) == line
+    assert needed_cards(side, slots, parse_cards(other) or (None, None)).text == line
+
+
+def test_nothing_is_needed_of_two_face_down_cards():
+    assert needed_cards(Side.PLAYER, (None, None), parse_cards("4S 4D")) is None
 
 
 def test_a_card_that_is_said_to_be_needed_wins_when_it_is_dealt():
     ranks = parse_cards("AS 2S 3S 4S 5S 6S 7S 8S 9S KS")
     checked = 0
     for first, second, shown in product(ranks, ranks[::3], ranks):
-        line = needed_cards_text(Side.BANKER, (shown, None), (first, second))
+        line = needed_cards(Side.BANKER, (shown, None), (first, second)).text
         if line.startswith("You need") and "to" not in line:
             for card, word in zip(ranks, ("ace", *"23456789", "picture"), strict=True):
                 dealt = deal([first, shown, second, card])
@@ -93,8 +101,10 @@ def test_only_recorded_phrases_are_spoken_and_only_of_cards_that_are_face_up():
     game, recorded, heard = practice_game(rules=FULL_TABLE, balance=10**9), set(speech.every_phrase()), set()
     while not game.source.finished:
         played = play(game, **dict.fromkeys(game.rules.bets, 5))
-        for squeezed in (None, Side.PLAYER, Side.BANKER):
-            for before, moment in zip(moments := round_moments(played, squeezed), moments[1:], strict=False):
+        person = CardHolder(Side.PLAYER, game.seats[1], 5_00)
+        computer_player = CardHolder(Side.BANKER, replace(person.seat, figure="KS"), 5_00)
+        for holders, first_side in product([(), (person,), (person, computer_player)], HANDS):
+            for before, moment in pairwise(round_moments(played, holders, turning_order(first_side))):
                 heard.update(moment.spoken)
                 for side in (Side.PLAYER, Side.BANKER) if moment.spoken is not before.spoken else ():
                     if told := [each for each in moment.spoken if each.startswith(f"{side.title()} has")]:

@@ -122,7 +122,7 @@ def test_opponents_secret_bets_are_hidden_until_a_card_is_face_up():
     def seats_with_chips():
         return [seat.id for seat in view.all_seats if view.stakes(seat.id)]
 
-    while not flow.a_card_is_face_up:
+    while not flow.turning_has_begun:
         assert seats_with_chips() == [seat_id(flow.persons_seat)] and len(flow.concealed_seats) == 5
         step(flow)
     assert len(seats_with_chips()) == 6 and not flow.concealed_seats
@@ -167,7 +167,9 @@ def test_a_hand_that_could_not_be_marked_as_shown_is_stored_with_the_next_bet():
 
 def test_the_last_hand_is_slower_and_waits_for_the_person_to_turn_the_cards():
     flow = betting(new_tournament(hands=1))
-    assert flow.preferences_for_hand(Preferences(speed="fast")) == Preferences(speed="normal", squeeze=True)
+    assert flow.preferences_for_hand(Preferences(speed="fast")) == Preferences(
+        speed="normal", squeeze=True, always_squeeze=True
+    )
     assert flow.preferences_for_hand(Preferences(speed="instant")) == Preferences(speed="instant")
     flow.attach(lambda: flow.preferences_for_hand(Preferences()), FlowWatcher())
     bet_all(flow)

@@ -59,6 +59,10 @@ class Driver:
             return self.control(target).mapTo(self.window, self.control(target).rect().center())
         return self.table.mapTo(self.window, self.table.to_widget().map(QPointF(*target)).toPoint())
 
+    def on_card(self, index, point=0j):
+        """A point of the table, given on the 250 x 350 grid of an upright card that is being squeezed."""
+        return self.table.parts.squeeze.point_on_card(index, point).toTuple()
+
     def click(self, *targets, button=LEFT):
         for target in targets:
             QTest.mouseClick(self.window.windowHandle(), button, PLAIN, self.point(target))

@@ -25,7 +25,7 @@ from tests.ui.rummager import Rummager, in_front
 
 _LONGEST_STRAY = 25
 SMALLEST = (800, 450)
-KEYS = [*"1234567PPBBTFRDCSZX", *["Space"] * 4, "Shift+P", "Shift+B", "Shift+T", "Ctrl+Z"]
+KEYS = [*"1234567PPBBTFRDCSZX", *["Space"] * 4, "Shift+P", "Shift+B", "Shift+T", "Ctrl+Z", "Shift+Q"]
 KEYS += ["Tab", "Return", "Esc", "Up", "Left", "Right", "Down"]
 RARE_KEYS = [
     "O",
@@ -112,6 +112,14 @@ class Monkey:
             self.key()
         self.table.release(end)
 
+    def peel(self):
+        """Drag from somewhere on a card that waits to be squeezed."""
+        playback, rng = self.table.presenter.playback, self.rng
+        if playback.waits_for_squeeze:
+            _, index = playback.current_moment.moving_cards[0]
+            points = [complex(rng.uniform(-150, 150), rng.uniform(-200, 200)) for _ in range(2)]
+            self.table.drag(*(self.table.on_card(index, point) for point in points))
+
     def key(self):
         self.table.keys(self.rng.choice(KEYS))
 
@@ -127,7 +135,13 @@ class Monkey:
     def prefer(self):
         rng = self.rng
         self.table.window.preferences.change(
-            speed=rng.choice(list(SPEEDS)), squeeze=rng.random() < 0.3, place_cut=rng.random() < 0.3, volume=0
+            speed=rng.choice(list(SPEEDS)),
+            squeeze=rng.random() < 0.5,
+            always_squeeze=rng.random() < 0.3,
+            other_hand_first=rng.random() < 0.5,
+            large_roads=rng.random() < 0.2,
+            place_cut=rng.random() < 0.3,
+            volume=0,
         )
 
     def change_rules(self):
@@ -170,6 +184,7 @@ class Monkey:
             self.click: 250,
             self.wait: 270,
             self.drag: 60,
+            self.peel: 30,
             self.double_click: 30,
             self.prefer: 6,
             self.rare_key: 2,
@@ -261,15 +276,20 @@ class Monkey:
         raise AssertionError((self.lately, table.parent(), stale))
 
     def check_secrets(self, sprites):
-        """No face is drawn but those that are known or turning, and no road is ahead of the table."""
+        """Only known or turning faces are drawn, no card is lost or doubled, and no road is ahead."""
         presenter = self.table.presenter
         playback, table = presenter.playback, self.table.table
         if presenter.view.is_dealing and not playback.known_moment.result:
             moment = playback.known_moment if playback.waits_for_squeeze else playback.current_moment
-            faces = Counter(each.art.args[0] for each in sprites if each.art.draw.__name__ == "card_face")
+            drawings = [each.art for each in sprites if each.art.draw.__name__ in ("card_face", "large_card")]
+            faces = Counter(each.args[0] for each in drawings if each.args[0])
             swept = Counter(each.end.art.args[0] for each in table.parts.flights.glides)
             known = Counter((*moment.player, *moment.banker, moment.burn_card))
             assert not faces - swept - known, (self.lately, faces, moment)
+            backs = sum(each.art.draw.__name__ == "card_back" for each in sprites)
+            bent = sum(each.art.draw.__name__ == "bent_card" for each in sprites)
+            if moment.holders and not swept:
+                assert len(drawings) + backs + bent == len(moment.player + moment.banker), self.lately
             settled = presenter.game.results if isinstance(presenter, GamePresenter) else ()
             assert len(presenter.view.revealed_results) == len(settled), self.lately
 
@@ -300,9 +320,7 @@ class Monkey:
             for glide in table.table.parts.flights.glides
             if glide.carried_chips and not glide.carried_chips[2]
         )
-        if table.table.felt_layout.large_roads:
-            assert not stacks
-        elif not known.result:
+        if not known.result:
             staked = sum(
                 (
                     table.view.carried_over_stakes.get(presenter.seat) or table.view.stakes(presenter.seat)

@@ -13,12 +13,15 @@ from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.core.roads import BIG
 from baccarat_gui.core.rules import usual_side_bets
 from baccarat_gui.ui.art import painting
+from baccarat_gui.ui.art.bend import CARD_CORNERS
+from baccarat_gui.ui.art.cards import GRID_SCALE
 from baccarat_gui.ui.language import ENGLISH, SIMPLIFIED, use_language
 from baccarat_gui.ui.roads.layout import roads_layout_for
 from baccarat_gui.ui.scene.stage import rasterise
 from baccarat_gui.ui.shell.places import WINDOWS
 from baccarat_gui.ui.table.felt.layout import layout_for, toolbar_row
 from baccarat_gui.ui.table.felt.spots import side_bets_of
+from baccarat_gui.ui.table.felt.squeeze_place import squeeze_place
 from tests.support import SIX_CARDS, slow_but
 
 LAPTOPS = [(1280, 650), (1366, 700), (1440, 790)]
@@ -49,12 +52,12 @@ TWELVE = {
 TABLES = {**PRESETS, **TWELVE}
 
 
-@pytest.mark.parametrize(("size", "panels"), list(product(SIZES, PANELS)))
-def test_the_layout_fills_the_window_and_nothing_overlaps(size, panels):
-    layout = layout_for(*size, panels, side_bets_of(PRESETS["bonus"]))
+@pytest.mark.parametrize(("size", "panels", "large_roads"), list(product(SIZES, PANELS, (False, True))))
+def test_the_layout_fills_the_window_and_nothing_overlaps(size, panels, large_roads):
+    layout = layout_for(*size, panels, side_bets_of(PRESETS["bonus"]), large_roads)
     window = QRectF(0, 0, size[0] / layout.scale, size[1] / layout.scale)
-    overlays = ("face-down", "mat", "other-card", "sideways", "cut", "rebuy", "notice", "leave", "leave-tour")
-    overlays += ("shoe-card", "close-card", "records", "quick-player", "quick-tie", "quick-banker")
+    overlays = ("face-down", "cut", "rebuy", "notice", "leave", "leave-tour")
+    overlays += ("shoe-card", "close-card", "records")
     areas = {name: area for name, area in layout.areas.items() if name not in overlays}
     areas |= toolbar_row(("odds", "sound", "menu"))
     areas |= {"roads": layout.roads_area} | {
@@ -89,7 +92,7 @@ def test_the_end_of_shoe_card_covers_nothing_but_the_roads(size, panels, large_r
     layout = layout_for(*size, panels, side_bets_of(PRESETS["bonus"]), large_roads)
     card = layout.shoe_summary_area
     assert layout.roads_area.contains(card)
-    assert card.top() > layout.areas["dealer"].bottom()
+    assert not card.intersects(QRectF(0, 0, layout.width, layout.rail_bottom))
     assert not card.intersects(layout.roads_under_shoe_card)
     assert card.contains(layout.areas["records"]) and card.contains(layout.areas["close-card"])
     assert not layout.areas["records"].intersects(layout.areas["close-card"])
@@ -111,8 +114,35 @@ def check_spots(rules, layout):
 
 @pytest.mark.parametrize("name", TABLES)
 def test_every_spot_lies_on_its_own_side_at_every_size(name):
-    for size, panels in product(SIZES, PANELS[:2]):
-        check_spots(TABLES[name], layout_for(*size, panels, side_bets_of(TABLES[name])))
+    for size, panels, large_roads in product(SIZES, PANELS[:2], (False, True)):
+        check_spots(TABLES[name], layout_for(*size, panels, side_bets_of(TABLES[name]), large_roads))
+
+
+@pytest.mark.parametrize(("size", "panels"), list(product(SIZES, PANELS[:2])))
+def test_large_roads_cover_much_more_of_the_window(size, panels):
+    def pixels(large_roads):
+        layout = layout_for(*size, panels, side_bets_of(PRESETS["bonus"]), large_roads)
+        return layout.roads_area.width() * layout.roads_area.height() * layout.scale**2
+
+    assert pixels(large_roads=True) > 1.15 * pixels(large_roads=False)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_squeezed_cards_lie_on_the_felt_before_their_seat_and_cover_no_face_or_word_of_the_dealers(size):
+    for name, panels, large_roads, count, is_person in product(
+        ("bonus", "mixed"), PANELS[:2], (False, True), range(1, 8), (False, True)
+    ):
+        layout = layout_for(*size, panels, side_bets_of(TABLES[name]), large_roads)
+        dealers_words = painting.centred_rect(600, 58).translated(*layout.dealer_line)
+        for seat, index, sideways in product(range(count), (0, 1), (0, 1)):
+            place = squeeze_place(layout, seat, count, is_person=is_person)
+            assert place.scale > 1.35 * GRID_SCALE
+            assert abs(place.centre.real - layout.seat_place(seat, count)[0]) < place.card_width(sideways=1)
+            turn = place.scale * place.rotation * 1j**sideways
+            for corner in (place.centre_in_pair(index, sideways) + each * turn for each in CARD_CORNERS):
+                assert 0 < corner.real < layout.width
+                assert abs(corner - complex(*layout.arcs.centre)) < layout.arcs.rail_radius + 4
+                assert not dealers_words.contains(corner.real, corner.imag)
 
 
 def test_any_choice_of_side_bets_is_laid_out_without_overlap():

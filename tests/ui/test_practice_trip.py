@@ -210,7 +210,7 @@ def test_the_large_roads_are_a_view_in_which_play_goes_on(sit):
     small = table.table.roads.height()
     table.click("enlarge")
     assert table.table.roads.height() > 1.8 * small and not table.window.windows
-    table.click("quick-banker", "deal")
+    table.click("banker", "deal")
     table.keys("Esc")
     assert table.table.roads.height() == small and table.game.seats[1].balance == 1025_00
     content, beads = table.table.roads.content, table.table.roads.scrollers["bead"]

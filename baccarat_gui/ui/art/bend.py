@@ -23,18 +23,17 @@ from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPo
 
 from baccarat_gui.core.cards import Card
 from baccarat_gui.ui.art.base import art
-from baccarat_gui.ui.art.cards import GRID, GRID_RADIUS, back_colour, draw_back, draw_face
+from baccarat_gui.ui.art.cards import GRID, GRID_RADIUS, draw_back, draw_face, draw_indices
 from baccarat_gui.ui.art.painting import (
     Paint,
     centred_rect,
     draw_box,
     draw_soft_shadow,
     grown_rect,
-    saved_painter,
     set_fill_and_outline,
 )
 from baccarat_gui.ui.theme.art_colours import BENT_CARD_EDGE, BENT_CARD_SHADING, CARD_STOCK
-from baccarat_gui.ui.theme.colours import GOLD, colour
+from baccarat_gui.ui.theme.colours import colour
 
 GRID_HALF_WIDTH = GRID.width() / 2
 GRID_HALF_HEIGHT = GRID.height() / 2
@@ -48,10 +47,10 @@ _BEYOND_THE_CARD = 900  # a distance from the fold line that no part of the card
 _HALF_STRIP_LENGTH = 300
 _ROUNDING_ERROR = 1e-6
 _STEPS_PER_CORNER = 4
-_INDEX_COVER = QRectF(-GRID_HALF_WIDTH + 7, -GRID_HALF_HEIGHT + 8, 34, 84)
+_CARD_IMAGES_KEPT = 8  # for a hand's six faces, and the back at two sizes
 
 # Clockwise from the bottom right.
-_CORNERS = [
+CARD_CORNERS = [
     complex(GRID_HALF_WIDTH, GRID_HALF_HEIGHT),
     complex(-GRID_HALF_WIDTH, GRID_HALF_HEIGHT),
     complex(-GRID_HALF_WIDTH, -GRID_HALF_HEIGHT),
@@ -62,7 +61,7 @@ _CORNERS = [
 def _rounded_outline() -> list[complex]:
     """Return the card's outline as a polygon, with a few points round each rounded corner."""
     points = []
-    for quarter, corner in enumerate(_CORNERS):
+    for quarter, corner in enumerate(CARD_CORNERS):
         inset = complex(math.copysign(GRID_RADIUS, corner.real), math.copysign(GRID_RADIUS, corner.imag))
         arc_centre = corner - inset
         for step in range(_STEPS_PER_CORNER + 1):
@@ -94,7 +93,7 @@ class Fold(NamedTuple):
     def reach(self) -> float:
         """How far the card extends from the grip in the direction of the pull."""
         outward = self.outward
-        return max(((self.grip - corner) / outward).real for corner in _CORNERS)
+        return max(((self.grip - corner) / outward).real for corner in CARD_CORNERS)
 
     @property
     def share_pulled(self) -> float:
@@ -156,9 +155,12 @@ def _with_crossings(outline: list[complex], distances: Sequence[float]) -> list[
     return points
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=_CARD_IMAGES_KEPT)
 def _card_image(card: Card | None, back: str, four_colours: bool, scale: float) -> QImage:
-    """Return the image that the strips are filled from: the card's face, or the back if `card` is None."""
+    """Return the image that the strips are filled from: the card's face, or the back if `card` is None.
+
+    The face has no indices, so that it must be read by its pips. Thumbs lie where they would be.
+    """
     image = QImage((GRID.size() * scale).toSize(), QImage.Format.Format_RGB32)
     image.fill(QColor(CARD_STOCK))
     with QPainter(image) as painter:
@@ -169,16 +171,7 @@ def _card_image(card: Card | None, back: str, four_colours: bool, scale: float) 
             draw_back(painter, back)
         else:
             draw_face(painter, card, four_colours, with_indices=False)
-            _cover_indices(painter, back)
     return image
-
-
-def _cover_indices(painter: QPainter, back: str) -> None:
-    """Put a tab over the two corners that show the rank, so that the card must be read by its pips."""
-    for angle in (0, 180):
-        with saved_painter(painter, angle=angle):
-            draw_box(painter, _INDEX_COVER, 9, back_colour(back))
-            draw_box(painter, grown_rect(_INDEX_COVER, -4), 6, fill=None, outline=GOLD, outline_width=1.4)
 
 
 def _pixels_per_unit(painter: QPainter) -> float:
@@ -198,6 +191,13 @@ def card_image_preloader(
     """
     painter.scale(scale, scale)
     _card_image(card, back, four_colours, _pixels_per_unit(painter))
+
+
+def _image_to_card(image: QImage, *, mirrored: bool) -> QTransform:
+    """Return the transform from the pixels of a card's image to card coordinates."""
+    direction = -1 if mirrored else 1
+    transform = QTransform.fromScale(direction * GRID.width() / image.width(), GRID.height() / image.height())
+    return transform.translate(-image.width() / 2, -image.height() / 2)
 
 
 def _without_perspective(transform: QTransform) -> QTransform:
@@ -265,11 +265,7 @@ class _BentCardPainter:
         """Fill each strip from the image. The face is mirrored, as it is on the other side of the card."""
         # Strips meet exactly only without antialiasing. `_paint_edge` smooths their outer edge.
         self._painter.setRenderHint(QPainter.RenderHint.Antialiasing, on=False)
-        direction = -1 if mirrored else 1
-        image_to_card = QTransform.fromScale(
-            direction * GRID.width() / image.width(), GRID.height() / image.height()
-        )
-        image_to_card.translate(-image.width() / 2, -image.height() / 2)
+        image_to_card = _image_to_card(image, mirrored=mirrored)
         for start, end in pairwise(strip_edges):
             bend = self._strip_transform(start, end)
             if bend is None:
@@ -323,7 +319,7 @@ def _bent_card_bounds(fold: Fold, *_: object) -> QRectF:
     project = fold.projection()
     # The curl bulges furthest after a quarter turn.
     quarter_turn = math.pi * fold.radius / 2
-    corners = [fold.to_fold_coordinates(corner) for corner in _CORNERS]
+    corners = [fold.to_fold_coordinates(corner) for corner in CARD_CORNERS]
     outline = _with_crossings(corners, [quarter_turn])
     seen_outline = _qt_polygon([project(point) for point in outline])
     return grown_rect(seen_outline.boundingRect(), 20)
@@ -347,7 +343,10 @@ def large_card(painter: QPainter, card: Card | None, back: str, four_colours: bo
     """A card that lies flat before or after it is squeezed. It is face down if `card` is None."""
     painter.scale(scale, scale)
     draw_soft_shadow(painter, GRID, GRID_RADIUS, blur=8, drop=4, darkness=0.45)
-    if card is None:
-        draw_back(painter, back)
-    else:
-        draw_face(painter, card, four_colours)
+    # The image that was made for bending the card saves drawing it again.
+    image = _card_image(card, back, four_colours, _pixels_per_unit(painter))
+    printing = QBrush(image)
+    printing.setTransform(_image_to_card(image, mirrored=False))
+    draw_box(painter, GRID, GRID_RADIUS, printing, outline=BENT_CARD_EDGE, outline_width=1.1)
+    if card is not None:
+        draw_indices(painter, card, four_colours)

@@ -8,10 +8,8 @@ from enum import Enum, auto
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from baccarat_gui.core.outcome import Side
 from baccarat_gui.ui.art.base import art
 from baccarat_gui.ui.art.icons import draw_icon
-from baccarat_gui.ui.art.labels import draw_call
 from baccarat_gui.ui.art.painting import LEFT, centred_rect, draw_box, draw_disc, draw_text, vertical_gradient
 from baccarat_gui.ui.theme.art_colours import (
     DARK_BUTTON_DISABLED_GRADIENT,
@@ -31,7 +29,6 @@ from baccarat_gui.ui.theme.colours import (
     LINE,
     MUTED,
     NIGHT,
-    SIDE_FILL,
     colour,
 )
 from baccarat_gui.ui.theme.fonts import SANS, font
@@ -127,25 +124,6 @@ def option_button(
     text_colour = INK if selected else IVORY
     draw_box(painter, centred_rect(width, height), 9, fill, outline=border, outline_width=1.2)
     draw_text(painter, text, 0, 0, font(SANS, 16, 600), text_colour, max_width=width - 10)
-
-
-@art(_button_bounds)
-def bet_button(
-    painter: QPainter, width: float, height: float, side: Side, stake: str, state: ControlState
-) -> None:
-    """A button for a bet on Player, Banker or Tie, in that side's colour. `stake` is text, or empty."""
-    rect = centred_rect(width, height)
-    fill = QColor(SIDE_FILL[side]).darker(130 if state is ControlState.IDLE else 105)
-    draw_box(
-        painter,
-        rect,
-        9,
-        vertical_gradient(rect, fill, fill.darker(135)),
-        outline=colour(GOLD, 0.85),
-        outline_width=1.3,
-    )
-    text = f"{side.label}  {stake}" if stake else side.label
-    draw_call(painter, text, 0, 0, max_width=width - 16, text_colour=IVORY)
 
 
 @art(_button_bounds)

@@ -98,24 +98,27 @@ def _draw_blank_card(painter: QPainter) -> None:
 
 def draw_face(painter: QPainter, card: Card, four_colours: bool, *, with_indices: bool = True) -> None:
     """Draw a card face up, at the size of the grid."""
-    if four_colours:
-        suit_colour = _FOUR_COLOUR_INKS[card.suit]
-        middle_scale = _FOUR_COLOUR_MIDDLE_SCALE
-        index_scale = _FOUR_COLOUR_INDEX_SCALE
-    else:
-        suit_colour = _TWO_COLOUR_INKS[card.suit]
-        middle_scale = 1
-        index_scale = 1
     _draw_blank_card(painter)
-    with saved_painter(painter, scale=middle_scale):
-        _draw_middle(painter, card, suit_colour)
+    with saved_painter(painter, scale=_FOUR_COLOUR_MIDDLE_SCALE if four_colours else 1):
+        _draw_middle(painter, card, _ink(card, four_colours))
     if with_indices:
-        for angle in (0, 180):
-            with (
-                saved_painter(painter, angle=angle),
-                saved_painter(painter, GRID.left(), GRID.top(), scale=index_scale),
-            ):
-                _draw_index(painter, card, suit_colour)
+        draw_indices(painter, card, four_colours)
+
+
+def draw_indices(painter: QPainter, card: Card, four_colours: bool) -> None:
+    """Draw a card's two indices, at the size of the grid."""
+    scale = _FOUR_COLOUR_INDEX_SCALE if four_colours else 1
+    for angle in (0, 180):
+        with (
+            saved_painter(painter, angle=angle),
+            saved_painter(painter, GRID.left(), GRID.top(), scale=scale),
+        ):
+            _draw_index(painter, card, _ink(card, four_colours))
+
+
+def _ink(card: Card, four_colours: bool) -> str:
+    inks = _FOUR_COLOUR_INKS if four_colours else _TWO_COLOUR_INKS
+    return inks[card.suit]
 
 
 def _rank_text(card: Card) -> str:

@@ -27,7 +27,6 @@ from baccarat_gui.ui.art.painting import (
 from baccarat_gui.ui.theme.art_colours import COMMISSION_TOKEN_RIM, CUTTING_MAT_FILL
 from baccarat_gui.ui.theme.colours import (
     BRIGHT_GOLD,
-    FELTS,
     GAIN,
     GOLD,
     INK,
@@ -228,14 +227,3 @@ def cutting_mat(painter: QPainter, width: float, height: float) -> None:
         outline=colour(GOLD, 0.6),
         outline_width=1.4,
     )
-
-
-@art(lambda width, height, cloth: centred_rect(width, height))
-def cloth_band(painter: QPainter, width: float, height: float, cloth: str) -> None:
-    """A band of felt that covers the betting spots during a squeeze. It is quick enough to draw live."""
-    rect = centred_rect(width, height)
-    lit_colour, edge_colour = FELTS.get(cloth, FELTS["green"])
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, on=False)
-    painter.fillRect(rect, vertical_gradient(rect, QColor(lit_colour).darker(210), edge_colour, NIGHT))
-    top_line = QRectF(rect.left(), rect.top(), width, 1.6)
-    painter.fillRect(top_line, colour(GOLD, 0.7))

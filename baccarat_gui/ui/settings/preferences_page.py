@@ -65,7 +65,6 @@ class PreferencesPage(QWidget):
         speed_names = {key: tr(name) for key, (name, _) in SPEEDS.items()}
         self.speed = OptionButtons(speed_names, preferences.speed, equal_widths=False)
         self.explain_draws = checkbox(tr("Explain why each hand draws or stands"), preferences.explain_draws)
-        self.squeeze = checkbox(tr("Let me squeeze the cards of the side that I bet on"), preferences.squeeze)
         self.place_cut = checkbox(tr("Let me cut each new shoe"), preferences.place_cut)
         self.bankroll = whole_number_field(
             1,
@@ -83,11 +82,26 @@ class PreferencesPage(QWidget):
             self.speed,
             STRETCH,
             self.explain_draws,
-            _with_explanation(self.squeeze, tr("You get them face down, and bend them to peek.")),
+            self._make_squeeze_fields(preferences),
             _with_explanation(self.place_cut, tr("Where you cut does not change the odds.")),
             STRETCH,
             bankroll_row,
         )
+
+    def _make_squeeze_fields(self, preferences: Preferences) -> QLayout:
+        """Make the switch for the squeeze, and under it the two choices that go with it."""
+        self.squeeze = checkbox(tr("Squeeze the cards"), preferences.squeeze)
+        self.always_squeeze = checkbox(
+            tr("I always squeeze, whatever others bet"), preferences.always_squeeze
+        )
+        self.other_hand_first = checkbox(tr("Open the other hand first"), preferences.other_hand_first)
+        for choice in (self.always_squeeze, self.other_hand_first):
+            choice.setEnabled(preferences.squeeze)
+            self.squeeze.toggled.connect(choice.setEnabled)
+        choices = column(self.always_squeeze, self.other_hand_first, spacing=2)
+        choices.setContentsMargins(_CHECK_BOX_INDENT, 0, 0, 0)
+        explanation = tr("The biggest bettor on each side bends its cards open.")
+        return column(_with_explanation(self.squeeze, explanation), choices, spacing=2)
 
     def _make_sound_panel(self, preferences: Preferences) -> QWidget:
         self.volume = QSlider(Qt.Orientation.Horizontal)
@@ -106,6 +120,10 @@ class PreferencesPage(QWidget):
         felt_names = {"green": tr("Green"), "blue": tr("Blue"), "burgundy": tr("Burgundy")}
         felt_colours = {felt: lit_colour for felt, (lit_colour, _) in FELTS.items()}
         self.felt = OptionButtons(felt_names, preferences.felt, swatches=felt_colours)
+        felt_explanation = tr(
+            "The usual felt is for lessons, and for tables with no colour of their own, such as Classic."
+        )
+        self.felt.setAccessibleDescription(felt_explanation)
         card_back_names = {"crimson": tr("Crimson"), "navy": tr("Navy"), "black": tr("Black")}
         self.card_back = OptionButtons(card_back_names, preferences.card_back, swatches=CARD_BACKS)
         self.four_colours = checkbox(tr("Four-colour cards with large numbers"), preferences.four_colours)
@@ -121,10 +139,13 @@ class PreferencesPage(QWidget):
 
         fields = form_layout(
             (tr("Language"), self.language),
-            (tr("Felt"), self.felt),
             (tr("Card backs"), self.card_back),
+            (tr("Usual felt"), self.felt),
         )
-        return titled_box(tr("Appearance"), fields, self.four_colours, self.road_shapes, self._preview)
+        felt_note = label(felt_explanation, "note", wrap=True)
+        return titled_box(
+            tr("Appearance"), fields, felt_note, self.four_colours, self.road_shapes, self._preview
+        )
 
     def _redraw_preview(self) -> None:
         self._preview.update()
@@ -153,6 +174,8 @@ class PreferencesPage(QWidget):
             "speed": self.speed.chosen,
             "starting_bankroll": self.bankroll.value() * DOLLAR,
             "squeeze": self.squeeze.isChecked(),
+            "always_squeeze": self.always_squeeze.isChecked(),
+            "other_hand_first": self.other_hand_first.isChecked(),
             "place_cut": self.place_cut.isChecked(),
             "explain_draws": self.explain_draws.isChecked(),
             "volume": self.volume.value(),

@@ -11,6 +11,7 @@ _EFFECT_FOR_BEAT = {
     Beat.CUTTING_CARD: "deal",
     Beat.DEAL: "deal",
     Beat.FLIP: "flip",
+    Beat.PEEL: "deal",
     Beat.TAKE_LOSSES: "chips",
     Beat.PAY_WINS: "chips",
 }

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from baccarat_gui.core.hands import Result
 from baccarat_gui.game.playback import Playback
-from baccarat_gui.game.reveal import Beat
+from baccarat_gui.game.reveal import SQUEEZING_BEATS, Beat
 from baccarat_gui.game.table_flow import TableFlow
 from baccarat_gui.ui.scene.stage import Stage
 from baccarat_gui.ui.table.felt.card_sprites import hand_sprites
@@ -60,8 +60,8 @@ class ArtAhead:
         cards = hand_sprites(picture.layout, preview, self._presenter.preferences)
         coming = [sprite.art for sprite in cards]
         coming.append(self._calls.usual_line(preview.known_moment))
-        if moment.beat in (Beat.RESULT, Beat.SQUEEZE):
-            for part in picture.parts_in_view:
+        if moment.beat is Beat.RESULT or moment.beat in SQUEEZING_BEATS:
+            for part in picture.parts:
                 coming.extend(part.upcoming_art(moment))
                 yield
         if moment.beat is Beat.RESULT and moment.result is not None:

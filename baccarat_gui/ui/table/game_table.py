@@ -54,9 +54,8 @@ class GameTable(TableWidget):
         view = self.presenter.view
         preferences = self.presenter.preferences
         panels = wanted_panels(preferences, self.possible_panels)
-        # A squeeze and a cut both happen where the large roads would lie.
-        large_roads = preferences.large_roads and not view.squeezed_side and view.cut_share is None
-        return layout_for(self.width(), self.height(), panels, side_bets_of(view.table_rules), large_roads)
+        side_bets = side_bets_of(view.table_rules)
+        return layout_for(self.width(), self.height(), panels, side_bets, preferences.large_roads)
 
     def apply_layout(self, layout: Layout) -> None:
         super().apply_layout(layout)

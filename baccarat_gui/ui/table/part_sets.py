@@ -15,11 +15,11 @@ from baccarat_gui.ui.table.parts.cut import CutChooser
 from baccarat_gui.ui.table.parts.flights import ChipAndCardFlights
 from baccarat_gui.ui.table.parts.other_seats import OtherSeatsChips
 from baccarat_gui.ui.table.parts.part import AnyTableContext, GameTableContext, TablePart
-from baccarat_gui.ui.table.parts.quick_bets import QuickBetButtons
 from baccarat_gui.ui.table.parts.rack import ChipRack
 from baccarat_gui.ui.table.parts.seat_plates import DescribePlayer, SeatPlates, computer_player_profile
 from baccarat_gui.ui.table.parts.shoe_card import ShoeSummaryCard
 from baccarat_gui.ui.table.parts.squeeze import CardSqueeze
+from baccarat_gui.ui.table.parts.table_talk import TableTalk
 from baccarat_gui.ui.table.parts.toolbar import TableToolbar
 from baccarat_gui.ui.table.parts.welcome_and_offers import WelcomeAndOffers
 from baccarat_gui.ui.table.parts.win_celebration import WinCelebration
@@ -43,7 +43,6 @@ class TableParts:
 
     # In the order of Tab. What moves is drawn in the opposite order, so that the first part lies on top.
     in_order: list[TablePart]
-    covered_by_large_roads: list[TablePart]
     mode_parts_go_before: TablePart
     spots: BettingSpots
     flights: ChipAndCardFlights
@@ -81,8 +80,17 @@ def felt_parts(
     others = OtherSeatsChips(context, plates, tags_every_bet=True)
     toolbar = TableToolbar(context, run_command, toolbar_commands)
     return TableParts(
-        in_order=[spots, plates, calls, toolbar, squeeze, WinCelebration(context), others, flights],
-        covered_by_large_roads=[],
+        in_order=[
+            spots,
+            plates,
+            calls,
+            toolbar,
+            TableTalk(context),
+            squeeze,
+            WinCelebration(context),
+            others,
+            flights,
+        ],
         mode_parts_go_before=calls,
         spots=spots,
         flights=flights,
@@ -103,7 +111,6 @@ def game_parts(context: GameTableContext, options: GameTableOptions) -> GamePart
     cut = CutChooser(context)
     shoe_card = ShoeSummaryCard(context)
     others = OtherSeatsChips(context, plates, tags_every_bet=False)
-    quick_bets = QuickBetButtons(context)
     rack = ChipRack(context, spots)
     console = BettingConsole(context, options.main_button_text)
     squeeze = CardSqueeze(context, still_clickable=[console.controls["deal"]])
@@ -113,20 +120,19 @@ def game_parts(context: GameTableContext, options: GameTableOptions) -> GamePart
         in_order=[
             spots,
             plates,
-            quick_bets,
             rack,
             console,
             shoe_card,
             calls,
             toolbar,
             invitation,
+            TableTalk(context),
             squeeze,
             cut,
             celebration,
             others,
             flights,
         ],
-        covered_by_large_roads=[spots, plates, flights, others],
         mode_parts_go_before=shoe_card,
         spots=spots,
         flights=flights,

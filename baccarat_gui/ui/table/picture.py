@@ -26,21 +26,18 @@ class TablePicture:
         self.layout = layout
         self._presenter = presenter
         self._parts = parts
-        self._still_sprites: dict[TablePart, list[Sprite]] = {}  # of each part that is in view
+        self._still_sprites: dict[TablePart, list[Sprite]] = {}
         self._chips: list[Sprite] = []
         self._focus_ring: list[Sprite] = []
 
     @property
-    def parts_in_view(self) -> list[TablePart]:
-        """The parts that the large roads do not cover."""
-        parts = self._parts
-        if not self.layout.large_roads:
-            return parts.in_order
-        return [part for part in parts.in_order if part not in parts.covered_by_large_roads]
+    def parts(self) -> list[TablePart]:
+        """Every part of the table, with the one that lies on top first."""
+        return self._parts.in_order
 
     def start_afresh(self) -> None:
         """Forget the parts' still sprites. Follow this with `update_parts` for all."""
-        self._still_sprites = {part: [] for part in self.parts_in_view}
+        self._still_sprites = {part: [] for part in self.parts}
 
     def update_parts(self, parts: Iterable[TablePart]) -> None:
         """Ask these parts for their still sprites again."""
@@ -58,8 +55,6 @@ class TablePicture:
 
     def chip_sprites(self, playback: Playback, glides: Sequence[Glide]) -> list[Sprite]:
         """Return the active seat's stacks and their tags, without the chips that are still in flight."""
-        if self.layout.large_roads:
-            return []
         return chip_sprites(self.layout, self._presenter.view, self._presenter.seat, playback, glides)
 
     def sprites(self) -> Iterator[Sprite]:
@@ -70,7 +65,7 @@ class TablePicture:
         for still_sprites in self._still_sprites.values():
             yield from still_sprites
         yield from shoe_sprites(self.layout, playback, view.shoe, preferences)
-        yield from hand_sprites(self.layout, playback, preferences)
+        yield from hand_sprites(self.layout, playback, preferences, away=self._parts.squeeze.cards_away())
         yield from opening_sprites(self.layout, playback, preferences)
         yield from self._chips
         for part in reversed(self._still_sprites):

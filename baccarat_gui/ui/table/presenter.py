@@ -156,7 +156,7 @@ class Presenter(QObject, Generic[FlowT]):
 
     def choose_card(self, place: int) -> None:
         """Squeeze the card at this place in the hand next."""
-        self.attempt(lambda flow: flow.playback.choose_card_to_squeeze(place))
+        self.attempt(lambda flow: flow.choose_card(place))
 
     def drop_motions(self) -> None:
         """End every animation that keeps its own time, such as chips in flight."""
@@ -197,6 +197,7 @@ class Presenter(QObject, Generic[FlowT]):
     def follow_preferences(self) -> None:
         """Read the preferences again, and show the table by them."""
         self.preferences = self._preferences_in_force()
+        self.flow.follow_preferences()
         self.refresh()
 
     def sound(self, moment: Moment) -> None:
@@ -239,6 +240,8 @@ class Presenter(QObject, Generic[FlowT]):
 
     def _seconds_for(self, moment: Moment) -> float:
         """Return how long a moment lasts. A long shot's payout lingers, and a call waits for the voice."""
+        if moment.beat is Beat.PEEL:
+            return motion.peel_seconds(moment, self.pace)
         seconds = motion.BEAT_SECONDS[moment.beat] * self.pace
         if moment.beat is Beat.PAY_WINS:
             seat = self.seat

@@ -37,8 +37,8 @@ class RoadsPlacement:
             self._roads.show()
             self._roads.raise_()
         self._area = area
-        if self._roads.is_enlarged != layout.large_roads:
-            self._roads.set_enlarged(enlarged=layout.large_roads)
+        if self._roads.is_enlarged != layout.has_large_roads:
+            self._roads.set_enlarged(enlarged=layout.has_large_roads)
 
     def _free_area(self, layout: Layout) -> QRectF:
         if self._invitation.is_welcoming:

@@ -187,7 +187,7 @@ class TournamentPage(TournamentTablePage):
         if self.flow.phase is not TournamentPhase.DEALING:
             return
         playback = self.flow.playback
-        shown = (self.flow.a_card_is_face_up, playback.known_moment.result, playback.waits_for_squeeze)
+        shown = (self.flow.turning_has_begun, playback.known_moment.result, playback.waits_for_squeeze)
         if shown != self._shown_of_deal:
             self._shown_of_deal = shown
             self.refresh()

@@ -4,7 +4,7 @@ Positions are in layout units, and angles in degrees. `progress` is how far a be
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Protocol
 
 from baccarat_gui.core.cards import Card
@@ -12,7 +12,7 @@ from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.game.playback import Playback
 from baccarat_gui.game.preferences import Preferences
-from baccarat_gui.game.reveal import Beat, Moment
+from baccarat_gui.game.reveal import Beat, CardPosition, Moment
 from baccarat_gui.ui.art.cards import card_back, card_face, cutting_card
 from baccarat_gui.ui.art.furniture import DISCARD_ANGLE, DISCARD_SCALE, SHOE_ANGLE, discard_pile, shoe_cards
 from baccarat_gui.ui.art.labels import total_badge
@@ -20,7 +20,6 @@ from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt.motion import Glide, ease_in_out, ease_out, progress_between, sprite_between
 from baccarat_gui.ui.table.felt.spots import FeltPoint
 
-_THIRD_CARD = 2  # its place in a hand
 _SECOND_CARD_LAG = 0.15  # the share of the beat by which a hand's second card turns after its first
 _STEEPEST_FLIP = 88  # a card that stood exactly on its edge could not be drawn
 
@@ -112,7 +111,7 @@ def _being_turned(back: Sprite, face: Sprite, progress: float) -> Sprite:
 # The two hands
 
 
-def _hand_opacity(moment: Moment, side: Side, progress: float) -> float:
+def hand_opacity(moment: Moment, side: Side, progress: float) -> float:
     """Return a hand's opacity. The losing hand dims as the result is called."""
     if moment.result is None or moment.result.winner is not side.other:
         return 1
@@ -122,12 +121,6 @@ def _hand_opacity(moment: Moment, side: Side, progress: float) -> float:
     return 1 - (1 - _DIMMED) * dimming
 
 
-def _is_held_for_squeeze(squeeze: Moment, side: Side, place: int) -> bool:
-    """Return whether a squeeze draws this card itself. A hand's first two cards come forward together."""
-    squeezed_side, squeezed_place = squeeze.moving_cards[0]
-    return side is squeezed_side and (place == _THIRD_CARD) == (squeezed_place == _THIRD_CARD)
-
-
 def _turning_progress(progress: float, place: int) -> float:
     """Return how far one card has turned. The first ends early, and the second starts late."""
     start = _SECOND_CARD_LAG if place == 1 else 0
@@ -135,16 +128,21 @@ def _turning_progress(progress: float, place: int) -> float:
     return progress_between(progress, start, end)
 
 
-def hand_sprites(layout: CardPlaces, playback: Playback, preferences: Preferences) -> Iterator[Sprite]:
-    """Yield the Player and Banker hands with their totals. Cards in motion come last, to lie on top."""
+def hand_sprites(
+    layout: CardPlaces, playback: Playback, preferences: Preferences, away: Container[CardPosition] = ()
+) -> Iterator[Sprite]:
+    """Yield the Player and Banker hands with their totals. Cards in motion come last, to lie on top.
+
+    The cards that are `away`, with the bettor who squeezes them, are left out.
+    """
     known = playback.known_moment
     current = playback.current_moment
     progress = playback.progress
     moving_cards = []
     for side in HANDS:
-        opacity = _hand_opacity(known, side, progress if playback.is_running else 1)
+        opacity = hand_opacity(known, side, progress if playback.is_running else 1)
         for place, card in enumerate(known.hand(side)):
-            if current.beat is Beat.SQUEEZE and _is_held_for_squeeze(current, side, place):
+            if (side, place) in away:
                 continue
             position = layout.card_place(side, place)
             sprite = _card_sprite(card, preferences, *position)
@@ -168,7 +166,7 @@ def sweep_glides(
     """Return the flights of a moment's cards to the discards. They begin at `now`, by the clock."""
     glides = []
     for side in HANDS:
-        opacity = _hand_opacity(moment, side, progress=1)
+        opacity = hand_opacity(moment, side, progress=1)
         for place, card in enumerate(moment.hand(side)):
             start = _card_sprite(card, preferences, *layout.card_place(side, place))._replace(opacity=opacity)
             end = _discarded(layout, start)._replace(opacity=0.15)

@@ -7,9 +7,6 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from baccarat_gui.core.outcome import Side
-from baccarat_gui.ui.art.painting import centred_rect
-
 # The console's buttons to the left of Deal, from left to right.
 CONSOLE_BUTTONS = ("undo", "clear", "rebet", "double", "free")
 
@@ -33,9 +30,9 @@ NARROW_BUTTON_WIDTHS = ConsoleButtonWidths(deal=160, others=66, gap=4)
 UPRIGHT_BUTTON_WIDTHS = ConsoleButtonWidths(deal=330, others=138, gap=8)
 
 
-def console_button_areas(felt_width: float, top: float, widths: ConsoleButtonWidths) -> dict[str, QRectF]:
+def console_button_areas(console_width: float, top: float, widths: ConsoleButtonWidths) -> dict[str, QRectF]:
     """Place Deal at the right end of the console, and the other buttons in a row to its left."""
-    deal_left = felt_width - _RIGHT_MARGIN - widths.deal
+    deal_left = console_width - _RIGHT_MARGIN - widths.deal
     areas = {"deal": QRectF(deal_left, top, widths.deal, _BUTTON_HEIGHT)}
     left = deal_left - _EXTRA_GAP_BEFORE_DEAL
     for name in reversed(CONSOLE_BUTTONS):
@@ -66,36 +63,10 @@ def corner_button_areas(felt_width: float, top: float) -> dict[str, QRectF]:
     }
 
 
-def quick_bet_areas(felt_width: float, y: float) -> dict[str, QRectF]:
-    """Place the Player, Tie and Banker buttons, which stand in for the spots while the roads cover them."""
-    width_of_both_corners = 620
-    spacing = min(250, (felt_width - width_of_both_corners) / 3)
-    middle = felt_width / 2
-    button = centred_rect(spacing - 6, 38)
-    return {
-        f"quick-{Side.PLAYER}": button.translated(middle - spacing, y),
-        f"quick-{Side.TIE}": button.translated(middle, y),
-        f"quick-{Side.BANKER}": button.translated(middle + spacing, y),
-    }
-
-
 def shoe_summary_areas(card: QRectF) -> dict[str, QRectF]:
     """Place the end-of-shoe card, with a button in each of its right-hand corners."""
     return {
         "shoe-card": card,
         "close-card": QRectF(card.right() - 46, card.top() + 10, 32, 32),
         "records": QRectF(card.right() - 144, card.bottom() - 42, 130, 32),
-    }
-
-
-def squeeze_areas(felt_width: float, mat: QRectF) -> dict[str, QRectF]:
-    """Place the mat on which cards are squeezed (bent to peek at them), with a button to each side."""
-    middle = felt_width / 2
-    top = mat.center().y() - _BUTTON_HEIGHT / 2
-    width = 98
-    distance_from_middle = 342
-    return {
-        "mat": mat,
-        "other-card": QRectF(middle - (distance_from_middle + width), top, width, _BUTTON_HEIGHT),
-        "sideways": QRectF(middle + distance_from_middle, top, width, _BUTTON_HEIGHT),
     }

@@ -13,7 +13,8 @@ and `Layout.scale` turns units into pixels. In a wide window the parts lie like 
     the roads, which are the scoreboards of the shoe
 
 In an upright window the furniture (the sign, the discards and the shoe) has a row of its own above the
-hands, the console has two rows, and the panels are at the bottom.
+hands, the console has two rows, and the panels are at the bottom. Large roads take more of the height or,
+in a low window, stand to the right of the felt. Either way the whole table stays in view.
 
 To move one thing, change its property in `Layout`. The scale and the heights of the rows are chosen in
 `proportions.py`, the buttons are placed in `control_areas.py`, and the spots in `spot_arrangement.py`.
@@ -21,7 +22,7 @@ To move one thing, change its property in `Layout`. The scale and the heights of
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache
 
 from PySide6.QtCore import QRectF
 
@@ -34,7 +35,10 @@ from baccarat_gui.ui.table.felt.proportions import (
     BUTTON_ROW_HEIGHT,
     CORNER_ROW_HEIGHT,
     FULL_WIDTH,
-    UPRIGHT_PANEL_HEIGHT,
+    TableArrangement,
+    TableProportions,
+    TableWishes,
+    arrangements_for,
     fit_to_window,
 )
 from baccarat_gui.ui.table.felt.spot_arrangement import arrange_spots, side_bet_rows_needed
@@ -54,8 +58,6 @@ _HAND_DISTANCE_FROM_MIDDLE = CARD_WIDTH + 38
 _GAP_BETWEEN_CARDS = 8
 _GAP_BEFORE_THIRD_CARD = 12
 
-_HANDLING_AREA_TOP = 294  # measured down from the top of the hands' part of the felt
-_MAT_EXTRA_HEIGHT = 12
 _CORNER_BUTTONS_ABOVE_CONSOLE = 78
 
 _MAX_PLATES = 7
@@ -68,6 +70,7 @@ _FIGURE_SHARES = (0.38, 0.25, 0.37)
 
 _ROADS_MARGIN = 10
 _SHOE_CARD_HEIGHT = 162
+_NARROW_SHOE_CARD_HEIGHT = 350  # beside the felt, where its figures lie below its roads
 _MIN_ROADS_HEIGHT = 120  # with less room than this under the end-of-shoe card, the card takes it all
 _LOWER_PANEL_HEIGHT = 400
 
@@ -84,14 +87,26 @@ class Layout:
     scale: float  # pixels to the unit
     window_width: float
     height: float  # of the window, and so of the table too
-    width: float  # of the felt and the console, which a side panel does not cover
-    is_upright: bool  # whether the window is too tall for its width to use the usual arrangement
+    width: float  # of the felt
+    console_width: float  # which is more than the felt's if the roads stand beside the felt
+    arrangement: TableArrangement
     hands_top: float  # the y at which the hands' part of the felt begins
     arcs: Arcs
     side_bets: SideBetGroups
-    roads_height: float  # while the roads are not enlarged
+    roads_height: float  # of roads that lie below the table
     panels: tuple[str, ...]  # the names of the open panels
-    large_roads: bool = False  # whether the roads cover the spots, with the console below them
+    has_large_roads: bool = False
+    large_roads = False  # whether the roads cover the spots. They never do
+
+    @property
+    def is_upright(self) -> bool:
+        """Whether the window is too tall for its width to use the usual arrangement."""
+        return self.arrangement is TableArrangement.UPRIGHT
+
+    @property
+    def has_roads_beside(self) -> bool:
+        """Whether large roads stand to the right of the felt."""
+        return self.arrangement is TableArrangement.ROADS_BESIDE
 
     @property
     def middle(self) -> float:
@@ -152,10 +167,9 @@ class Layout:
         """The dealer's chip tray. It is below the cards, so that no chip passes over them."""
         return self.middle, self.hands_top + 299
 
-    @property
-    def handling_centre(self) -> FeltPoint:
-        """Where a person squeezes a card or cuts the pack: halfway between the tray and the console."""
-        return self.middle, (self.hands_top + _HANDLING_AREA_TOP + self.rail_bottom) / 2
+    def holder_place(self, side: Side) -> FeltPoint:
+        """Return the place of the portrait of whoever squeezes a hand, to the left of the hand's title."""
+        return self.hand_centre(side) - 116, self.title_y
 
     # The furniture
 
@@ -189,9 +203,9 @@ class Layout:
     @property
     def cutting_card(self) -> FeltPoint:
         """Where the cutting card, which marks the end of a shoe, lies once it has come out."""
-        if self.is_upright:
+        if self.arrangement is not TableArrangement.WIDE:
             shoe_x, _ = self.shoe
-            return shoe_x - 215, 96
+            return shoe_x - 215, self.hands_top / 2
         _, caption_y = self.shoe_caption
         return self.width - 62, caption_y + 76
 
@@ -231,29 +245,29 @@ class Layout:
     @property
     def console_y(self) -> float:
         """The y of the console's figures and chips. In an upright window its buttons are a row lower."""
-        if self.large_roads:
-            y = self._table_bottom - _CONSOLE_HALF_HEIGHT
-            return y - BUTTON_ROW_HEIGHT if self.is_upright else y
         y = self.rail_bottom + 44
-        # An upright table is too narrow for the corner buttons to stand beside the rail.
-        return y + CORNER_ROW_HEIGHT if self.is_upright else y
+        # In the other arrangements the felt is too narrow for the corner buttons to stand beside the rail.
+        return y if self.arrangement is TableArrangement.WIDE else y + CORNER_ROW_HEIGHT
 
     @property
-    def _table_bottom(self) -> float:
-        """The y of the bottom of the window, or of the top of any panels that stand below the table."""
-        if self.is_upright and self.panels:
-            return self.height - UPRIGHT_PANEL_HEIGHT
-        return self.height
+    def console_bottom(self) -> float:
+        """The y below the console's last row."""
+        bottom = self.console_y + _CONSOLE_HALF_HEIGHT
+        return bottom + BUTTON_ROW_HEIGHT if self.is_upright else bottom
+
+    @property
+    def _console_is_narrow(self) -> bool:
+        return self.is_narrow and not self.has_roads_beside
 
     def chip_place(self, index: int) -> FeltPoint:
         """Return the place of a chip in the console's rack. The places are numbered from the left."""
-        spacing = _NARROW_CHIP_SPACING if self.is_narrow else _CHIP_SPACING
+        spacing = _NARROW_CHIP_SPACING if self._console_is_narrow else _CHIP_SPACING
         if self.is_upright:
             last_x = self.width - 46
         else:
             # The rack is near the middle, unless the buttons push it to the left.
             buttons_left = self.areas[control_areas.CONSOLE_BUTTONS[0]].left()
-            last_x = min(self.middle + _RACK_PLACES / 2 * spacing, buttons_left - 36)
+            last_x = min(self.console_width / 2 + _RACK_PLACES / 2 * spacing, buttons_left - 36)
         return last_x - (_RACK_PLACES - 1 - index) * spacing, self.console_y
 
     def figure_places(self) -> Iterator[tuple[float, float]]:
@@ -271,25 +285,22 @@ class Layout:
     @property
     def roads_area(self) -> QRectF:
         """The area of the roads. Each call gives a new rectangle, which the caller may change."""
-        if self.large_roads:
-            # They fill the height between the dealer's tray and the corner buttons.
-            below_top = 324
-            above_console = 86
-            height = self.console_y - self.hands_top - (below_top + above_console)
-            return QRectF(_ROADS_MARGIN, self.hands_top + below_top, self.width - 2 * _ROADS_MARGIN, height)
-        top = self.console_y + _CONSOLE_HALF_HEIGHT
-        if self.is_upright:
-            top += BUTTON_ROW_HEIGHT
+        if self.has_roads_beside:
+            above_console = QRectF(
+                self.width, 0, self.console_width - self.width, self.console_y - _CONSOLE_HALF_HEIGHT
+            )
+            return above_console.adjusted(_ROADS_MARGIN, _ROADS_MARGIN, -_ROADS_MARGIN, 0)
         # The roads run on under a single side panel, but two panels need the window's whole height.
         width = self.width if len(self.panels) > 1 else self.window_width
-        return QRectF(_ROADS_MARGIN, top, width - 2 * _ROADS_MARGIN, self.roads_height)
+        return QRectF(_ROADS_MARGIN, self.console_bottom, width - 2 * _ROADS_MARGIN, self.roads_height)
 
     @property
     def shoe_summary_area(self) -> QRectF:
         """The summary of a finished shoe. It covers the roads, so that the last hand stays in view."""
         card = self.roads_area
-        if card.height() >= _SHOE_CARD_HEIGHT + _MIN_ROADS_HEIGHT:
-            card.setHeight(_SHOE_CARD_HEIGHT)
+        height = _NARROW_SHOE_CARD_HEIGHT if self.has_roads_beside else _SHOE_CARD_HEIGHT
+        if card.height() >= height + _MIN_ROADS_HEIGHT:
+            card.setHeight(height)
         return card
 
     @property
@@ -308,17 +319,17 @@ class Layout:
         return self._panels_beside_the_table()
 
     def _panels_below_the_table(self) -> dict[str, QRectF]:
-        top = self._table_bottom if self.large_roads else self.roads_area.bottom() + 8
+        top = self.roads_area.bottom() + 8
         width = self.width / len(self.panels)
         height = self.height - top
         return {name: QRectF(index * width, top, width, height) for index, name in enumerate(self.panels)}
 
     def _panels_beside_the_table(self) -> dict[str, QRectF]:
         """Place one panel above the roads, or two panels one above the other down the whole window."""
-        left = self.width
-        width = self.window_width - self.width
+        left = self.console_width
+        width = self.window_width - left
         if len(self.panels) == 1:
-            height = self.height if self.large_roads else self.roads_area.top() - 4
+            height = self.height if self.has_roads_beside else self.roads_area.top() - 4
             return {self.panels[0]: QRectF(left, 0, width, height)}
         upper_panel, lower_panel = self.panels
         lower_top = self.height - _LOWER_PANEL_HEIGHT
@@ -333,39 +344,30 @@ class Layout:
     def areas(self) -> dict[str, QRectF]:
         """The rectangle of each control that is always in one place, by the control's object name."""
         corner_top = self.console_y - _CORNER_BUTTONS_ABOVE_CONSOLE
-        # The dark mat that is laid over the spots while a person squeezes a card or cuts the pack.
-        mat_height = self.rail_bottom - self.hands_top - _HANDLING_AREA_TOP + _MAT_EXTRA_HEIGHT
-        mat = centred_rect(self.width, mat_height).translated(*self.handling_centre)
         return {
             **_areas_at_the_sign(),
             **self._areas_on_the_felt(),
             **self._console_button_areas(),
             **control_areas.corner_button_areas(self.width, corner_top),
-            **control_areas.quick_bet_areas(self.width, corner_top + 18),
             **control_areas.shoe_summary_areas(self.shoe_summary_area),
-            **control_areas.squeeze_areas(self.width, mat),
         }
 
     def _areas_on_the_felt(self) -> dict[str, QRectF]:
         """Place the controls that lie over the cloth and are not drawn as buttons."""
         notice_width = 830
         notice_left = self.width - (notice_width + 10) if self.is_upright else self.middle - notice_width / 2
-        below_cards = 228
-        _, pack_y = self.handling_centre
+        below_cards = self.hands_top + 228
+        _, tray_y = self.chip_tray
+        pack_y = (tray_y + self.rail_bottom) / 2 - 24
         return {
             # The dealer's words.
             "dealer": centred_rect(780, 58).translated(*self.dealer_line),
             # A message that covers the hands.
             "notice": QRectF(notice_left, self.hands_top + 8, notice_width, 279),
-            # A click anywhere between the cards and the roads turns a face-down card over.
-            "face-down": QRectF(
-                0,
-                self.hands_top + below_cards,
-                self.width,
-                self.roads_area.top() - self.hands_top - below_cards,
-            ),
+            # While cards are squeezed, this takes every click between the hands and the console.
+            "face-down": QRectF(0, below_cards, self.width, self.console_bottom - below_cards),
             # The pack, while a person cuts it.
-            "cut": centred_rect(720, 240).translated(self.middle, pack_y - 22),
+            "cut": centred_rect(720, 240).translated(self.middle, pack_y),
         }
 
     def _console_button_areas(self) -> dict[str, QRectF]:
@@ -373,11 +375,11 @@ class Layout:
         if self.is_upright:
             top += BUTTON_ROW_HEIGHT
             widths = control_areas.UPRIGHT_BUTTON_WIDTHS
-        elif self.is_narrow:
+        elif self._console_is_narrow:
             widths = control_areas.NARROW_BUTTON_WIDTHS
         else:
             widths = control_areas.FULL_BUTTON_WIDTHS
-        return control_areas.console_button_areas(self.width, top, widths)
+        return control_areas.console_button_areas(self.console_width, top, widths)
 
 
 def _direction_from_middle(side: Side) -> int:
@@ -414,28 +416,19 @@ def layout_for(
     large_roads: bool = False,
 ) -> Layout:
     """Lay the table out to fill a window. Spare width and height go mostly to the spots and the roads."""
-    fit = partial(
-        fit_to_window,
-        max(pixels_wide, 1),
-        max(pixels_high, 1),
-        has_panels=bool(panels),
-        readable_scale=READABLE_SCALE,
-    )
-    # The table's width decides how many rows the side bets need, so it is first fitted with a single row.
-    proportions = fit(side_rows=1)
+    pixels = (max(pixels_wide, 1), max(pixels_high, 1))
+    candidates = [
+        _fit_with_side_bets(
+            TableWishes(*pixels, arrangement, bool(panels), large_roads, READABLE_SCALE), side_bets
+        )
+        for arrangement in arrangements_for(*pixels, large_roads=large_roads)
+    ]
+    largest = max(candidates, key=lambda proportions: proportions.scale)
+    return Layout(**largest._asdict(), side_bets=side_bets, panels=panels, has_large_roads=large_roads)
+
+
+def _fit_with_side_bets(wishes: TableWishes, side_bets: SideBetGroups) -> TableProportions:
+    """Fit a table with one row of side bets, and again if its width shows that they need more."""
+    proportions = fit_to_window(wishes)
     side_rows = side_bet_rows_needed(side_bets, proportions.arcs.half_width)
-    if side_rows > 1:
-        proportions = fit(side_rows=side_rows)
-    return Layout(
-        scale=proportions.scale,
-        window_width=proportions.whole_width,
-        height=proportions.height,
-        width=proportions.width,
-        is_upright=proportions.upright,
-        hands_top=proportions.top,
-        arcs=proportions.arcs,
-        side_bets=side_bets,
-        roads_height=proportions.roads_height,
-        panels=panels,
-        large_roads=large_roads,
-    )
+    return fit_to_window(wishes._replace(side_rows=side_rows)) if side_rows > 1 else proportions

@@ -5,7 +5,7 @@ Times are in seconds at the normal speed. A progress runs from 0 at the start of
 
 from typing import NamedTuple
 
-from baccarat_gui.game.reveal import Beat
+from baccarat_gui.game.reveal import THIRD_CARD, Beat, Moment
 from baccarat_gui.i18n import translatable
 from baccarat_gui.ui.scene.stage import Sprite
 
@@ -42,7 +42,8 @@ BEAT_SECONDS = {
     Beat.CUTTING_CARD: 0.8,
     Beat.DEAL: 0.26,
     Beat.FLIP: 0.3,
-    Beat.SQUEEZE: 0.8,  # once the bettor has turned the card
+    Beat.SQUEEZE: 0.65,  # once the person has turned the card
+    Beat.PEEL: 0.0,  # `peel_seconds` gives its length
     Beat.CALL: 0.2,
     Beat.RESULT: 0.4,
     Beat.TAKE_LOSSES: 0.4,
@@ -52,6 +53,7 @@ BEAT_SECONDS = {
 CHIP_SECONDS = 0.24  # for a chip to fly to or from a spot
 SWEEP_SECONDS = 0.36  # for the last hand's cards to be swept away
 BEND_SECONDS = 0.28  # for a squeezed card to bend or spring back by itself
+PASS_SECONDS = 0.3  # for cards to slide to the seat that squeezes them, or back
 TOAST_SECONDS = 3.0  # for which a short message stays on the felt
 REPEAT_PAUSE_SECONDS = 0.6  # between two hands while bets are being repeated
 PLAQUE_SECONDS = 0.3  # for the plaque that announces a win to appear
@@ -70,12 +72,30 @@ OTHER_SEATS_TAKE_SPAN = TimeSpan(0.4, 0.8)  # the dealer takes the losing bets
 OTHER_SEATS_PAY_SPAN = TimeSpan(0.8, 1.2)  # the dealer pays the winning bets
 OTHER_SEATS_RETURN_SPAN = TimeSpan(1.6, 1.95)  # the chips that are left return to their seats
 
+# What computer players add to a hand by squeezing, at most, beyond the time that the dealer would take.
+_PEELING_SECONDS = 2.95
+# A hand's share of that is divided among its three cards. The first is only glanced at.
+_PEELING_SHARE_BY_CARD = (0.2, 0.4, 0.4)
+_FASTEST_PEELING = 0.6  # as a factor of the timings. Any faster, and the pips could not be seen
+
 _GLIDE_LIFT = 14  # in layout units
 
 
 def pace(speed: str) -> float:
     """Return what the timings are multiplied by at a speed. An unknown speed counts as normal."""
     return SPEEDS.get(speed, SPEEDS["normal"]).time_factor
+
+
+def peel_seconds(moment: Moment, time_factor: float) -> float:
+    """Return how long a computer player takes over a card. It does not depend on any card, seen or not."""
+    if not time_factor:
+        return 0
+    _, index = moment.moving_cards[0]
+    # The dealer would turn a hand's first two cards in one beat.
+    dealers_seconds = BEAT_SECONDS[Beat.FLIP] * time_factor / (1 if index == THIRD_CARD else 2)
+    hands_peeled = sum(not holder.is_person for holder in moment.holders)
+    added_seconds = _PEELING_SECONDS / hands_peeled * _PEELING_SHARE_BY_CARD[index]
+    return dealers_seconds + added_seconds * min(1, max(time_factor, _FASTEST_PEELING))
 
 
 def progress_between(progress: float, start: float, end: float) -> float:

@@ -8,12 +8,13 @@ from PySide6.QtCore import Qt
 from baccarat_gui.core.outcome import HANDS
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.wording import card_name
+from baccarat_gui.game.card_holders import CardHolder
 from baccarat_gui.game.game_flow import GameAction
 from baccarat_gui.game.game_view import GameView
-from baccarat_gui.game.needed_cards import needed_cards_text
+from baccarat_gui.game.needed_cards import needed_cards
 from baccarat_gui.game.reveal import Beat, Moment, payout_remark
 from baccarat_gui.game.reward import RewardLevel, describe_bonus_wins
-from baccarat_gui.game.seats import Seat
+from baccarat_gui.game.seats import FIRST_SEAT_NAME, Seat
 from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.ui.art.base import Art
 from baccarat_gui.ui.art.labels import caption, dealer_line, fits_dealer_line, tag, toast, toast_rect
@@ -119,7 +120,8 @@ class DealerCalls(TablePart):
         known = self.view.playback.known_moment
         self._words = self._words_to_show(known)
         spoken_line = ". ".join(filter(None, (self._words.headline, self._words.explanation)))
-        details = [*self._describe_hands(known), self._shoe_caption(known)]
+        holders = [_as_sentence(self._holder_text(holder)) for holder in known.holders]
+        details = [*self._describe_hands(known), *holders, self._shoe_caption(known)]
         self.controls["dealer"].describe(spoken_line, " ".join(details))
         if self.presenter.toast:
             self._announce_what_is_new([self.presenter.toast.text])
@@ -131,25 +133,60 @@ class DealerCalls(TablePart):
     def _words_to_show(self, known: Moment) -> _DealerWords:
         """Return the moment's usual words, or instructions if the table is waiting for the person."""
         headline, explanation, is_win = self._usual_words(known)
-        squeezed_side = self.view.squeezed_side
+        squeezer = self.view.playback.current_moment.squeezer
         if self.view.is_waiting_for_cut:
             headline = tr("Please cut the cards")
             explanation = tr(
                 "Click the pack, or move the cutting card with the arrow keys and press {key}.",
                 key=key_name("deal"),
             )
-        elif squeezed_side and self.view.playback.current_moment.beat is Beat.SQUEEZE:
-            card_needed = needed_cards_text(
-                squeezed_side, known.hand(squeezed_side), known.hand(squeezed_side.other)
-            )
-            headline = card_needed or headline
-            explanation = tr(
-                "Drag an edge or use the arrow keys to peek. Press {key} to turn the card over.",
-                key=key_name("deal"),
-            )
+        elif squeezer:
+            return self._squeezing_words(squeezer, known)
         elif self._hint and known.beat is Beat.REST:
             explanation = self._hint(self.presenter.seat) or explanation
         return _DealerWords(headline, explanation, is_win)
+
+    def _squeezing_words(self, holder: CardHolder, known: Moment) -> _DealerWords:
+        """Say who has the cards and why or, once a person has one card left, what they need."""
+        key = key_name("deal")
+        if not holder.is_person:
+            headline = tr("{name} squeezes for {hand}", name=holder.seat.display_name, hand=holder.side.label)
+            sentences = (_as_sentence(self._holder_text(holder)), tr("Press {key} to skip.", key=key))
+            return _DealerWords(headline, " ".join(sentences))
+        need = needed_cards(holder.side, known.hand(holder.side), known.hand(holder.side.other))
+        if need is None:
+            headline = self._holder_text(holder)
+        else:
+            name = holder.seat.display_name if len(self.view.people) > 1 else ""
+            headline = _join_headline(name, need.text)
+        instructions = tr(
+            "Drag an edge or use the arrow keys to peek. Press {key} to turn the card over.", key=key
+        )
+        return _DealerWords(headline, instructions)
+
+    def _holder_text(self, holder: CardHolder) -> str:
+        """Return why a bettor has a hand's cards, without a full stop."""
+        hand = holder.side.label
+        name = holder.seat.display_name
+        is_you = holder.is_person and (len(self.view.people) == 1 or holder.seat.name == FIRST_SEAT_NAME)
+        if not holder.is_biggest_bettor:
+            if is_you:
+                return tr("You squeeze for {hand}", hand=hand)
+            return tr("{name} squeezes for {hand}", name=name, hand=hand)
+        if is_you:
+            return tr("You have the biggest bet on {hand}", hand=hand)
+        amount = self.view.table_rules.money(holder.stake)
+        return tr("{name} has the biggest bet on {hand} ({amount})", name=name, hand=hand, amount=amount)
+
+    def _outbid_text(self, moment: Moment) -> str:
+        """Return why the active seat did not get the cards of a hand that it bet on, or "" if it did."""
+        seat = self.presenter.seat
+        bets = [wager.bet for wager in moment.wagers if wager.seat == seat]
+        for holder in moment.holders:
+            if holder.side in bets and holder.seat.id != seat:
+                text = tr("{name} bet the most on {hand}, and so had the cards.")
+                return text.format(name=holder.seat.display_name, hand=holder.side.label)
+        return ""
 
     def _usual_words(self, moment: Moment) -> _DealerWords:
         """Return a moment's call and its reason. A result adds what the seat won, and what the bets paid."""
@@ -158,6 +195,11 @@ class DealerCalls(TablePart):
         if moment.explains_draws and not self.presenter.preferences.explain_draws:
             reason = ""
             short_reason = ""
+        outbid_text = self._outbid_text(moment)
+        if outbid_text and self.presenter.pace < 1:
+            # At such a speed there was no time to read why somebody else squeezed.
+            reason = outbid_text
+            short_reason = outbid_text
         plain_headline = _join_headline(moment.call, moment.payout_remark, moment.shoe_notice)
         if moment.result is None:
             return _DealerWords(plain_headline, reason)
@@ -186,6 +228,10 @@ class DealerCalls(TablePart):
     def usual_line(self, moment: Moment) -> Art:
         """Return the dealer's line for a moment, without any instructions, so that it can be drawn ahead."""
         return dealer_line(*self._usual_words(moment))
+
+    def upcoming_art(self, moment: Moment) -> Iterator[Art]:
+        if moment.squeezer:
+            yield dealer_line(*self._squeezing_words(moment.squeezer, moment.before_turning()))
 
     def _shoe_caption(self, known: Moment) -> str:
         """Return the number of the hand in view, with the cards that are left if there is a shoe."""

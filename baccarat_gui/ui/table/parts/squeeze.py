@@ -1,62 +1,46 @@
-"""The squeeze, in which a player bends a face-down card open a little at a time, for the suspense.
+"""The squeeze, in which a bettor bends a face-down card open a little at a time, for the suspense.
 
-The hand that the person bet on comes forward, enlarged. Its first two cards can be opened in either order.
-A card's `place` is its index in the hand. Points are complex numbers, as `grip.py` explains.
+The cards go to the bettor's seat, and `held_cards.py` draws them. This part decides when they come and go,
+and takes the person's mouse and keys. A card's `index` is its place in the hand. Points are complex numbers,
+as `grip.py` explains.
 """
 
-import cmath
-import math
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
-from baccarat_gui.core.cards import Card
+from baccarat_gui.game.card_holders import persons_side
 from baccarat_gui.game.game_flow import GameAction
-from baccarat_gui.game.playback import Playback
-from baccarat_gui.game.reveal import Beat, Moment
+from baccarat_gui.game.reveal import THIRD_CARD, Beat, CardPosition, Moment
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import Art
-from baccarat_gui.ui.art.bend import (
-    GRID_HALF_HEIGHT,
-    GRID_HALF_WIDTH,
-    bent_card,
-    card_image_preloader,
-    large_card,
-)
-from baccarat_gui.ui.art.cards import GRID_SCALE
-from baccarat_gui.ui.art.labels import cloth_band, highlight_ring, tag
+from baccarat_gui.ui.art.bend import GRID_HALF_HEIGHT, GRID_HALF_WIDTH
+from baccarat_gui.ui.art.buttons import switch
+from baccarat_gui.ui.art.labels import highlight_ring, tag
 from baccarat_gui.ui.commands import command_title, is_key, title_with_key
 from baccarat_gui.ui.scene.hotspot import Hotspot, dark_button_sprite
 from baccarat_gui.ui.scene.stage import Sprite
-from baccarat_gui.ui.table.felt.motion import (
-    BEND_SECONDS,
-    ease_in_out,
-    ease_out,
-    progress_between,
-    sprite_between,
-)
+from baccarat_gui.ui.table.felt.layout import Layout
+from baccarat_gui.ui.table.felt.squeeze_place import squeeze_control_areas
 from baccarat_gui.ui.table.intents import ChooseCard
-from baccarat_gui.ui.table.parts.grip import MIN_VISIBLE_PULL, CardBend, fold_and_slide
+from baccarat_gui.ui.table.parts.grip import MIN_VISIBLE_PULL, CardBend
+from baccarat_gui.ui.table.parts.held_cards import HeldCards
 from baccarat_gui.ui.table.parts.part import AnyTableContext, TablePart
 from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GOLD
 
-_CARD_SCALE = 0.86  # layout units for each unit of card coordinates
-# How far each enlarged card lies from the middle, in layout units. A third card is squeezed alone.
-_CARD_OFFSETS = (-166, 166, 0)
-_THIRD_CARD = 2
 _PRESS_MARGIN = 20  # a press this far outside a card still takes hold of it, in card coordinates
-_SIDEWAYS_DEGREES = 90
-# A card is face up after this share of its turn. The rest of the turn carries the cards back to their places.
-_FACE_UP_AT = 0.45
 _ARROW_DIRECTIONS = {"up": -1j, "down": 1j, "left": -1, "right": 1}
 _KEY_STEPS_ACROSS_CARD = 6
 # The steps add up to a little more than two half cards, so that the fourth is past the point of turning.
 _HALF_CARDS_IN_ALL_STEPS = 2.02
+_ORDER_SWITCH = "other-hand-first"
+_RING_GAP = 5
+_BUTTONS_APPEAR_AT = 0.9  # as a share of the cards' way to the seat
 
 
 class CardSqueeze(TablePart):
-    """The enlarged face-down cards, which the player bends open by mouse or by key."""
+    """The cards that are with a bettor. A person bends theirs open by mouse or by key."""
 
     refreshes_every_beat = True
 
@@ -64,81 +48,140 @@ class CardSqueeze(TablePart):
         """`still_clickable` are the controls that the squeeze must not cover."""
         super().__init__(context)
         self._still_clickable = still_clickable
-        self._squeeze_moment: Moment | None = None  # each card that is squeezed has a moment of its own
-        self._sideways_places: set[int] = set()
+        self._held: HeldCards | None = None  # the cards that are at a seat, or on their way to it
+        self._going_back: list[HeldCards] = []
+        self._chosen_card: CardPosition | None = None  # the one that `_bend` belongs to
         self._bend = CardBend(self.presenter.stopwatch())
-        self._arrival_stopwatch = self.presenter.stopwatch()
-        self._rotation_stopwatch = self.presenter.stopwatch()
         self.controls.add(_SqueezeHotspot(self))
         # Appearing is what puts it on top, even if the table opens in the middle of a squeeze.
         self.controls.set_visible("face-down", visible=False)
         self._button_actions = {"other-card": self._choose_other_card, "sideways": self._turn_sideways}
-        for name, action in self._button_actions.items():
-            button = self.add_button(name, action)
+        for name, action in {**self._button_actions, _ORDER_SWITCH: self._switch_order}.items():
+            button = self.controls.place(name, QRectF(), action)
             button.describe(command_title(name), tip=title_with_key(name))
+        self.controls[_ORDER_SWITCH].setCheckable(True)
+
+    def arrange(self, layout: Layout) -> None:
+        super().arrange(layout)
+        self._going_back = []
+        if self._held:
+            self._held.arrange(layout)
 
     def refresh(self) -> None:
-        """Start afresh when another card is to be squeezed, and show or hide the controls."""
-        playback = self.view.playback
-        moment = playback.current_moment if playback.current_moment.beat is Beat.SQUEEZE else None
-        if moment is not self._squeeze_moment:
-            cards_are_coming_forward = self._squeeze_moment is None
-            if cards_are_coming_forward:
-                self._sideways_places.clear()
-                self._arrival_stopwatch.start(BEND_SECONDS)
-            self._squeeze_moment = moment
+        """Pass cards to whoever squeezes them, take back any that are finished with, and show controls."""
+        moment = self.view.playback.current_moment
+        if self._held and not self._stay_at_the_seat(self._held):
+            self._held.send_back()
+            self._going_back.append(self._held)
+            self._held = None
+        if not moment.holders:
+            # The felt has been cleared, and the cards with it.
+            self._going_back = []
+        if moment.squeezer and not self._held:
+            self._held = HeldCards(self.presenter, self.layout, moment)
+            self._held.fetch()
+        chosen_card = moment.moving_cards[0] if moment.squeezer else None
+        if chosen_card != self._chosen_card:
+            self._chosen_card = chosen_card
             self._bend.lay_flat()
+        self._refresh_controls()
 
-        is_squeezing = self.view.squeezed_side is not None
-        is_appearing = is_squeezing and self.controls["face-down"].isHidden()
-        self.controls.set_visible("face-down", is_squeezing)
+    def _stay_at_the_seat(self, held: HeldCards) -> bool:
+        """Return whether cards are still wanted. They stay while the dealer opens the other hand."""
+        playback = self.view.playback
+        moment = playback.current_moment
+        if held.holder not in moment.holders or moment.squeezer not in (None, held.holder):
+            return False
+        cards = playback.known_moment.hand(held.holder.side)
+        return any(card is None for index, card in enumerate(cards) if index in held.indexes)
+
+    def cards_away(self) -> list[CardPosition]:
+        """Return the cards that this part draws, because they are not in their hand's place."""
+        return [(held.holder.side, index) for held in self._all_held_cards() for index in held.indexes]
+
+    def _all_held_cards(self) -> list[HeldCards]:
+        """Return those that are going back, and then those that are at a seat."""
+        if self._going_back:
+            self._going_back = [
+                held for held in self._going_back if not held.are_back and not self._is_held_again(held)
+            ]
+        return [*self._going_back, self._held] if self._held else self._going_back
+
+    def _is_held_again(self, going_back: HeldCards) -> bool:
+        held = self._held
+        return held is not None and (held.holder, held.indexes) == (going_back.holder, going_back.indexes)
+
+    # The controls
+
+    def _refresh_controls(self) -> None:
+        is_waiting = self.view.playback.waits_for_squeeze
+        cover = self.controls["face-down"]
+        is_appearing = self.view.has_squeeze and cover.isHidden()
+        self.controls.set_visible("face-down", self.view.has_squeeze)
         if is_appearing:
             for control in self._still_clickable:
                 control.raise_()
-        self.controls.set_visible(
-            "other-card", playback.waits_for_squeeze and len(self._face_down_places()) > 1
+        cover.describe(tr("Face-down card: press to turn it") if is_waiting else tr("Skip"))
+        cover.setCursor(Qt.CursorShape.OpenHandCursor if is_waiting else Qt.CursorShape.ArrowCursor)
+
+        self._refresh_buttons()
+
+    def _refresh_buttons(self) -> None:
+        """Show the buttons for as long as a person has cards."""
+        held = self._held
+        areas = {}
+        if held and held.holder.is_person:
+            areas = squeeze_control_areas(
+                self.layout, held.holder.side, is_third_card=THIRD_CARD in held.indexes
+            )
+            playback = self.view.playback
+            if persons_side(playback.current_moment.holders) is None:
+                # People have both hands, so neither is the other hand.
+                areas.pop(_ORDER_SWITCH, None)
+            self.controls["other-card"].set_available(len(self._face_down_indexes()) > 1)
+            self.controls[_ORDER_SWITCH].show_checked(self.presenter.preferences.other_hand_first)
+        for name in (*self._button_actions, _ORDER_SWITCH):
+            if name in areas:
+                self.controls[name].move_to(areas[name])
+            self.controls.set_visible(name, name in areas)
+
+    def _switch_order(self) -> None:
+        self.presenter.preference_model.change(
+            other_hand_first=not self.presenter.preferences.other_hand_first
         )
-        self.controls.set_visible("sideways", playback.waits_for_squeeze)
-
-    # Where the cards are
-
-    def _chosen_place(self) -> int:
-        """Return the place of the card that is being squeezed."""
-        _, place = self.view.playback.current_moment.moving_cards[0]
-        return place
-
-    def _face_down_places(self) -> list[int]:
-        playback = self.view.playback
-        side, _ = playback.current_moment.moving_cards[0]
-        return [place for place, card in enumerate(playback.known_moment.hand(side)) if card is None]
-
-    def card_centre(self, place: int) -> complex:
-        """Return the centre of an enlarged card, in layout units."""
-        return complex(*self.layout.handling_centre) + _CARD_OFFSETS[place]
-
-    def _rotation(self, place: int) -> complex:
-        """Return the factor that turns a direction on a card into one on the table. 1j is a quarter turn."""
-        return 1j if place in self._sideways_places else 1
-
-    def _to_card_coordinates(self, point: QPointF, place: int) -> complex:
-        from_centre = complex(point.x(), point.y()) - self.card_centre(place)
-        return from_centre / _CARD_SCALE / self._rotation(place)
-
-    # The two buttons
 
     def _choose_other_card(self) -> None:
-        self.send(ChooseCard(1 - self._chosen_place()))
+        if self.view.playback.waits_for_squeeze:
+            self.send(ChooseCard(1 - self._chosen_index()))
 
     def _turn_sideways(self) -> None:
-        """Rotate the chosen card by a quarter turn, or back again."""
-        place = self._chosen_place()
-        if place in self._sideways_places:
-            self._sideways_places.remove(place)
-        else:
-            self._sideways_places.add(place)
-        self._bend.lay_flat()
-        self._rotation_stopwatch.start(BEND_SECONDS)
-        self.stage.redraw()
+        if self.view.playback.waits_for_squeeze:
+            self._cards_in_hand().turn_sideways(self._chosen_index())
+            self._bend.lay_flat()
+            self.stage.redraw()
+
+    # The cards that are being squeezed
+
+    def _cards_in_hand(self) -> HeldCards:
+        assert self._held is not None
+        return self._held
+
+    def _chosen_index(self) -> int:
+        _, index = self.view.playback.current_moment.moving_cards[0]
+        return index
+
+    def _face_down_indexes(self) -> list[int]:
+        cards = self.view.playback.known_moment.hand(self._cards_in_hand().holder.side)
+        return [index for index, card in enumerate(cards) if card is None]
+
+    def point_on_card(self, index: int, point: complex = 0j) -> QPointF:
+        """Return where on the table a point of an upright card at the seat is, given in card coordinates."""
+        held = self._cards_in_hand()
+        on_table = held.centre(index) + point * held.place.scale * held.place.rotation
+        return QPointF(on_table.real, on_table.imag)
+
+    def _to_card_coordinates(self, point: QPointF, index: int) -> complex:
+        return self._cards_in_hand().to_card_coordinates(complex(point.x(), point.y()), index)
 
     # The mouse. A point is in layout units.
 
@@ -147,22 +190,24 @@ class CardSqueeze(TablePart):
         if not self.view.playback.waits_for_squeeze:
             self.send(GameAction.SKIP)
             return
-        for place in self._face_down_places():
-            point_on_card = self._to_card_coordinates(point, place)
-            is_within_width = abs(point_on_card.real) < GRID_HALF_WIDTH + _PRESS_MARGIN
-            is_within_height = abs(point_on_card.imag) < GRID_HALF_HEIGHT + _PRESS_MARGIN
-            if is_within_width and is_within_height:
-                self.send(ChooseCard(place))
-                if turn_sideways:
-                    self._turn_sideways()
-                else:
-                    self._bend.take_hold(point_on_card)
-                return
+        index = min(self._face_down_indexes(), key=lambda index: self._distance_outside(point, index))
+        if self._distance_outside(point, index) >= _PRESS_MARGIN:
+            return
+        self.send(ChooseCard(index))
+        if turn_sideways:
+            self._turn_sideways()
+        else:
+            self._bend.take_hold(self._to_card_coordinates(point, index))
+
+    def _distance_outside(self, point: QPointF, index: int) -> float:
+        """Return how far a point is outside a card, in card coordinates. It is negative on the card."""
+        on_card = self._to_card_coordinates(point, index)
+        return max(abs(on_card.real) - GRID_HALF_WIDTH, abs(on_card.imag) - GRID_HALF_HEIGHT)
 
     def drag_to(self, point: QPointF) -> None:
         """Bend the card that is held, so that its grip follows the pointer."""
         if self._bend.is_held and self.view.playback.waits_for_squeeze:
-            self._bend.drag_to(self._to_card_coordinates(point, self._chosen_place()))
+            self._bend.drag_to(self._to_card_coordinates(point, self._chosen_index()))
             self.stage.redraw()
 
     def let_go(self) -> None:
@@ -189,7 +234,8 @@ class CardSqueeze(TablePart):
                 return True
         for arrow, direction in _ARROW_DIRECTIONS.items():
             if is_key(event, arrow):
-                self._bend_by_a_step(direction / self._rotation(self._chosen_place()))
+                is_sideways = self._cards_in_hand().is_sideways(self._chosen_index())
+                self._bend_by_a_step(direction / 1j if is_sideways else direction)
                 return True
         return False
 
@@ -212,149 +258,81 @@ class CardSqueeze(TablePart):
         else:
             self._ease_to(bend.target_pull + step)
 
-    # Drawing. `forward` runs from 0, with the cards in their usual places, to 1, with them enlarged.
-    # `settled` runs from 0 to 1 after the chosen card has come face up.
+    # Drawing
 
     def upcoming_art(self, moment: Moment) -> Iterator[Art]:
-        if moment.beat is not Beat.SQUEEZE:
-            return
-        back = self.presenter.preferences.card_back
-        four_colours = self.presenter.preferences.four_colours
-        side, place = moment.moving_cards[0]
-        face_down = None
-        for card in (face_down, moment.hand(side)[place]):
-            yield large_card(card, back, four_colours, _CARD_SCALE)
-            yield card_image_preloader(card, back, four_colours, _CARD_SCALE, moment.cards_left)
+        if moment.squeezer:
+            yield from HeldCards(self.presenter, self.layout, moment).art_for(moment)
 
     def sprites(self) -> Iterator[Sprite]:
-        """Yield a band of felt over the spots, the other card, the chosen card and the buttons."""
+        """Yield the cards that are going back, the buttons, and then the cards at the seat."""
+        for held in self._all_held_cards():
+            if held is not self._held:
+                yield from held.flat_cards()
+        if self._held is None:
+            return
+        if self._held.forward > _BUTTONS_APPEAR_AT:
+            yield from self._button_sprites()
         playback = self.view.playback
-        if playback.current_moment.beat is not Beat.SQUEEZE:
+        if self._chosen_card is None:
+            yield from self._held.flat_cards()
             return
-        side, place = playback.current_moment.moving_cards[0]
-        face_down_count = len(self._face_down_places())
-        settled = ease_in_out(progress_between(playback.progress, _FACE_UP_AT, 1))
-        forward = ease_out(progress_between(self._arrival_stopwatch.seconds, 0, BEND_SECONDS))
-        if face_down_count == 1:
-            # Once the last card is face up, the cards go back.
-            forward *= 1 - settled
-        is_mostly_forward = forward > 0.5
-
-        if is_mostly_forward:
-            area = self.layout.areas["mat"]
-            band = cloth_band(area.width(), area.height(), self.presenter.preferences.felt)
-            yield Sprite(band, *area.center().toTuple(), live=True)
-
-        if place != _THIRD_CARD:
-            other_place = 1 - place
-            other_card = playback.known_moment.hand(side)[other_place]
-            lies_sideways = other_card is None and other_place in self._sideways_places
-            angle = _SIDEWAYS_DEGREES if lies_sideways else 0
-            yield self._flat_card(other_card, other_place, forward, angle)
-
+        yield from self._held.flat_cards(except_index=self._chosen_index())
+        if playback.current_moment.beat is Beat.PEEL:
+            yield from self._held.card_being_peeled()
+            return
+        yield from self._held.card_in_hand(self._bend.grip, self._bend.pull, turning=playback.progress)
         if playback.waits_for_squeeze:
-            yield from self._card_being_bent(playback, forward, has_choice=face_down_count > 1)
-        else:
-            yield self._card_turning_over(playback, forward, settled)
+            yield from self._hints(self._held)
 
-        if is_mostly_forward:
-            for name in self._button_actions:
-                button = self.controls[name]
-                if not button.isHidden():
-                    yield dark_button_sprite(button, icon=name, text=button.accessibleName())
+    def _button_sprites(self) -> Iterator[Sprite]:
+        for name in self._button_actions:
+            button = self.controls[name]
+            if not button.isHidden():
+                yield dark_button_sprite(button, icon=name, text=button.accessibleName())
+        order = self.controls[_ORDER_SWITCH]
+        if not order.isHidden():
+            drawing = switch(
+                *order.rect_on_stage.size().toTuple(),
+                order.accessibleName(),
+                order.isChecked(),
+                order.control_state,
+            )
+            yield Sprite(drawing, *order.rect_on_stage.center().toTuple())
 
-    def _rotation_progress(self) -> float:
-        """Return how far the chosen card's latest quarter turn has come. It is 1 if the card is at rest."""
-        return ease_out(progress_between(self._rotation_stopwatch.seconds, 0, BEND_SECONDS))
-
-    def _angle(self, place: int, rotation_progress: float) -> float:
-        """Return the chosen card's angle in degrees, on its way to lying sideways or upright."""
-        if place in self._sideways_places:
-            return _SIDEWAYS_DEGREES * rotation_progress
-        return _SIDEWAYS_DEGREES * (1 - rotation_progress)
-
-    def _card_being_bent(self, playback: Playback, forward: float, *, has_choice: bool) -> Iterator[Sprite]:
-        """Yield the chosen card while it waits for the person. With a choice of cards, a ring marks it."""
-        _, place = playback.current_moment.moving_cards[0]
-        rotation_progress = self._rotation_progress()
-        angle = self._angle(place, rotation_progress)
-        pull = self._bend.pull
-        if abs(pull) < MIN_VISIBLE_PULL:
-            is_at_rest = forward == 1 and rotation_progress == 1
-            if is_at_rest and has_choice:
-                yield self._ring_round_card(place)
-            yield self._flat_card(None, place, forward, angle)
-            return
-        yield self._bent_card(playback.current_moment, self._bend.grip, pull, angle, turned_over=0.0)
+    def _hints(self, held: HeldCards) -> Iterator[Sprite]:
+        """Yield the words for a card that is about to turn, or a ring round the chosen one of two cards."""
+        index = self._chosen_index()
+        centre = held.centre(index)
         if self._bend.is_far_enough_to_turn:
             hint = tr("Let go to turn it over") if self._bend.is_held else tr("Press again to turn it over")
-            hint_y = self.layout.areas["mat"].top() + 18
-            yield Sprite(tag(hint, 15, 260, BRIGHT_GOLD, GOLD), self.card_centre(place).real, hint_y)
-
-    def _card_turning_over(self, playback: Playback, forward: float, settled: float) -> Sprite:
-        """Return the chosen card after the person has turned it. It folds right over, and straightens."""
-        side, place = playback.current_moment.moving_cards[0]
-        angle = self._angle(place, self._rotation_progress())
-        grip = self._bend.grip
-        pull = self._bend.pull
-        if abs(pull) < MIN_VISIBLE_PULL:
-            # A card that was not bent turns over from its left edge.
-            grip = complex(-GRID_HALF_WIDTH)
-            pull = MIN_VISIBLE_PULL
-        if playback.progress < _FACE_UP_AT:
-            turned_over = ease_in_out(playback.progress / _FACE_UP_AT)
-            return self._bent_card(playback.current_moment, grip, pull, angle, turned_over)
-        # A card folded right over lies turned by twice the fold's angle.
-        landing_angle = angle + 2 * math.degrees(cmath.phase(pull))
-        # A card looks the same after half a turn, so it never has to straighten by more than a quarter.
-        angle_to_straighten = (landing_angle + 90) % 180 - 90
-        card = playback.current_moment.hand(side)[place]
-        return self._flat_card(card, place, forward, angle_to_straighten * (1 - settled))
-
-    def _flat_card(self, card: Card | None, place: int, forward: float, angle: float) -> Sprite:
-        """Return an unbent card between its usual place and its enlarged one. None is drawn face down."""
-        preferences = self.presenter.preferences
-        drawing = large_card(card, preferences.card_back, preferences.four_colours, _CARD_SCALE)
-        side, _ = self.view.playback.current_moment.moving_cards[0]
-        usual_x, usual_y, usual_angle = self.layout.card_place(side, place)
-        in_usual_place = Sprite(drawing, usual_x, usual_y, usual_angle, scale=GRID_SCALE / _CARD_SCALE)
-        centre = self.card_centre(place)
-        enlarged = Sprite(drawing, centre.real, centre.imag, angle)
-        return sprite_between(in_usual_place, enlarged, forward)
-
-    def _bent_card(
-        self, moment: Moment, grip: complex, pull: complex, angle: float, turned_over: float
-    ) -> Sprite:
-        side, place = moment.moving_cards[0]
-        card = moment.hand(side)[place]
-        assert card is not None
-        preferences = self.presenter.preferences
-        fold, slide = fold_and_slide(grip, pull, turned_over)
-        drawing = bent_card(fold, card, preferences.card_back, preferences.four_colours)
-        position = self.card_centre(place) + slide * self._rotation(place) * _CARD_SCALE
-        return Sprite(drawing, position.real, position.imag, angle, _CARD_SCALE, live=True)
-
-    def _ring_round_card(self, place: int) -> Sprite:
-        width = 2 * GRID_HALF_WIDTH * _CARD_SCALE + 12
-        height = 2 * GRID_HALF_HEIGHT * _CARD_SCALE + 12
-        if place in self._sideways_places:
-            width, height = height, width
-        centre = self.card_centre(place)
-        return Sprite(highlight_ring(width, height, 18, BRIGHT_GOLD), centre.real, centre.imag)
+            below_card = centre.imag + GRID_HALF_HEIGHT * held.place.scale
+            yield Sprite(tag(hint, 15, 260, BRIGHT_GOLD, GOLD), centre.real, below_card)
+        elif (
+            held.are_still and abs(self._bend.pull) < MIN_VISIBLE_PULL and len(self._face_down_indexes()) > 1
+        ):
+            width = 2 * (GRID_HALF_WIDTH * held.place.scale + _RING_GAP)
+            height = 2 * (GRID_HALF_HEIGHT * held.place.scale + _RING_GAP)
+            if held.is_sideways(index):
+                width, height = height, width
+            yield Sprite(
+                highlight_ring(width, height, 15, BRIGHT_GOLD), centre.real, centre.imag, held.place.angle
+            )
 
 
 class _SqueezeHotspot(Hotspot):
     """Passes the mouse to the squeeze. Touch arrives as a mouse.
 
-    The hotspot covers the spots and the rack, so that no stray click spoils a squeeze.
+    The hotspot covers the spots, so that no stray click spoils a squeeze or places a bet under the cards.
     """
 
     def __init__(self, squeeze: CardSqueeze) -> None:
-        area = squeeze.layout.areas["face-down"]
-        super().__init__(squeeze.stage, "face-down", area, squeeze.sender_for(GameAction.TURN_CARD))
+        super().__init__(squeeze.stage, "face-down", squeeze.layout.areas["face-down"], self._turn_or_skip)
         self._squeeze = squeeze
-        self.describe(tr("Face-down card: press to turn it"))
-        self.setCursor(Qt.CursorShape.OpenHandCursor)
+
+    def _turn_or_skip(self) -> None:
+        is_waiting = self._squeeze.view.playback.waits_for_squeeze
+        self._squeeze.send(GameAction.TURN_CARD if is_waiting else GameAction.SKIP)
 
     def _point_on_table(self, event: QMouseEvent) -> QPointF:
         return self._squeeze.stage.to_logical(self.mapToParent(event.position()))

@@ -45,8 +45,23 @@ class TableToolbar(TablePart):
             preference = COMMANDS[name].toggled_preference
             if preference:
                 self.controls[name].show_checked(getattr(self.presenter.preferences, preference))
+        if "squeeze" in self.controls:
+            self._describe_squeeze_switch()
         if self._is_main_table:
             self._refresh_main_table()
+
+    def _describe_squeeze_switch(self) -> None:
+        """Say who gets the cards while the switch is on."""
+        if self.presenter.preferences.always_squeeze:
+            rule = tr("You get the cards of the side that you bet on.")
+        else:
+            rule = tr(
+                "The biggest bettor on each side gets its cards. "
+                "To get yours every time, choose “I always squeeze” in Settings."
+            )
+        self.controls["squeeze"].describe(
+            command_title("squeeze"), tip=f"{title_with_key('squeeze')}\n{rule}"
+        )
 
     def _refresh_main_table(self) -> None:
         """Hide the buttons that a new game does not need yet, and describe the sign."""

@@ -94,7 +94,7 @@ class WelcomeAndOffers(GameTablePart):
     @property
     def is_welcoming(self) -> bool:
         """Whether the welcome is in the roads' place. A table with no offers has no welcome."""
-        return bool(self._offers) and not self.view.has_dealt and not self.layout.large_roads
+        return bool(self._offers) and not self.view.has_dealt and not self.layout.has_large_roads
 
     def refresh(self) -> None:
         """Place and show the buttons of the first open offer, and hide all others."""

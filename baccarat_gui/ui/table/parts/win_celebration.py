@@ -82,8 +82,7 @@ class WinCelebration(TablePart):
         is_long_shot = reward.level is RewardLevel.LONG_SHOT
         height: float = LOW_PLAQUE_HEIGHT
         glows = []
-        # The large roads cover the stacks that would glow.
-        if is_long_shot and not self.layout.large_roads:
+        if is_long_shot:
             stacks = self._winning_stack_positions(moment)
             glows = [Sprite(glow(130), stack_x, stack_y - 24) for stack_x, stack_y in stacks]
             if not self._tall_plaque_would_hide(stacks, words):
