@@ -39,6 +39,10 @@ class _FeltSwatch(QPushButton):
     def __init__(self, title: str, cloth: str) -> None:
         super().__init__(autoDefault=False)
         self.setCheckable(True)
+        # As with radio buttons, Tab stops only at the selected swatch, and the arrow keys reach the others.
+        self.setAutoExclusive(True)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.toggled.connect(self._take_tab_stop)
         set_role(self, "option")
         self.setAccessibleName(title)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
@@ -58,6 +62,9 @@ class _FeltSwatch(QPushButton):
 
     def minimumSizeHint(self) -> QSize:
         return self._contents.minimumSize()
+
+    def _take_tab_stop(self, is_selected: bool) -> None:
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if is_selected else Qt.FocusPolicy.ClickFocus)
 
     def _draw_cloth(self, painter: QPainter, area: QRectF) -> None:
         with inside_tile(painter, area.width(), area.height()):

@@ -22,6 +22,7 @@ from baccarat_gui.ui.settings.shoe_picture import draw_shoe_from_the_side
 from baccarat_gui.ui.widgets.labels import label, plain_tooltip, show_or_hide_note
 from baccarat_gui.ui.widgets.layouts import (
     STRETCH,
+    captioned_field_row,
     column,
     form_layout,
     framed_box,
@@ -112,7 +113,7 @@ class RulesEditor(QObject):
 
         commission_row = row(self.commission, self.commission_marked, STRETCH, spacing=16)
         fields = form_layout(
-            (tr("Commission"), self._with_problem_note(commission_row, "commission")),
+            (tr("Commission"), self._with_problem_notes(commission_row, "commission")),
             (tr("Tie pays"), self.tie_pays),
         )
         return titled_box(tr("Payouts"), self.banker, fields)
@@ -130,7 +131,7 @@ class RulesEditor(QObject):
         form_rows = []
         for problem_key, field in self.limits.items():
             field.changed.connect(self._on_edited)
-            form_rows.append((field.name, self._with_problem_note(field, problem_key)))
+            form_rows.append((field.name, self._with_problem_notes(field, problem_key)))
         self.both_sides.toggled.connect(self._on_edited)
         self.side_needs_main.toggled.connect(self._on_edited)
         return titled_box(
@@ -157,18 +158,18 @@ class RulesEditor(QObject):
         self.cut_card.valueChanged.connect(self._on_edited)
         self.one_more_hand.toggled.connect(self._on_edited)
 
-        fields = form_layout(
-            (tr("Decks"), self._with_problem_note(self.decks, "decks")),
-            (tr("Cards cut off"), self._with_problem_note(self.cut_card, "cut_card")),
-        )
+        numbers = captioned_field_row((tr("Decks"), self.decks, 1), (tr("Cards cut off"), self.cut_card, 1))
+        fields = self._with_problem_notes(numbers, "decks", "cut_card")
         heading = row(label(tr("Shoe"), "heading"), STRETCH, self._shoe_length)
-        return framed_box(column(heading, fields, self.one_more_hand, self._shoe_picture, margin=12))
+        return framed_box(
+            column(heading, fields, self.one_more_hand, self._shoe_picture, margin=12, spacing=6)
+        )
 
-    def _with_problem_note(self, field: QWidget | QLayout, problem_key: str) -> QLayout:
-        """Put a label under a field, to show the problem that has this key whenever there is one."""
-        note = label(wrap=True)
-        self._problem_notes[problem_key] = note
-        return column(field, note, spacing=3)
+    def _with_problem_notes(self, fields: QWidget | QLayout, *problem_keys: str) -> QLayout:
+        """Put a label under some fields for each key, to show that problem whenever there is one."""
+        notes = {problem_key: label(wrap=True) for problem_key in problem_keys}
+        self._problem_notes.update(notes)
+        return column(fields, *notes.values(), spacing=3)
 
     @property
     def _shoe_is_possible(self) -> bool:

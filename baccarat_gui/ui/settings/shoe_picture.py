@@ -18,17 +18,16 @@ _CUTTING_CARD_COLOUR = SEAT_COLOURS[0]  # the gold of the first player
 _CUT_OFF_SHADE = 0.45  # the opacity of the shadow over the cards behind the cutting card
 
 # These are in pixels.
-_TRAY_RIM = 6  # beside and below the cards
-_ROOM_ABOVE_CARDS = 12
+_TRAY_RIM = 4  # beside and below the cards
 _MAX_CARD_HEIGHT = 56
 _CARD_EDGE_SPACING = 3
 _CUTTING_CARD_WIDTH = 4
-_CUTTING_CARD_RISE = 8  # above the other cards
+_CUTTING_CARD_RISE = 6  # above the other cards
 
 
 def draw_shoe_from_the_side(painter: QPainter, area: QRectF, rules: Rules) -> None:
     """Draw a table's decks in a tray, with the cutting card standing out. The largest shoe fills the tray."""
-    card_height = min(area.height() - (_ROOM_ABOVE_CARDS + _TRAY_RIM), _MAX_CARD_HEIGHT)
+    card_height = min(area.height() - (_CUTTING_CARD_RISE + _TRAY_RIM), _MAX_CARD_HEIGHT)
     deck_width = (area.width() - 2 * _TRAY_RIM) / max(DECKS)
     cards_top = area.bottom() - card_height - _TRAY_RIM
     cards = QRectF(_TRAY_RIM, cards_top, deck_width * rules.decks, card_height)
