@@ -193,8 +193,7 @@ class ShuffledShoes(BatchDealer):
     def deal(self) -> DealtRound:
         new_shoes = self.finished
         burn_values = self._start_new_shoes(new_shoes)
-        starts = self.positions
-        cards = self._eight_cards_from[self._shoe_starts + starts].view("<u8")
+        cards = self._eight_cards_from[self._shoe_starts + self.positions].view("<u8")
 
         # For speed, `cards` is changed in place below, so whatever needs ranks or suits comes first.
         pair_classes = _pair_classes(cards) if KnownFacts.PAIRS in self._needs else None
@@ -207,7 +206,8 @@ class ShuffledShoes(BatchDealer):
 
         classes = _class_by_key().take(keys, mode="wrap").astype(np.int64)
         cards_used = look_up(_cards_used_by_class(), classes)
-        self.positions = starts + cards_used
+        self.positions += cards_used
+        starts = self.positions - cards_used
         decided_at = deciding_position(starts, self.positions, one_more_hand=self._rules.one_more_hand)
         self.finished = np.flatnonzero(decided_at >= self._first_position_past_cut)
         if card_values is not None:
