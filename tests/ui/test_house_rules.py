@@ -68,16 +68,17 @@ def test_the_picture_has_the_tables_own_felt_or_else_the_usual_one(alone):
 
 
 def test_the_arrow_keys_choose_a_felt(alone):
-    editor = settings(alone).rules
-    editor.felt.show()
-    editor.felt.activateWindow()
+    dialog = settings(alone)
+    dialog.tabs.setCurrentIndex(3)
+    editor = dialog.rules
+    assert editor.felt.isVisible()
+    dialog.activateWindow()
     editor.felt.swatches[""].setFocus()
     wait_for(editor.felt.swatches[""].hasFocus)
     QTest.keyClick(editor.felt.swatches[""], Qt.Key.Key_Right)
     assert editor.edited_rules.felt == "green"
     QTest.keyClick(editor.felt.swatches["green"], Qt.Key.Key_Down)
     assert editor.edited_rules.felt == "purple"
-    editor.felt.hide()
 
 
 def test_the_labs_sample_shoe_ends_as_the_tables_does():

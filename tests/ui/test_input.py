@@ -213,7 +213,7 @@ def test_settings_goes_back_to_a_number_that_was_left_unreadable_on_another_tab(
     table = sit()
     dialog = table.open("settings")
     type_into(dialog.rules.limits["main_limits"].amount_fields[1], "2.000")
-    dialog.tabs.setCurrentIndex(3)
+    dialog.tabs.setCurrentIndex(4)
     press(dialog, "OK")
     press(message_box(), "OK")
     assert (dialog.tabs.currentIndex(), dialog.rules.limits["main_limits"].amount_fields[1].text()) == (

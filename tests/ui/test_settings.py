@@ -42,7 +42,7 @@ def test_each_preset_is_read_back_whole_and_reaches_the_felt(sit):
 
 def test_the_tables_controls_stand_aside_for_preferences(alone, store):
     dialog = settings(alone)
-    dialog.tabs.setCurrentIndex(3)
+    dialog.tabs.setCurrentIndex(4)
     assert (dialog.chooser.isVisible(), dialog.rules.cost_panel.isVisible()) == (False, False)
     dialog.preferences.felt.choose("blue")
     dialog.tabs.setCurrentIndex(0)

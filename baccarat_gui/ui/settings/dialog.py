@@ -24,7 +24,7 @@ from baccarat_gui.ui.widgets.messages import ask_to_confirm, ok_and_cancel_butto
 
 
 class SettingsDialog(QDialog):
-    """Three tabs that edit a table, and one for preferences. Edits take effect when OK is pressed.
+    """Four tabs that edit a table, and one for preferences. Edits take effect when OK is pressed.
 
     The list of tables is above the tabs, and the costs of the table's bets are beside them.
     """
@@ -61,6 +61,7 @@ class SettingsDialog(QDialog):
         tabs.addTab(self.rules.rules_page, tr("Rules"))
         tabs.addTab(self.rules.bets, tr("Bets"))
         tabs.addTab(scroll_area_for(column(self.rules.money)), tr("Money and chips"))
+        tabs.addTab(scroll_area_for(column(self.rules.felt)), tr("Felt"))
         tabs.addTab(scroll_area_for(column(self.preferences)), tr("Play, look and sound"))
         return tabs
 
@@ -82,8 +83,8 @@ class SettingsDialog(QDialog):
         self.rules.cost_panel.setHidden(showing_preferences)
 
     def _show_cloth(self) -> None:
-        """Give the picture of the table the colour of felt that is selected in the preferences."""
-        self.rules.cost_panel.show_cloth(self.preferences.felt.chosen)
+        """Give the editor the usual felt that is selected in the preferences."""
+        self.rules.show_usual_felt(self.preferences.felt.chosen)
 
     def _update_footer(self) -> None:
         """Show the first problem with the rules, or else a warning or the hint. A problem disables OK."""

@@ -46,7 +46,7 @@ class EditedBets:
             return replace(rules.bet(bet_id), name=usual_name, own=False)
         if bet_id in self.own_bets:
             return self.own_bets[bet_id]
-        return CATALOGUE[bet_id].with_payouts(self.payouts[bet_id])
+        return rules.catalogue_bet(bet_id, self.payouts[bet_id])
 
     def rules_fields(self) -> dict[str, Any]:
         """Return the fields of `Rules` that describe these bets. Bets that are off the table are left out."""
