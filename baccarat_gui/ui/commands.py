@@ -128,6 +128,7 @@ COMMANDS = {
     "skip-to-end": _in_menu(CommandGroup.SHOE, translatable("Skip to the end of the shoe"), "Shift+K"),
     "repeat": _in_menu(CommandGroup.SHOE, translatable("Repeat bets…"), "Shift+R"),
     "new-shoe": _in_menu(CommandGroup.SHOE, translatable("New shoe"), "Ctrl+N"),
+    "fingerprint": _in_menu(CommandGroup.SHOE, translatable("Shoe fingerprint…")),
     # The pages and lessons that can be opened
     "lobby": _in_menu(
         CommandGroup.GO,
@@ -205,7 +206,6 @@ COMMANDS = {
     "close": _in_menu(CommandGroup.WINDOW, translatable("Close"), mac_key="Ctrl+W"),
     # Help
     "help": _in_menu(CommandGroup.HELP, translatable("Help"), "F1", mac_key="Ctrl+?"),
-    "fingerprint": _in_menu(CommandGroup.HELP, translatable("Shoe fingerprint…")),
     "rigged": _unlisted(CommandGroup.HELP, translatable("Is it rigged?")),
     "card": _unlisted(CommandGroup.HELP, translatable("Cheat sheet")),
     "about": _in_menu(CommandGroup.HELP, translatable("About Baccarat")),

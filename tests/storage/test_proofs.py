@@ -74,7 +74,7 @@ def test_the_proof_matches_the_first_fingerprint_and_deals_the_stored_hands(stor
     if start == "cut":
         game.new_shoe(cut_at=123)
     if start == "joined":
-        store.floor.look_at(MACAU, Shuffler(1))
+        store.look_at_table(MACAU, Shuffler(1))
         game.move_to_table(MACAU)
         assert game.results
     fingerprint = fingerprint_in_play(store)
@@ -171,7 +171,7 @@ def wandered(store):
     """A game whose first shoe was left and joined again, so that its hands lie either side of another's."""
     game = store.open_game(Shuffler(1), CLASSIC)
     play(game, banker=25)
-    store.floor.look_at(MACAU, Shuffler(1))
+    store.look_at_table(MACAU, Shuffler(1))
     game.move_to_table(MACAU)
     game.skip_hands(4)
     game.move_to_table(CLASSIC)

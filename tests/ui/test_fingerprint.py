@@ -169,7 +169,7 @@ def test_history_follows_a_move_and_keeps_a_left_shoe_hidden_until_it_ends(sit):
     left = table.game.shoe
     browser = table.open("history").browser
     table.open("table")
-    joined = table.window.store.floor.look_at(MACAU, table.game.source.shuffler)
+    joined = table.window.store.look_at_table(MACAU, table.game.source.shuffler)
     move(table, MACAU)
     assert line(table) == stored_fingerprint(table, 2)[:8]
     page = table.open("history")
@@ -205,14 +205,17 @@ def test_a_shoe_that_was_joined_again_is_listed_and_replayed_whole(sit):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("cards", ["", BANKER_WINS])
-def test_the_line_covers_no_betting_area(sit, cards):
+def test_the_line_and_the_cards_button_cover_no_other_control(sit, cards):
     sizes = [(1024, 600), (1280, 650), (1440, 790), (1920, 1080), (3440, 1440), (800, 1200)]
     for name in ("classic", "bonus"):
         table = sit(cards, PRESETS[name], folder=name)
         table.keys("Shift+K")
+        wait_for(lambda table=table: table.table.shoe_card.is_showing)
         for size, has_panel in product(sizes, (False, True)):
             table.window.resize(*size)
             table.window.preferences.change(show_odds=has_panel)
+            cards_button = table.control("shoe-cards").rect_on_stage
+            assert not cards_button.intersects(table.control("close-card").rect_on_stage), size
             area = table.control("fingerprint").rect_on_stage
             assert QRectF(0, 0, table.table.felt_layout.width, 400).contains(area)
             for control in table.table.parts.spots.controls:

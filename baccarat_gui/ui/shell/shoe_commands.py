@@ -1,4 +1,4 @@
-"""The commands of the Shoe menu: skipping hands, repeating bets, and starting a new shoe.
+"""The commands that change the shoe: skipping hands, repeating bets, and starting a new shoe.
 
 The dialogs are imported when they are needed, so that they do not slow down the start.
 """

@@ -39,9 +39,7 @@ class WindowCommands(QObject):
 
         main_menu_groups = (CommandGroup.VIEW, CommandGroup.HELP, CommandGroup.GAME)
         self._main_menu = make_pop_up_menu(window, self.actions, main_menu_groups, first_command_id="lobby")
-        self._shoe_menu = make_pop_up_menu(
-            window, self.actions, (CommandGroup.SHOE,), first_command_id="fingerprint"
-        )
+        self._shoe_menu = make_pop_up_menu(window, self.actions, (CommandGroup.SHOE,))
         self.menu_bar: QMenuBar | None = None
         if commands.ON_A_MAC:
             self.menu_bar = make_mac_menu_bar(window, self.actions)
@@ -87,9 +85,10 @@ class WindowCommands(QObject):
             command = COMMANDS[command_id]
             if command.toggled_preference:
                 action.setChecked(getattr(preferences, command.toggled_preference))
+            changes_shoe = command.group is CommandGroup.SHOE and command_id not in WINDOWS
             if command_id in PANELS:
                 action.setEnabled(window.in_lobby or command_id in window.current_table.possible_panels)
-            elif command.group is CommandGroup.SHOE or command_id == _COMPUTER_PLAYERS_COMMAND:
+            elif changes_shoe or command_id == _COMPUTER_PLAYERS_COMMAND:
                 action.setEnabled(can_change_game)
 
     # Going somewhere

@@ -111,6 +111,7 @@ class FingerprintDialog(QDialog):
         table_state = (
             table.shoe_number,
             table.hands_dealt,
+            table.rules.name,
             table.cut_share is None,
             self._context.preferences.current.place_cut,
         )

@@ -40,7 +40,7 @@ _SPREAD_HEIGHT_IN_CARDS = 1.42
 
 
 class ShownShoe(NamedTuple):
-    """What is shown of one shoe. Only a finished shoe has the last three fields."""
+    """What is shown of one shoe. Only a finished shoe has an id, a proof and cards here."""
 
     name: str
     fingerprint: str | None
@@ -83,9 +83,10 @@ class ShoeProofView(QWidget):
         self.digits.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._copy_button = copy_button(tr("Copy fingerprint"), self._fingerprint)
         keep_space_when_hidden(self._copy_button)
-        name_and_digits = column(self._name, self.digits, spacing=2)
-        fingerprint_row = row(name_and_digits, self._copy_button, margin=12)
-        fingerprint_row.setStretch(0, 1)
+        name_row = row(self._name, self._copy_button)
+        name_row.setStretch(0, 1)
+        # The digits have a line to themselves, so that a narrow window still shows them all.
+        fingerprint_box = framed_box(column(name_row, self.digits, margin=10, spacing=0))
 
         self.status = label(role="lead", wrap=True)
         self.status.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -99,7 +100,7 @@ class ShoeProofView(QWidget):
         self._pages.addWidget(self._secret_page)
         self._pages.addWidget(self.tabs)
 
-        layout = column(framed_box(fingerprint_row), self._pages, spacing=8)
+        layout = column(fingerprint_box, self._pages, spacing=8)
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
@@ -118,6 +119,8 @@ class ShoeProofView(QWidget):
                 tr("When the shoe is finished, you can see all its cards here, and check them yourself."),
             ),
         )
+        for index in range(steps.count()):
+            steps.setStretch(index, 1)
         spread = DialogPicture(self._draw_spread, *_SPREAD_HEIGHTS)
         layout = column(STRETCH, spread, self.status, STRETCH, steps)
         layout.setStretchFactor(spread, 10)

@@ -25,7 +25,7 @@ def _introduction() -> str:
 def _how_to_check() -> str:
     return subheading(tr("How to check a shoe")) + numbered_list(
         tr(
-            "Before you bet, press the small code beside the shoe, or choose Shoe fingerprint in the menu. "
+            "Before you bet, press the small code beside the shoe to open Shoe fingerprint. "
             "Copy the fingerprint to a place of your own. If you cut the cards yourself, it appears "
             "after your cut."
         ),
