@@ -56,6 +56,7 @@ class NeededCards(NamedTuple):
 
     sentence: str  # untranslated. It has a place for the cards if there are any values
     values: Sequence[int] = ()  # those that would do it
+    only_lead: bool = False  # whether they only put the hand ahead, with another card to follow
 
     @property
     def text(self) -> str:
@@ -119,7 +120,9 @@ def _needed_against(side: Side, cards: CardSlots, other_cards: CardSlots) -> Nee
     if winning_values:
         return NeededCards(translatable("You need {cards}"), winning_values)
     if leading_values:
-        return NeededCards(translatable("You lead with {cards}, but another card follows"), leading_values)
+        return NeededCards(
+            translatable("You lead with {cards}, but another card follows"), leading_values, only_lead=True
+        )
     if tying_values:
         return NeededCards(translatable("You can tie with {cards}"), tying_values)
     if card_may_follow:

@@ -56,7 +56,7 @@ def table_calls(known: Moment, holder: CardHolder, bettors: Sequence[Seat]) -> l
     need = needed_cards(holder.side, cards, known.hand(holder.side.other))
     if need is None or not need.values:
         return []
-    if TEN_OR_PICTURE in need.values:
+    if TEN_OR_PICTURE in need.values and not need.only_lead:
         wanted_value = TEN_OR_PICTURE  # it is by far the likeliest
     else:
         wanted_value = _BEST_TOTAL - total([card for card in cards if card])

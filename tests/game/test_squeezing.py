@@ -154,6 +154,12 @@ def test_the_table_calls_for_the_card_that_it_needs():
     assert calls_for("KS", "4S 5D") == ["Charles: Four sides!", "Caesar: Blow it away!"]
 
 
+def test_a_picture_is_not_called_for_if_it_would_only_keep_a_lead():
+    moment = Moment(Beat.PEEL, "", player=(*parse_cards("2S 3S"), None), banker=parse_cards("AD 2D"))
+    (call,) = table_calls(moment, CardHolder(Side.PLAYER, SEATS["David"], 5), [SEATS["David"]])
+    assert call.line == "Two sides!"
+
+
 def test_only_computer_players_on_that_side_call():
     assert calls_for("3S", "4S 3D", bettors="David You") == ["David: Three sides!"]
     assert calls_for("3S", "4S 3D", bettors="You Ann", holder="You") == []

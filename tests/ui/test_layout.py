@@ -143,6 +143,7 @@ def test_squeezed_cards_lie_on_the_felt_before_their_seat_and_cover_no_face_or_w
                 assert 0 < corner.real < layout.width
                 assert abs(corner - complex(*layout.arcs.centre)) < layout.arcs.rail_radius + 4
                 assert not dealers_words.contains(corner.real, corner.imag)
+                assert not layout.areas["leave-tour"].contains(corner.real, corner.imag)
 
 
 def test_any_choice_of_side_bets_is_laid_out_without_overlap():

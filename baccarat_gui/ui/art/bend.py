@@ -13,12 +13,13 @@ by a complex number of length 1 is a rotation. They are measured in one of two w
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPolygonF, QTransform
 
 from baccarat_gui.core.cards import Card
@@ -41,13 +42,12 @@ GRID_HALF_HEIGHT = GRID.height() / 2
 _MAX_CURL_RADIUS = 15
 _PULL_PER_UNIT_OF_RADIUS = 4.2
 _STRIPS_PER_QUARTER_TURN = 4
-_PERSPECTIVE = 0.0016  # how much larger a thing looks for each unit that it is raised
+_PERSPECTIVE = 0.0012  # how much larger a thing looks for each unit that it is raised
 _HIGHLIGHT_LENGTH = 2.2  # how far the light on the curl reaches along the flap, in radii of the curl
 _BEYOND_THE_CARD = 900  # a distance from the fold line that no part of the card reaches
-_HALF_STRIP_LENGTH = 300
-_ROUNDING_ERROR = 1e-6
+_ONE_PIXEL = 0  # as the width of a pen. Qt draws such a line much faster than any other
 _STEPS_PER_CORNER = 4
-_CARD_IMAGES_KEPT = 8  # for a hand's six faces, and the back at two sizes
+_CARD_IMAGES_KEPT = 8  # enough for a hand's six faces, and the back at two sizes
 
 # Clockwise from the bottom right.
 CARD_CORNERS = [
@@ -121,12 +121,16 @@ class Fold(NamedTuple):
         outward = self.outward
         curl_length = math.pi * radius
 
+        flap_enlargement = 1 + _PERSPECTIVE * 2 * radius
+
         def project(point: complex) -> complex:
             past_the_fold = point.real
-            angle_round_curl = min(max(past_the_fold, 0) / radius, math.pi)
-            along_felt = min(past_the_fold, 0)
-            along_flap = max(0, past_the_fold - curl_length)
-            across = along_felt + radius * math.sin(angle_round_curl) - along_flap
+            if past_the_fold <= 0:
+                return origin + outward * point
+            if past_the_fold >= curl_length:
+                return origin + outward * complex(curl_length - past_the_fold, point.imag * flap_enlargement)
+            angle_round_curl = past_the_fold / radius
+            across = radius * math.sin(angle_round_curl)
             height = radius * (1 - math.cos(angle_round_curl))
             return origin + outward * complex(across, point.imag * (1 + _PERSPECTIVE * height))
 
@@ -163,15 +167,32 @@ def _card_image(card: Card | None, back: str, four_colours: bool, scale: float) 
     """
     image = QImage((GRID.size() * scale).toSize(), QImage.Format.Format_RGB32)
     image.fill(QColor(CARD_STOCK))
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(image.width() / GRID.width(), image.height() / GRID.height())
-        painter.translate(GRID_HALF_WIDTH, GRID_HALF_HEIGHT)
+    with _painter_on_grid(image) as painter:
         if card is None:
             draw_back(painter, back)
         else:
             draw_face(painter, card, four_colours, with_indices=False)
     return image
+
+
+@lru_cache(maxsize=_CARD_IMAGES_KEPT)
+def _whole_card_image(card: Card | None, back: str, four_colours: bool, scale: float) -> QImage:
+    """Return a card's image with its indices, for when the thumbs have let go."""
+    image = QImage(_card_image(card, back, four_colours, scale))
+    if card is not None:
+        with _painter_on_grid(image) as painter:
+            draw_indices(painter, card, four_colours)
+    return image
+
+
+@contextmanager
+def _painter_on_grid(image: QImage) -> Iterator[QPainter]:
+    """Give a painter that draws on a card's image in card coordinates."""
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(image.width() / GRID.width(), image.height() / GRID.height())
+        painter.translate(GRID_HALF_WIDTH, GRID_HALF_HEIGHT)
+        yield painter
 
 
 def _pixels_per_unit(painter: QPainter) -> float:
@@ -184,13 +205,13 @@ def _pixels_per_unit(painter: QPainter) -> float:
 def card_image_preloader(
     painter: QPainter, card: Card | None, back: str, four_colours: bool, scale: float, occasion: int
 ) -> None:
-    """Draw nothing, but cache the card image that `bent_card` will need, so that its first frame is quick.
+    """Draw nothing, but cache the card images that `bent_card` will need, so that its first frame is quick.
 
     A stage runs each different `Art` only once, but few card images are cached. Give a new `occasion`
     number for each squeeze, so that the stage runs this again.
     """
     painter.scale(scale, scale)
-    _card_image(card, back, four_colours, _pixels_per_unit(painter))
+    _whole_card_image(card, back, four_colours, _pixels_per_unit(painter))
 
 
 def _image_to_card(image: QImage, *, mirrored: bool) -> QTransform:
@@ -198,20 +219,6 @@ def _image_to_card(image: QImage, *, mirrored: bool) -> QTransform:
     direction = -1 if mirrored else 1
     transform = QTransform.fromScale(direction * GRID.width() / image.width(), GRID.height() / image.height())
     return transform.translate(-image.width() / 2, -image.height() / 2)
-
-
-def _without_perspective(transform: QTransform) -> QTransform:
-    """Return the same transform as an affine one, given one whose perspective is only rounding error."""
-    affine_terms = (
-        transform.m11(),
-        transform.m12(),
-        transform.m21(),
-        transform.m22(),
-        transform.m31(),
-        transform.m32(),
-    )
-    divisor = transform.m33()
-    return QTransform(*(round(term / divisor, 9) for term in affine_terms))
 
 
 class _BentCardPainter:
@@ -223,6 +230,14 @@ class _BentCardPainter:
         self._origin = fold.origin
         self._outward = fold.outward
         self._radius = fold.radius
+        self._fold_to_card = QTransform(
+            self._outward.real,
+            self._outward.imag,
+            -self._outward.imag,
+            self._outward.real,
+            self._origin.real,
+            self._origin.imag,
+        )
         # After a quarter turn the card stands upright, and its face begins to show.
         self._quarter_turn = math.pi * self._radius / 2
         self._curl_end = 2 * self._quarter_turn
@@ -265,33 +280,26 @@ class _BentCardPainter:
         """Fill each strip from the image. The face is mirrored, as it is on the other side of the card."""
         # Strips meet exactly only without antialiasing. `_paint_edge` smooths their outer edge.
         self._painter.setRenderHint(QPainter.RenderHint.Antialiasing, on=False)
-        image_to_card = _image_to_card(image, mirrored=mirrored)
+        card_to_fold, _ = self._fold_to_card.inverted()
+        image_to_fold = _image_to_card(image, mirrored=mirrored) * card_to_fold
+        brush = QBrush(image)
+        self._painter.setPen(Qt.PenStyle.NoPen)
         for start, end in pairwise(strip_edges):
-            bend = self._strip_transform(start, end)
-            if bend is None:
-                continue
-            brush = QBrush(image)
-            brush.setTransform(image_to_card * bend)
-            self._fill(self._shape_between(start, end), brush)
+            brush.setTransform(image_to_fold * self._strip_transform(start, end) * self._fold_to_card)
+            self._painter.setBrush(brush)
+            self._painter.drawPolygon(self._shape_between(start, end))
 
-    def _strip_transform(self, start: float, end: float) -> QTransform | None:
-        """Return the transform from a strip of the flat card to where it is seen, if there is one."""
-        corners = [
-            complex(start, -_HALF_STRIP_LENGTH),
-            complex(end, -_HALF_STRIP_LENGTH),
-            complex(end, _HALF_STRIP_LENGTH),
-            complex(start, _HALF_STRIP_LENGTH),
-        ]
-        flat = _qt_polygon([self._origin + self._outward * corner for corner in corners])
-        bent = _qt_polygon([self._project(corner) for corner in corners])
-        transform = QTransform()
-        if not QTransform.quadToQuad(flat, bent, transform):
-            return None
-        is_on_the_curl = 0 <= start < self._curl_end - _ROUNDING_ERROR
-        if is_on_the_curl:
-            return transform
-        # A level part has no perspective, and Qt fills much faster once it is told so.
-        return _without_perspective(transform)
+    def _strip_transform(self, start: float, end: float) -> QTransform:
+        """Return the transform from a strip of the flat card to where it is seen, in fold coordinates.
+
+        The whole strip is enlarged alike, because Qt fills much faster without perspective.
+        """
+        # These points are one unit along the fold line, so each shows the enlargement at its edge.
+        seen_start = (self._project(complex(start, 1)) - self._origin) / self._outward
+        seen_end = (self._project(complex(end, 1)) - self._origin) / self._outward
+        foreshortening = (seen_end.real - seen_start.real) / (end - start)
+        enlargement = (seen_start.imag + seen_end.imag) / 2
+        return QTransform(foreshortening, 0, 0, enlargement, seen_start.real - foreshortening * start, 0)
 
     def _lighting(self) -> QLinearGradient:
         """Return a gradient that is dark where the card stands upright, and bright on top of the curl."""
@@ -311,7 +319,7 @@ class _BentCardPainter:
 
     def _paint_edge(self, shape: QPolygonF) -> None:
         self._painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        set_fill_and_outline(self._painter, outline=BENT_CARD_EDGE, outline_width=1.1)
+        set_fill_and_outline(self._painter, outline=BENT_CARD_EDGE, outline_width=_ONE_PIXEL)
         self._painter.drawPolygon(shape)
 
 
@@ -326,12 +334,15 @@ def _bent_card_bounds(fold: Fold, *_: object) -> QRectF:
 
 
 @art(_bent_card_bounds)
-def bent_card(painter: QPainter, fold: Fold, card: Card, back: str, four_colours: bool) -> None:
+def bent_card(
+    painter: QPainter, fold: Fold, card: Card, back: str, four_colours: bool, with_indices: bool
+) -> None:
     """A face-down card with part of it bent back. The fold's pull must not be zero."""
     scale = _pixels_per_unit(painter)
     card_painter = _BentCardPainter(painter, fold)
     card_painter.paint_back(_card_image(None, back, four_colours, scale))
-    card_painter.paint_face(_card_image(card, back, four_colours, scale))
+    face_image = _whole_card_image if with_indices else _card_image
+    card_painter.paint_face(face_image(card, back, four_colours, scale))
 
 
 def _large_card_bounds(card: Card | None, back: str, four_colours: bool, scale: float) -> QRectF:
@@ -344,9 +355,7 @@ def large_card(painter: QPainter, card: Card | None, back: str, four_colours: bo
     painter.scale(scale, scale)
     draw_soft_shadow(painter, GRID, GRID_RADIUS, blur=8, drop=4, darkness=0.45)
     # The image that was made for bending the card saves drawing it again.
-    image = _card_image(card, back, four_colours, _pixels_per_unit(painter))
+    image = _whole_card_image(card, back, four_colours, _pixels_per_unit(painter))
     printing = QBrush(image)
     printing.setTransform(_image_to_card(image, mirrored=False))
     draw_box(painter, GRID, GRID_RADIUS, printing, outline=BENT_CARD_EDGE, outline_width=1.1)
-    if card is not None:
-        draw_indices(painter, card, four_colours)

@@ -76,7 +76,12 @@ def squeeze_place(layout: Layout, seat_index: int, seat_count: int, *, is_person
     # At either end of a narrow table, the cards move in far enough to be turned sideways.
     widest_half = GRID.height() * scale + _GAP_BETWEEN_CARDS / 2
     greatest_angle = math.asin((layout.middle - widest_half - _EDGE_MARGIN) / (radius + half_height))
-    angle = min(max(seat_angle, -greatest_angle), greatest_angle)
+    # At the left end, they also keep below the switches under the table's sign.
+    clear_of_switches = min(
+        1, (layout.areas["squeeze"].bottom() + _EDGE_MARGIN / 2 - centre_y) / (radius - half_height)
+    )
+    leftmost_angle = math.acos(clear_of_switches) - (GRID.width() * scale + _GAP_BETWEEN_CARDS / 2) / radius
+    angle = min(max(seat_angle, -greatest_angle, -leftmost_angle), greatest_angle)
     return SqueezePlace(complex(*arcs.at(angle, radius)), -math.degrees(angle), round(scale, 2))
 
 

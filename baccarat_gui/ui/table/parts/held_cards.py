@@ -239,7 +239,8 @@ class HeldCards:
     ) -> Iterator[Sprite]:
         preferences = self._presenter.preferences
         fold, slide = fold_and_slide(grip, pull, turned_over)
-        drawing = bent_card(fold, card, preferences.card_back, preferences.four_colours)
+        with_indices = turned_over > 0
+        drawing = bent_card(fold, card, preferences.card_back, preferences.four_colours, with_indices)
         flat = self._lying(drawing, index)
         scale = flat.scale * self.place.scale
         card_to_table = cmath.rect(scale, math.radians(flat.angle))

@@ -36,6 +36,7 @@ class TableTalk(TablePart):
     def __init__(self, context: AnyTableContext) -> None:
         super().__init__(context)
         self._calls: list[TableCall] = []
+        self._bubbles: list[Sprite] = []  # one for each call, as it is once it has popped up
         self._calls_are_over = True
         self._stopwatch = self.presenter.stopwatch()
 
@@ -52,8 +53,10 @@ class TableTalk(TablePart):
         elif not calls and not self._calls_are_over:
             self._calls_are_over = True
             self._stopwatch.start(_LINGER_SECONDS)
-        if not self.view.is_dealing:
+        if not (self.view.is_dealing and playback.current_moment.holders):
+            # The hand is over, and a caller may have left the table.
             self._calls = []
+        self._bubbles = [self._bubble(call) for call in self._calls]
 
     def _calls_for(self, moment: Moment) -> list[TableCall]:
         holder = moment.squeezer
@@ -108,12 +111,11 @@ class TableTalk(TablePart):
     def sprites(self) -> Iterator[Sprite]:
         """Yield the calls, which pop up one after the other and fade together."""
         seconds = self._stopwatch.seconds
-        for number, call in enumerate(self._calls):
+        for number, sprite in enumerate(self._bubbles):
             if self._calls_are_over:
                 shown = 1 - progress_between(seconds, _LINGER_SECONDS - _POP_SECONDS, _LINGER_SECONDS)
             else:
                 start = number * _SECONDS_BETWEEN_CALLS
                 shown = ease_out(progress_between(seconds, start, start + _POP_SECONDS))
             if shown:
-                sprite = self._bubble(call)
                 yield sprite._replace(y=sprite.y + _BUBBLE_RISE * (1 - shown), opacity=shown)
