@@ -36,6 +36,7 @@ _KEY_STEPS_ACROSS_CARD = 6
 _HALF_CARDS_IN_ALL_STEPS = 2.02
 _ORDER_SWITCH = "other-hand-first"
 _RING_GAP = 5
+_HINT_INSET = 8
 _BUTTONS_APPEAR_AT = 0.9  # as a share of the cards' way to the seat
 
 
@@ -306,8 +307,11 @@ class CardSqueeze(TablePart):
         centre = held.centre(index)
         if self._bend.is_far_enough_to_turn:
             hint = tr("Let go to turn it over") if self._bend.is_held else tr("Press again to turn it over")
-            below_card = centre.imag + GRID_HALF_HEIGHT * held.place.scale
-            yield Sprite(tag(hint, 15, 260, BRIGHT_GOLD, GOLD), centre.real, below_card)
+            # The words lie at the end that the card has been pulled towards, where they hide no pips.
+            pull_on_table = self._bend.target_pull * (1j if held.is_sideways(index) else 1)
+            offset = GRID_HALF_HEIGHT * held.place.scale - _HINT_INSET
+            y = centre.imag + offset if pull_on_table.imag > 0 else centre.imag - offset
+            yield Sprite(tag(hint, 15, 260, BRIGHT_GOLD, GOLD), centre.real, y)
         elif (
             held.are_still and abs(self._bend.pull) < MIN_VISIBLE_PULL and len(self._face_down_indexes()) > 1
         ):

@@ -86,7 +86,7 @@ class TableTalk(TablePart):
 
     def _portrait(self, holder: CardHolder) -> Sprite:
         seat = holder.seat
-        face = portrait(seat.figure, SEAT_COLOURS[seat.colour], _PORTRAIT_RADIUS)
+        face = portrait(seat.face, SEAT_COLOURS[seat.colour], _PORTRAIT_RADIUS)
         return Sprite(face, *self.layout.holder_place(holder.side))
 
     def still_sprites(self) -> Iterator[Sprite]:
