@@ -134,12 +134,14 @@ def test_squeezed_cards_lie_on_the_felt_before_their_seat_and_cover_no_face_or_w
     ):
         layout = layout_for(*size, panels, side_bets_of(TABLES[name]), large_roads)
         dealers_words = painting.centred_rect(600, 58).translated(*layout.dealer_line)
-        for seat, index, sideways in product(range(count), (0, 1), (0, 1)):
+        for seat, index, sideways, other_sideways in product(range(count), (0, 1), (0, 1), (0, 1)):
             place = squeeze_place(layout, seat, count, is_person=is_person)
             assert place.scale > 1.35 * GRID_SCALE
             assert abs(place.centre.real - layout.seat_place(seat, count)[0]) < place.card_width(sideways=1)
             turn = place.scale * place.rotation * 1j**sideways
-            for corner in (place.centre_in_pair(index, sideways) + each * turn for each in CARD_CORNERS):
+            for corner in (
+                place.centre_in_pair(index, other_sideways) + each * turn for each in CARD_CORNERS
+            ):
                 assert 0 < corner.real < layout.width
                 assert abs(corner - complex(*layout.arcs.centre)) < layout.arcs.rail_radius + 4
                 assert not dealers_words.contains(corner.real, corner.imag)

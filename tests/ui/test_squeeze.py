@@ -309,6 +309,39 @@ def test_a_peel_is_skipped_without_skipping_the_persons_own_cards_or_placing_a_b
     assert table.call() == "You have the biggest bet on Banker" and not table.presenter.is_moving
 
 
+def test_while_computer_players_peel_only_the_bent_card_depends_on_what_is_face_down(sit):
+    def film(cards):
+        table = sit(cards, folder=cards, company=6, squeeze=True, speed="normal", show_odds=True)
+        table.presenter.clock.is_manual = True
+        table.presenter.finish()
+        table.presenter.clock.now = 0.0  # so that both films round their times alike
+        table.keys("2 B Space")
+        playback = table.presenter.playback
+        frames = []
+        while not (
+            playback.current_moment.banker[2:] and beat(table) is Beat.PEEL and playback.progress > 0.7
+        ):
+            table.presenter.clock.advance(0.1)
+            # The fingerprint is of the whole shoe, and so differs from the start.
+            stages = (table.table, table.table.roads, table.table.panels["odds"])
+            sprites = [each for stage in stages for each in stage.sprites()]
+            seen = [each for each in sprites if not each.live and "fingerprint" not in each.art.draw.__name__]
+            frames.append(
+                (seen, playback.known_moment.spoken, table.control("dealer").accessibleDescription())
+            )
+        assert table.shown("bubble") and table.shown("bent_card")
+        return frames
+
+    assert film(SIX_CARDS) == film(SIX_CARDS.replace("5D", "KD"))
+
+
+def test_a_free_hand_in_the_middle_of_a_peel_leaves_no_card_or_call_behind(sit):
+    table = outbid(sit)
+    table.run_until(lambda: table.shown("bubble"))
+    table.keys("F")
+    assert beat(table) is Beat.CLOSE_BETS and not table.shown("bubble") + table.shown("large_card")
+
+
 def test_a_click_on_a_computer_players_cards_skips_and_bets_nothing(sit):
     table = outbid(sit)
     table.run_until(lambda: beat(table) is Beat.PEEL)

@@ -24,7 +24,7 @@ from baccarat_gui.ui.art.painting import (
     text_width,
     vertical_gradient,
 )
-from baccarat_gui.ui.theme.art_colours import COMMISSION_TOKEN_RIM, CUTTING_MAT_FILL
+from baccarat_gui.ui.theme.art_colours import COMMISSION_TOKEN_RIM
 from baccarat_gui.ui.theme.colours import (
     BRIGHT_GOLD,
     GAIN,
@@ -214,16 +214,3 @@ def focus_outline(painter: QPainter, width: float, height: float) -> None:
     """The outline of the control with the keyboard focus. Its two tones show on dark and light alike."""
     draw_box(painter, centred_rect(width, height), 9, fill=None, outline=INK, outline_width=5)
     draw_box(painter, centred_rect(width, height), 9, fill=None, outline="white", outline_width=2.4)
-
-
-@art(lambda width, height: centred_rect(width, height, margin=2))
-def cutting_mat(painter: QPainter, width: float, height: float) -> None:
-    """A plain dark panel that covers the betting spots while the player cuts the cards."""
-    draw_box(
-        painter,
-        centred_rect(width, height),
-        22,
-        CUTTING_MAT_FILL,
-        outline=colour(GOLD, 0.6),
-        outline_width=1.4,
-    )

@@ -91,17 +91,20 @@ class PreferencesPage(QWidget):
     def _make_squeeze_fields(self, preferences: Preferences) -> QLayout:
         """Make the switch for the squeeze, and under it the two choices that go with it."""
         self.squeeze = checkbox(tr("Squeeze the cards"), preferences.squeeze)
-        self.always_squeeze = checkbox(
-            tr("I always squeeze, whatever others bet"), preferences.always_squeeze
-        )
+        self.always_squeeze = checkbox(tr("I always squeeze"), preferences.always_squeeze)
         self.other_hand_first = checkbox(tr("Open the other hand first"), preferences.other_hand_first)
+        always_explanation = tr(
+            "You get the cards of the side that you bet on, whatever others bet. The dealer turns the rest."
+        )
+        self.always_squeeze.setAccessibleDescription(always_explanation)
+        self.always_squeeze.setToolTip(always_explanation)
         for choice in (self.always_squeeze, self.other_hand_first):
             choice.setEnabled(preferences.squeeze)
             self.squeeze.toggled.connect(choice.setEnabled)
-        choices = column(self.always_squeeze, self.other_hand_first, spacing=2)
+        choices = row(self.always_squeeze, self.other_hand_first, STRETCH, spacing=18)
         choices.setContentsMargins(_CHECK_BOX_INDENT, 0, 0, 0)
         explanation = tr("The biggest bettor on each side bends its cards open.")
-        return column(_with_explanation(self.squeeze, explanation), choices, spacing=2)
+        return column(_with_explanation(self.squeeze, explanation), choices, spacing=4)
 
     def _make_sound_panel(self, preferences: Preferences) -> QWidget:
         self.volume = QSlider(Qt.Orientation.Horizontal)

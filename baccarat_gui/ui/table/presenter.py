@@ -197,7 +197,11 @@ class Presenter(QObject, Generic[FlowT]):
     def follow_preferences(self) -> None:
         """Read the preferences again, and show the table by them."""
         self.preferences = self._preferences_in_force()
+        was_waiting = self.playback.waits_for_squeeze
         self.flow.follow_preferences()
+        if was_waiting and not self.playback.waits_for_squeeze:
+            # The other hand is being opened first after all.
+            self.sound(self.playback.current_moment)
         self.refresh()
 
     def sound(self, moment: Moment) -> None:

@@ -168,8 +168,9 @@ class Layout:
         return self.middle, self.hands_top + 299
 
     def holder_place(self, side: Side) -> FeltPoint:
-        """Return the place of the portrait of whoever squeezes a hand, to the left of the hand's title."""
-        return self.hand_centre(side) - 116, self.title_y
+        """Return the place of the portrait of whoever squeezes a hand, to the right of the hand's total."""
+        x, y = self.total_place(side)
+        return x + 42, y
 
     # The furniture
 

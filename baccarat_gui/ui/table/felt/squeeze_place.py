@@ -21,10 +21,11 @@ _PERSONS_SCALES = (0.7, 0.82)
 _COMPUTER_PLAYERS_SCALES = (0.64, 0.72)
 _CHIP_ROW_DEPTH = 62  # from the outer edge of the main spots
 _HALF_WIDTH_OF_DEALERS_WORDS = 312
-_GAP_BELOW_DEALERS_LINE = 3
+_GAP_ABOVE_CARDS = 1
+_UPRIGHT_SHARE_OF_WIDTH = 0.86  # how far out an upright card can reach, beside two that lie sideways
 _GAP_BETWEEN_CARDS = 16
-_GAP_BEFORE_RAIL = 10
-_EDGE_MARGIN = 14
+_GAP_BEFORE_RAIL = 8
+_EDGE_MARGIN = 20
 _BUTTON_SIZE = (101, 58)
 _BUTTONS_ABOVE_MIDDLE = 24
 _SWITCH_HEIGHT = 38
@@ -47,9 +48,9 @@ class SqueezePlace(NamedTuple):
         """Return the width that a card takes. `sideways` runs from 0 for upright to 1 for a quarter turn."""
         return self.scale * (GRID.width() + (GRID.height() - GRID.width()) * sideways)
 
-    def centre_in_pair(self, index: int, sideways: float) -> complex:
-        """Return the centre of the first or the second of two cards. One that turns sideways moves out."""
-        distance = (self.card_width(sideways) + _GAP_BETWEEN_CARDS) / 2
+    def centre_in_pair(self, index: int, other_sideways: float) -> complex:
+        """Return the centre of either of two cards. It moves out as the other turns sideways."""
+        distance = (self.card_width(other_sideways) + _GAP_BETWEEN_CARDS) / 2
         return self.centre + self.rotation * (distance if index else -distance)
 
 
@@ -57,32 +58,45 @@ class SqueezePlace(NamedTuple):
 def squeeze_place(layout: Layout, seat_index: int, seat_count: int, *, is_person: bool) -> SqueezePlace:
     """Return where cards lie for one of the seats, which are numbered from the left."""
     arcs = layout.arcs
-    _, centre_y = arcs.centre
     least_scale, greatest_scale = _PERSONS_SCALES if is_person else _COMPUTER_PLAYERS_SCALES
-    seat_angle = layout.seat_angle(seat_index, seat_count)
+    least_half_width = _greatest_half_width(least_scale)
+    # At either end of a narrow table, the cards move in far enough to be turned sideways.
+    greatest_angle = math.asin((layout.middle - least_half_width - _EDGE_MARGIN) / arcs.rail_radius)
+    angle = min(max(layout.seat_angle(seat_index, seat_count), -greatest_angle), greatest_angle)
 
-    # The table curves up under the dealer's line, so the line's ends reach further out than its middle.
-    dealers_line = layout.areas["dealer"]
-    outer_edge_x = abs(seat_angle) * arcs.side_band.inner + GRID.width() * least_scale
-    corner_x = min(outer_edge_x, _HALF_WIDTH_OF_DEALERS_WORDS)
-    top_radius = math.hypot(corner_x, dealers_line.bottom() - centre_y) + _GAP_BELOW_DEALERS_LINE
+    top_radius = _top_radius(layout, angle, least_half_width)
     chips_radius = arcs.main_band.outer - _CHIP_ROW_DEPTH
-    scale = min(max((chips_radius - top_radius) / GRID.height(), least_scale), greatest_scale)
-    # In a very low window they are smaller, so as to stay off the rail.
-    scale = min(scale, (arcs.rail_radius - _GAP_BEFORE_RAIL - top_radius) / GRID.height())
+    scale_clear_of_chips = (chips_radius - top_radius) / GRID.height()
+    scale_clear_of_rail = (arcs.rail_radius - _GAP_BEFORE_RAIL - top_radius) / GRID.height()
+    distance_to_edge = layout.middle - arcs.rail_radius * abs(math.sin(angle))
+    scale_within_felt = (distance_to_edge - _EDGE_MARGIN - _GAP_BETWEEN_CARDS / 2) / GRID.height()
+    scale = min(
+        max(scale_clear_of_chips, least_scale), greatest_scale, scale_clear_of_rail, scale_within_felt
+    )
+
     half_height = scale * GRID.height() / 2
     radius = max(top_radius + half_height, chips_radius - half_height)
-
-    # At either end of a narrow table, the cards move in far enough to be turned sideways.
-    widest_half = GRID.height() * scale + _GAP_BETWEEN_CARDS / 2
-    greatest_angle = math.asin((layout.middle - widest_half - _EDGE_MARGIN) / (radius + half_height))
-    # At the left end, they also keep below the switches under the table's sign.
-    clear_of_switches = min(
-        1, (layout.areas["squeeze"].bottom() + _EDGE_MARGIN / 2 - centre_y) / (radius - half_height)
-    )
-    leftmost_angle = math.acos(clear_of_switches) - (GRID.width() * scale + _GAP_BETWEEN_CARDS / 2) / radius
-    angle = min(max(seat_angle, -greatest_angle, -leftmost_angle), greatest_angle)
     return SqueezePlace(complex(*arcs.at(angle, radius)), -math.degrees(angle), round(scale, 2))
+
+
+def _greatest_half_width(scale: float) -> float:
+    """Return how far two cards reach from their middle when both lie sideways."""
+    return GRID.height() * scale + _GAP_BETWEEN_CARDS / 2
+
+
+def _top_radius(layout: Layout, angle: float, half_width: float) -> float:
+    """Return the least radius at which cards keep below the dealer's line and the switches under the sign.
+
+    The table curves up at its ends, so a thing reaches further out there than it would in the middle.
+    """
+    _, centre_y = layout.arcs.centre
+    outer_corner_x = abs(angle) * layout.arcs.side_band.inner + half_width * _UPRIGHT_SHARE_OF_WIDTH
+    below_dealer = layout.areas["dealer"].bottom() + _GAP_ABOVE_CARDS - centre_y
+    radius = math.hypot(min(outer_corner_x, _HALF_WIDTH_OF_DEALERS_WORDS), below_dealer)
+    if angle >= 0:
+        return radius
+    below_switches = layout.areas["squeeze"].bottom() + _GAP_ABOVE_CARDS - centre_y
+    return max(radius, math.hypot(outer_corner_x, below_switches))
 
 
 def squeeze_control_areas(layout: Layout, side: Side, *, is_third_card: bool) -> dict[str, QRectF]:

@@ -8,7 +8,6 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from baccarat_gui.game.game_flow import GameAction
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import art
-from baccarat_gui.ui.art.labels import cutting_mat
 from baccarat_gui.ui.art.painting import (
     centred_rect,
     draw_box,
@@ -112,7 +111,6 @@ class CutChooser(GameTablePart):
         if share_of_pack is None or self.controls["cut"].isHidden():
             return
         x, y = self.layout.areas["cut"].center().toTuple()
-        yield Sprite(cutting_mat(720, 240), x, y)
         yield Sprite(_pack_on_edge(), x, y)
         cutting_card_x = x + _PACK.left() + share_of_pack * _PACK.width()
         yield Sprite(_cutting_card_on_edge(), cutting_card_x, y - 12)

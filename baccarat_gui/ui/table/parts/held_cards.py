@@ -156,7 +156,7 @@ class HeldCards:
         """Return the centre of a card at the seat."""
         if index == THIRD_CARD:
             return self.place.centre
-        return self.place.centre_in_pair(index, self._sideways_share(index))
+        return self.place.centre_in_pair(index, self._sideways_share(1 - index))
 
     def to_card_coordinates(self, point: complex, index: int) -> complex:
         """Convert a point of the table to one of a card at the seat."""
