@@ -342,6 +342,11 @@ def test_a_free_hand_in_the_middle_of_a_peel_leaves_no_card_or_call_behind(sit):
     assert beat(table) is Beat.CLOSE_BETS and not table.shown("bubble") + table.shown("large_card")
 
 
+def test_a_change_of_table_in_the_middle_of_a_squeeze_can_lay_the_felt_out_again(squeezing):
+    squeezing.presenter.attempt(lambda flow: flow.change_rules(Rules(side_bets=())))
+    assert not squeezing.shown("large_card")
+
+
 def test_a_click_on_a_computer_players_cards_skips_and_bets_nothing(sit):
     table = outbid(sit)
     table.run_until(lambda: beat(table) is Beat.PEEL)

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from baccarat_gui.game.card_holders import CardHolder
 from baccarat_gui.game.reveal import Moment
 from baccarat_gui.game.seats import Seat
-from baccarat_gui.game.table_calls import TableCall, table_calls
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import Art
 from baccarat_gui.ui.art.labels import highlight_ring
@@ -17,6 +17,9 @@ from baccarat_gui.ui.table.felt.motion import ease_out, progress_between
 from baccarat_gui.ui.table.parts.part import AnyTableContext, TablePart
 from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, SEAT_COLOURS
 from baccarat_gui.ui.widgets.labels import announce
+
+if TYPE_CHECKING:
+    from baccarat_gui.game.table_calls import TableCall
 
 # Lengths are in layout units, and times in seconds at the normal speed.
 _PORTRAIT_RADIUS = 17
@@ -58,10 +61,13 @@ class TableTalk(TablePart):
             self._calls = []
         self._bubbles = [self._bubble(call) for call in self._calls]
 
-    def _calls_for(self, moment: Moment) -> list[TableCall]:
+    def _calls_for(self, moment: Moment) -> list["TableCall"]:
         holder = moment.squeezer
         if holder is None:
             return []
+        # The module is not needed at the start.
+        from baccarat_gui.game.table_calls import table_calls
+
         bettors = [seat for seat in self.view.all_seats if holder.side in self.view.stakes(seat.id)]
         return table_calls(moment.before_turning(), holder, bettors)
 
@@ -100,7 +106,7 @@ class TableTalk(TablePart):
             face = centre + plate.portrait_centre
             yield Sprite(highlight_ring(2 * radius, 2 * radius, radius, BRIGHT_GOLD), face.real, face.imag)
 
-    def _bubble(self, call: TableCall) -> Sprite:
+    def _bubble(self, call: "TableCall") -> Sprite:
         """Return a bubble above the caller's name plate, with its tail at the portrait."""
         centre, plate = self._plate_of(call.seat)
         face = centre + plate.portrait_centre
