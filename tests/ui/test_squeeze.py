@@ -342,9 +342,12 @@ def test_a_free_hand_in_the_middle_of_a_peel_leaves_no_card_or_call_behind(sit):
     assert beat(table) is Beat.CLOSE_BETS and not table.shown("bubble") + table.shown("large_card")
 
 
-def test_a_change_of_table_in_the_middle_of_a_squeeze_can_lay_the_felt_out_again(squeezing):
-    squeezing.presenter.attempt(lambda flow: flow.change_rules(Rules(side_bets=())))
-    assert not squeezing.shown("large_card")
+def test_a_frame_can_be_drawn_between_the_end_of_a_squeeze_and_the_next_refresh(sit):
+    """The table draws one when a change of rules both ends the hand and lays the felt out again."""
+    table = sit(BANKER_WINS, squeeze=True)
+    table.keys("B Space")
+    table.presenter.flow.rest_on(table.presenter.flow.empty_felt_moment())
+    assert "large_card" not in [each.art.draw.__name__ for each in table.table.sprites()]
 
 
 def test_a_click_on_a_computer_players_cards_skips_and_bets_nothing(sit):

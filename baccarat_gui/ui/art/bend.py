@@ -242,19 +242,19 @@ class _BentCardPainter:
         self._quarter_turn = math.pi * self._radius / 2
         self._curl_end = 2 * self._quarter_turn
         self._highlight_end = self._curl_end + _HIGHLIGHT_LENGTH * self._radius
+        # The lower half of the curl is mostly hidden by the upper half, so only that needs several strips.
         self._strip_edges = [
-            self._quarter_turn * step / _STRIPS_PER_QUARTER_TURN
-            for step in range(2 * _STRIPS_PER_QUARTER_TURN + 1)
+            self._quarter_turn * (1 + step / _STRIPS_PER_QUARTER_TURN)
+            for step in range(_STRIPS_PER_QUARTER_TURN + 1)
         ]
         outline = [fold.to_fold_coordinates(point) for point in _OUTLINE]
-        outline = _with_crossings(outline, [*self._strip_edges, self._highlight_end])
+        outline = _with_crossings(outline, [0, *self._strip_edges, self._highlight_end])
         # Each point of the outline, as its distance and the place where it is seen.
         self._outline = [(point.real, _qt_point(self._project(point))) for point in outline]
 
     def paint_back(self, image: QImage) -> None:
         """Paint the part that lies on the felt, and the lower half of the curl."""
-        strip_edges = [-_BEYOND_THE_CARD, *self._strip_edges[: _STRIPS_PER_QUARTER_TURN + 1]]
-        self._paint_strips(strip_edges, image, mirrored=False)
+        self._paint_strips([-_BEYOND_THE_CARD, 0, self._quarter_turn], image, mirrored=False)
         self._paint_edge(self._shape_between(-_BEYOND_THE_CARD, self._quarter_turn))
 
     def paint_face(self, image: QImage) -> None:
@@ -263,8 +263,7 @@ class _BentCardPainter:
         # The shadow falls a little down the screen, and ahead of the flap.
         shadow_offset = (0.3j - self._outward * 0.6) * self._radius
         self._fill(shape.translated(_qt_point(shadow_offset)), colour("black", 0.3))
-        strip_edges = [*self._strip_edges[_STRIPS_PER_QUARTER_TURN:], _BEYOND_THE_CARD]
-        self._paint_strips(strip_edges, image, mirrored=True)
+        self._paint_strips([*self._strip_edges, _BEYOND_THE_CARD], image, mirrored=True)
         self._fill(self._shape_between(self._quarter_turn, self._highlight_end), self._lighting())
         self._paint_edge(shape)
 

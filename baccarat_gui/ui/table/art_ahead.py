@@ -61,7 +61,7 @@ class ArtAhead:
         coming = [sprite.art for sprite in cards]
         coming.append(self._calls.usual_line(preview.known_moment))
         if moment.beat is Beat.RESULT or moment.beat in SQUEEZING_BEATS:
-            for part in picture.parts:
+            for part in picture.parts_that_follow(moment):
                 coming.extend(part.upcoming_art(moment))
                 yield
         if moment.beat is Beat.RESULT and moment.result is not None:

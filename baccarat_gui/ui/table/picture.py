@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from baccarat_gui.game.playback import Playback
-from baccarat_gui.game.reveal import Beat
+from baccarat_gui.game.reveal import Beat, Moment
 from baccarat_gui.game.table_flow import TableFlow
 from baccarat_gui.ui.scene.hotspot import Hotspot, focus_ring_sprites
 from baccarat_gui.ui.scene.stage import Sprite
@@ -30,14 +30,14 @@ class TablePicture:
         self._chips: list[Sprite] = []
         self._focus_ring: list[Sprite] = []
 
-    @property
-    def parts(self) -> list[TablePart]:
-        """Every part of the table, with the one that lies on top first."""
-        return self._parts.in_order
+    def parts_that_follow(self, moment: Moment) -> list[TablePart]:
+        """Return the parts that may change when a moment begins. Most change only with the result."""
+        parts = self._parts.in_order
+        return parts if moment.result else [part for part in parts if part.refreshes_every_beat]
 
     def start_afresh(self) -> None:
         """Forget the parts' still sprites. Follow this with `update_parts` for all."""
-        self._still_sprites = {part: [] for part in self.parts}
+        self._still_sprites = {part: [] for part in self._parts.in_order}
 
     def update_parts(self, parts: Iterable[TablePart]) -> None:
         """Ask these parts for their still sprites again."""
