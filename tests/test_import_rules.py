@@ -91,6 +91,7 @@ def test_colours_are_written_only_in_the_theme():
     assert files_that_match(r"#[0-9a-fA-F]{6}\b|QColor\(\d", "ui") == {
         "ui/theme/colours.py",
         "ui/theme/art_colours.py",
+        "ui/theme/skin_colours.py",
     }
 
 
