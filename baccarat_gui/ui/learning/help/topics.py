@@ -43,6 +43,7 @@ from baccarat_gui.ui.learning.help.pictures import (
     picture_for,
 )
 from baccarat_gui.ui.learning.help.rigged import rigged_topic
+from baccarat_gui.ui.learning.help.squeezing import squeeze_topic
 from baccarat_gui.ui.widgets.labels import attach_signs_to_amounts
 
 # A hand in which both sides draw a third card and Banker wins. The cards are in the order of dealing.
@@ -361,6 +362,7 @@ def help_topics(rules: Rules) -> dict[str, str]:
         tr("Bets at this table"): _bets_topic(rules),
         tr("Variations"): _variations_topic(),
         tr("The roads"): _roads_topic(),
+        tr("The squeeze"): squeeze_topic(),
         command_title("rigged"): rigged_topic(),
         tr("Where to find things"): _where_to_find_things_topic(),
         tr("Keys"): _keys_topic(),
