@@ -11,9 +11,10 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.roads import BEAD, BIG, ROWS, Cell, DerivedRoad, Road, road_name
 
-# The boards lie in one, two or three tiers. These are the least ratios of width to height for one and two.
+# The boards lie in one, two, three or five tiers. These are the least ratios of width to height for each.
 _ONE_TIER_ASPECT_RATIO = 5.8
 _TWO_TIER_ASPECT_RATIO = 2.0
+_THREE_TIER_ASPECT_RATIO = 1.0
 _GAP = 5
 _MIN_BEAD_COLUMNS = 6
 _MAX_BEAD_COLUMNS = 14  # enough for a whole shoe
@@ -109,8 +110,10 @@ def roads_layout_for(
         boards, sidebar = _one_tier(width, height)
     elif aspect_ratio >= _TWO_TIER_ASPECT_RATIO:
         boards, sidebar = _two_tiers(width, height)
-    else:
+    elif aspect_ratio >= _THREE_TIER_ASPECT_RATIO:
         boards, sidebar = _three_tiers(width, height)
+    else:
+        boards, sidebar = _five_tiers(width, height)
 
     # From the top, the sidebar has the tally, the two ask-the-road buttons side by side, and Enlarge.
     button_rows = 2 if has_enlarge_button else 1
@@ -179,6 +182,21 @@ def _three_tiers(width: float, height: float) -> _Tiers:
         *_derived_boards(0, derived_top, width, height - derived_top),
     )
     return _Tiers(boards, sidebar)
+
+
+def _five_tiers(width: float, height: float) -> _Tiers:
+    """Put the big road at the top, then the bead plate beside the sidebar, and then each derived road."""
+    tier_height = height * 0.245
+    sidebar = _sidebar_in_second_tier(width, tier_height)
+    boards = [
+        _board_filling(BEAD, 0, sidebar.y, width - sidebar.width - _GAP, tier_height),
+        _board_filling(BIG, 0, 0, width, tier_height),
+    ]
+    derived_top = 2 * (tier_height + _GAP)
+    spacing = (height - derived_top + _GAP) / len(DerivedRoad)
+    for index, road in enumerate(DerivedRoad):
+        boards.append(_board_filling(road, 0, derived_top + index * spacing, width, spacing - _GAP))
+    return _Tiers(tuple(boards), sidebar)
 
 
 def _sidebar_in_second_tier(width: float, tier_height: float) -> SidebarBox:

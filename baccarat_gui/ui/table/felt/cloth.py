@@ -49,8 +49,7 @@ def felt(painter: QPainter, layout: Layout, rules: Rules, cloth: str, card_back:
     painter.fillRect(window, QColor(NIGHT))
     painter.setClipRect(table_area)
 
-    # Enlarged roads take the place of the spots.
-    spots = [] if layout.large_roads else list(layout.spots.values())
+    spots = list(layout.spots.values())
     _, centre_y = arcs.centre
     cloth_area = QRectF(0, 0, table_area.width(), centre_y + arcs.rail_radius + _OVERLAP)
     draw_cloth(painter, cloth_area, cloth, spots)
@@ -62,9 +61,6 @@ def felt(painter: QPainter, layout: Layout, rules: Rules, cloth: str, card_back:
         print_emblem(painter, arcs, radius, rules)
 
     draw_rail(painter, arcs, table_area)
-    if layout.large_roads:
-        behind_roads = table_area.adjusted(0, layout.roads_area.top() - 6, 0, 0)
-        painter.fillRect(behind_roads, QColor(NIGHT))
     _draw_furniture(painter, layout, rules, card_back)
 
 

@@ -96,7 +96,6 @@ class Layout:
     roads_height: float  # of roads that lie below the table
     panels: tuple[str, ...]  # the names of the open panels
     has_large_roads: bool = False
-    large_roads = False  # whether the roads cover the spots. They never do
 
     @property
     def is_upright(self) -> bool:

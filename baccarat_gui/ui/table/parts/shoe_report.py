@@ -52,6 +52,11 @@ _STREAK_WIDTH = 165
 _BEST_HAND_WIDTH = 120
 _BUTTONS_WIDTH = 150
 _FIGURES_AND_BUTTONS_WIDTH = _RESULT_WIDTH + _STREAK_WIDTH + _BEST_HAND_WIDTH + _BUTTONS_WIDTH
+# A card that is narrower than this has its figures below its roads, and its buttons below those.
+_MIN_WIDTH_FOR_ONE_ROW = 1000
+_UPPER_ROW_HEIGHT = 180
+_FIGURES_BELOW_UPPER_ROW = 26
+_CLOSE_BUTTON_WIDTH = 36
 
 
 @art(tile_bounds)
@@ -61,7 +66,11 @@ def _card_with_roads(
     """The card, with its title, the counts of wins, the big road and, if it fits, the bead plate."""
     rect = QRectF(0, 0, width, height)
     draw_box(painter, grown_rect(rect, -1), 14, vertical_gradient(rect, *SHOE_SUMMARY_GRADIENT), GOLD, 1.8)
-    roads_width = width - _FIGURES_AND_BUTTONS_WIDTH - 2 * _PADDING - 8
+    if width < _MIN_WIDTH_FOR_ONE_ROW:
+        roads_width = width - _CLOSE_BUTTON_WIDTH - 2 * _PADDING
+        height = _UPPER_ROW_HEIGHT
+    else:
+        roads_width = width - _FIGURES_AND_BUTTONS_WIDTH - 2 * _PADDING - 8
 
     # Measure the heading and the roads, which are centred together.
     title = tr("End of the shoe")
@@ -118,8 +127,12 @@ class ShoeReport(NamedTuple):
             area.width(), area.height(), self._counts_text(), self.winner_letters, preferences.road_shapes
         )
         sprites = [Sprite(card, area.left(), area.top(), uncached=True)]
-        left = area.right() - _FIGURES_AND_BUTTONS_WIDTH
-        y = area.center().y() - 18
+        if area.width() < _MIN_WIDTH_FOR_ONE_ROW:
+            left = area.left() + _PADDING
+            y = area.top() + _UPPER_ROW_HEIGHT + _FIGURES_BELOW_UPPER_ROW
+        else:
+            left = area.right() - _FIGURES_AND_BUTTONS_WIDTH
+            y = area.center().y() - 18
         # A new record is announced below the second and third columns.
         records = paragraph(
             self._new_records_text(),
