@@ -81,10 +81,12 @@ class TournamentFlow(TournamentHandFlow):
     something let the ledger's error through.
     """
 
-    def __init__(self, tournament: Tournament, ledger: TournamentLedger) -> None:
+    def __init__(self, tournament: Tournament, ledger: TournamentLedger, portrait: str = "") -> None:
         current_table = tournament.current_table
         name = stage_name(tournament.stage)
-        super().__init__(name, current_table.figures, current_table.state, _shoe_on_show(current_table))
+        super().__init__(
+            name, current_table.figures, current_table.state, _shoe_on_show(current_table), portrait
+        )
         self.tournament = tournament  # without the result of a hand that is still being shown
         self.phase = TournamentPhase.WELCOME
         self.skips_pauses = False  # whether opponents should bet at once, until the person has bet

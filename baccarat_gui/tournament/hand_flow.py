@@ -48,7 +48,7 @@ def _printed_rules(name: str, tournament_format: TournamentFormat) -> Rules:
     return replace(RULES, name=name, currency="", main_limits=limits, side_limits=limits, chips=chips)
 
 
-def _seats_at(state: StageState, figures: Sequence[str]) -> tuple[Seat, ...]:
+def _seats_at(state: StageState, figures: Sequence[str], portrait: str) -> tuple[Seat, ...]:
     """Return the seats with their stacks. While play goes on, an opponent who is out is drawn dimmed."""
     seats = []
     for seat, figure in enumerate(figures):
@@ -61,6 +61,7 @@ def _seats_at(state: StageState, figures: Sequence[str]) -> tuple[Seat, ...]:
                 balance=state.stacks[seat] * DOLLAR,
                 sitting_out=is_out and figure != PERSON,
                 figure=figure,
+                portrait=portrait if figure == PERSON else "",
             )
         )
     return tuple(seats)
@@ -72,14 +73,17 @@ class TournamentHandFlow(TableFlow):
     A puzzle needs no more than this. `TournamentFlow` adds the order of play, and deals the cards.
     """
 
-    def __init__(self, name: str, figures: Sequence[str], state: StageState, shoe: Shoe) -> None:
+    def __init__(
+        self, name: str, figures: Sequence[str], state: StageState, shoe: Shoe, portrait: str = ""
+    ) -> None:
         """`name` is printed on the table's sign, and `figures` says who sits in each seat."""
+        self.portrait = portrait  # the person's, as `Seat.face` gives it
         self._set_hand(name, figures, state, shoe)
         super().__init__(self.empty_felt_moment())
 
     def _set_hand(self, name: str, figures: Sequence[str], state: StageState, shoe: Shoe) -> None:
         self.rules = _printed_rules(name, state.format)
-        self.seats = _seats_at(state, figures)
+        self.seats = _seats_at(state, figures, self.portrait)
         self.persons_seat = figures.index(PERSON)
         self.shoe = shoe
         self.state = state  # with the bets that have been made on this hand

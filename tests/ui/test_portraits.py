@@ -122,3 +122,10 @@ def test_the_portrait_ends_the_lobbys_bar_and_opens_players(sit, size):
     assert bar.width() - 40 < portrait.geometry().right() < bar.width()
     QTest.keyClick(portrait, Qt.Key.Key_Return)
     assert table.window.windows["seats"].isVisible()
+
+
+def test_the_portrait_comes_to_a_puzzle(sit):
+    table = sit()
+    table.game.seats.choose_portrait(1, "hat")
+    table.open("puzzles")
+    assert faces_at(table).count("hat") == 1

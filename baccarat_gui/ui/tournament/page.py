@@ -17,6 +17,7 @@ class TournamentsPage(Page):
 
     def __init__(self, context: PageContext) -> None:
         super().__init__()
+        self._context = context
         self._tournaments = SavedTournaments(context.store)
         self.overview = TournamentsOverview(context, open_review=self._open_review)
         self.review = StageReview(self.go_back)
@@ -42,7 +43,7 @@ class TournamentsPage(Page):
                     self, tr("The saved record of that tournament is damaged, so it cannot be reviewed.")
                 )
             return
-        has_review = self.review.show_tournament(tournament)
+        has_review = self.review.show_tournament(tournament, self._context.active_player.face)
         if has_review:
             self.overview.remember_focus()
             self._stack.setCurrentWidget(self.review)

@@ -38,9 +38,10 @@ class PuzzlePage(TournamentTablePage):
         self.answered: TournamentBet | None = None
         self._bet_on_show: TournamentBet | None = None  # after the answer: the person's bet, or the best one
         self._choose_puzzle()
-        super().__init__(
-            context, TournamentHandFlow(tr("Last-hand puzzles"), self._figures, self.state, self._shoe)
+        flow = TournamentHandFlow(
+            tr("Last-hand puzzles"), self._figures, self.state, self._shoe, context.active_player.face
         )
+        super().__init__(context, flow)
         self._show_puzzle()
 
     @property
@@ -111,7 +112,7 @@ class PuzzlePage(TournamentTablePage):
         self.flow.say(f"{tr('Last hand')}  ·  {words.aim(self.state.advancing)}", tr("You are last to bet."))
         self.markers.show(self.state, concealed_seats=(), notice=None)
         contents = DeskContents(
-            standings=standings_of(self._figures, self.state, bet, (), None),
+            standings=standings_of(self._figures, self.state, bet, (), None, self.flow.portrait),
             status=words.status(self.state),
             draft=self.draft,
             secrets_left=0,

@@ -47,6 +47,7 @@ class StageReview(ScrollingPage):
         # The coach's judgement of each bet in the stage. It is None while the coach is still working.
         self.reviewed_bets: list[ReviewedBet] | None = None
         self._tables: list[TournamentTable] = []  # One for each stage that can be reviewed.
+        self._persons_portrait = ""
         self._stage = 0
 
         self.title = label(role="section")
@@ -66,8 +67,9 @@ class StageReview(ScrollingPage):
             WrappingColumns(self.chart, notes_column, min_column_width=560, width_shares=(5, 3)), stretch=1
         )
 
-    def show_tournament(self, tournament: Tournament) -> bool:
+    def show_tournament(self, tournament: Tournament, portrait: str) -> bool:
         """Show the last stage that was finished, or given up after a hand. Return False if there is none."""
+        self._persons_portrait = portrait
         self._tables = [
             table for table in tournament.tables if table.hands and (table.is_over or tournament.given_up)
         ]
@@ -160,7 +162,7 @@ class StageReview(ScrollingPage):
         line_ends = []
         for seat, history in enumerate(histories):
             final_stack = history[-1]
-            portrait = pictures.face(table.figures[seat], colours[seat])
+            portrait = pictures.face(table.figures[seat] or self._persons_portrait, colours[seat])
             line_ends.append((final_stack, colours[seat], portrait, f"{final_stack:,}"))
         self.chart.add_line_end_labels(*line_ends)
         stacks_text = "; ".join(f"{stack:,}" for stack in persons_history)

@@ -80,6 +80,7 @@ class StandingsRow(NamedTuple):
     """What the standings show of one seat."""
 
     figure: str  # The opponent's court card, or `PERSON`.
+    face: str  # The opponent's court card, or the person's portrait.
     seat_colour: str
     stack: int
     bet_text: str  # The bet, or a word such as "Secret" or "Out".
@@ -132,6 +133,7 @@ def standings_of(
     draft: TournamentBet | None,
     concealed: Sequence[int],
     winner: Side | None,
+    persons_portrait: str = "",
 ) -> Standings:
     """Return the standings of `state`, whose bets have not been paid yet.
 
@@ -160,6 +162,7 @@ def standings_of(
         rows.append(
             StandingsRow(
                 figure=figures[seat],
+                face=figures[seat] or persons_portrait,
                 seat_colour=SEAT_COLOURS[seat_colour_index(figures, seat)],
                 stack=shown_stacks[seat],
                 bet_text=bet_text,
@@ -230,7 +233,7 @@ def standings_sprites(area: QRectF, standings: Standings) -> Iterator[Sprite]:
         positions = persons_positions if row.is_person else ()
         opacity = 1 if row.is_playing else _IDLE_SEAT_OPACITY
         yield Sprite(_row(width, row_height, row, positions, standings.winner), left, middle, uncached=True)
-        yield Sprite(portrait(row.figure, row.seat_colour, 12), left + 18, middle, opacity=opacity)
+        yield Sprite(portrait(row.face, row.seat_colour, 12), left + 18, middle, opacity=opacity)
     yield Sprite(_cutoff_line(width), left, rows_top + row_height * standings.advancing)
 
 

@@ -56,7 +56,7 @@ class TournamentPage(TournamentTablePage):
     presenter: Presenter[TournamentFlow]
 
     def __init__(self, context: PageContext, tournament: Tournament) -> None:
-        flow = TournamentFlow(tournament, SavedTournaments(context.store))
+        flow = TournamentFlow(tournament, SavedTournaments(context.store), context.active_player.face)
         super().__init__(
             context, flow, override=flow.preferences_for_hand, extra_toolbar=("squeeze", "coach")
         )
@@ -213,7 +213,7 @@ class TournamentPage(TournamentTablePage):
             flow.say(*self._dealers_words())
         self.markers.show(state, concealed, self._notice())
 
-        standings = standings_of(table.figures, state, bet, concealed, winner)
+        standings = standings_of(table.figures, state, bet, concealed, winner, self.flow.portrait)
         every_bet_is_known = flow.phase is TournamentPhase.DEALING and not concealed
         corner = self._coach_corner()
         contents = DeskContents(
@@ -241,9 +241,9 @@ class TournamentPage(TournamentTablePage):
 
     def _notice(self) -> StageNotice | None:
         if self.flow.phase is TournamentPhase.WELCOME:
-            return words.opening_notice(self.tournament)
+            return words.opening_notice(self.tournament, self.flow.portrait)
         if self.flow.phase is TournamentPhase.FINISHED:
-            return words.closing_notice(self.tournament)
+            return words.closing_notice(self.tournament, self.flow.portrait)
         return None
 
     def _dealers_words(self) -> tuple[str, str]:

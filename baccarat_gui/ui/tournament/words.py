@@ -172,7 +172,7 @@ def tip(state: StageState) -> str:
     )
 
 
-def opening_notice(tournament: Tournament) -> StageNotice:
+def opening_notice(tournament: Tournament, portrait: str) -> StageNotice:
     """Return the notice that opens a stage. The very first one explains the rules."""
     is_first_stage_ever = tournament.number <= 1 and tournament.stage == 0
     if is_first_stage_ever:
@@ -181,7 +181,9 @@ def opening_notice(tournament: Tournament) -> StageNotice:
     # A final has one winner, however many the format lets advance from the other stages.
     stage_format = replace(tournament.format, advancing=stage.state.advancing)
     return StageNotice(
-        stage_name(tournament.stage), (format_words(stage_format),), faces=_faces(stage, range(SEATS))
+        stage_name(tournament.stage),
+        (format_words(stage_format),),
+        faces=_faces(stage, range(SEATS), portrait),
     )
 
 
@@ -207,7 +209,7 @@ def _rules_notice(format: TournamentFormat) -> StageNotice:
     return StageNotice(tr("How a tournament works"), (reassurance,), rules=tuple(rules))
 
 
-def closing_notice(tournament: Tournament) -> StageNotice:
+def closing_notice(tournament: Tournament, portrait: str) -> StageNotice:
     """Return the notice that closes a stage, which says whether the person won, advanced or is out."""
     if tournament.given_up:
         return StageNotice(tr("Given up"), (format_words(tournament.format),))
@@ -227,14 +229,15 @@ def closing_notice(tournament: Tournament) -> StageNotice:
         return StageNotice(tr("Champion"), (standing, victory), is_champion=True)
     if stage.has_advanced:
         advancing_seats = state.ranking[: state.advancing]
-        return StageNotice(tr("You advance"), (standing,), faces=_faces(stage, advancing_seats))
+        return StageNotice(tr("You advance"), (standing,), faces=_faces(stage, advancing_seats, portrait))
     title = finish.words if finish else ""
     ending = tr("Your tournament ends here.")
-    return StageNotice(title, (f"{standing} {ending}",), faces=_faces(stage, state.ranking))
+    return StageNotice(title, (f"{standing} {ending}",), faces=_faces(stage, state.ranking, portrait))
 
 
-def _faces(stage: TournamentTable, seats: Iterable[int]) -> tuple[tuple[str, str], ...]:
-    """Return the figure and the colour of each of these seats, for the portraits on a notice."""
+def _faces(stage: TournamentTable, seats: Iterable[int], portrait: str) -> tuple[tuple[str, str], ...]:
+    """Return the face and the colour of each of these seats. `portrait` is the person's face."""
     return tuple(
-        (stage.figures[seat], SEAT_COLOURS[seat_colour_index(stage.figures, seat)]) for seat in seats
+        (stage.figures[seat] or portrait, SEAT_COLOURS[seat_colour_index(stage.figures, seat)])
+        for seat in seats
     )

@@ -12,7 +12,13 @@ from PySide6.QtGui import QPainter
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.learning import LearningProgress
 from baccarat_gui.training.etiquette import LEAVING_TIP, EtiquetteTip, leaving_tip, tip_due
-from baccarat_gui.training.practice_trip import PracticePlan, PracticeTrip, clock_minutes, time_text
+from baccarat_gui.training.practice_trip import (
+    LEARNER_SEAT,
+    PracticePlan,
+    PracticeTrip,
+    clock_minutes,
+    time_text,
+)
 from baccarat_gui.ui.art.base import art
 from baccarat_gui.ui.art.painting import LEFT, draw_box, draw_text, saved_painter
 from baccarat_gui.ui.learning.emblems import draw_clock
@@ -88,6 +94,7 @@ class PracticeTripPage(LessonPage):
 
     def __init__(self, context: PageContext, trip: PracticeTrip) -> None:
         self.trip = trip
+        trip.game.seats.choose_portrait(LEARNER_SEAT, context.active_player.portrait)
         super().__init__(
             context,
             trip.game,
