@@ -40,7 +40,7 @@ class RemarkOccasion(Enum):
     # The player has won a bet on Tie.
     TIE_WON = (
         translatable("A tie! At last."),
-        translatable("Nobody wins but me."),
+        translatable("I knew a tie would pay one day."),
         translatable("They laughed at me, you know."),
     )
     # The player has won after raising its bet several times.

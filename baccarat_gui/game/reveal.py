@@ -362,7 +362,7 @@ def _spoken_result(played: Round) -> tuple[str, ...]:
     bonus_wagers = winning_bonus_wagers(played.wagers) + winning_bonus_wagers(played.computer_wagers)
     winning_side_bets = [wager.bet for wager in bonus_wagers if wager.bet != Side.TIE]
     if winning_side_bets:
-        phrases.append(speech.side_bet_phrase(winning_side_bets[0]))
+        phrases.append(speech.side_bet_phrase(winning_side_bets[0], played.rules))
 
     shoe = played.source_after.shoe
     if shoe and shoe.last_hand_called:

@@ -37,7 +37,7 @@ def result_phrase(outcome: Outcome) -> str:
     return f"{winner.title()} wins, {_NUMBER_WORDS[winning_total]} over {_NUMBER_WORDS[losing_total]}"
 
 
-def side_bet_phrase(bet: str, rules: Rules = PRESETS["classic"]) -> str:
+def side_bet_phrase(bet: str, rules: Rules) -> str:
     """Return the phrase for a side bet that won at a table. No label that a person wrote is spoken."""
     if bet not in CATALOGUE:
         return _CUSTOM_BET_WINS
@@ -59,7 +59,7 @@ def every_phrase() -> list[str]:
     for player_total in totals:
         for banker_total in totals:
             phrases.append(result_phrase(Outcome.of(Score(player_total), Score(banker_total))))
-    phrases.extend(side_bet_phrase(bet) for bet in CATALOGUE)
+    phrases.extend(side_bet_phrase(bet, PRESETS["classic"]) for bet in CATALOGUE)
     phrases.extend(side_bet_phrase(bet, PRESETS["macau"]) for bet in MACAU_NAMES)
     return list(dict.fromkeys(phrases))
 

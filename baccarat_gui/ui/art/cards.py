@@ -100,7 +100,7 @@ def draw_face(painter: QPainter, card: Card, four_colours: bool, *, with_indices
     """Draw a card face up, at the size of the grid."""
     _draw_blank_card(painter)
     with saved_painter(painter, scale=_FOUR_COLOUR_MIDDLE_SCALE if four_colours else 1):
-        _draw_middle(painter, card, _ink(card, four_colours))
+        _draw_middle(painter, card, suit_ink(card, four_colours))
     if with_indices:
         draw_indices(painter, card, four_colours)
 
@@ -113,10 +113,11 @@ def draw_indices(painter: QPainter, card: Card, four_colours: bool) -> None:
             saved_painter(painter, angle=angle),
             saved_painter(painter, GRID.left(), GRID.top(), scale=scale),
         ):
-            _draw_index(painter, card, _ink(card, four_colours))
+            _draw_index(painter, card, suit_ink(card, four_colours))
 
 
-def _ink(card: Card, four_colours: bool) -> str:
+def suit_ink(card: Card, four_colours: bool) -> str:
+    """Return the colour of a card's rank and suit."""
     inks = _FOUR_COLOUR_INKS if four_colours else _TWO_COLOUR_INKS
     return inks[card.suit]
 

@@ -9,7 +9,7 @@ from baccarat_gui.core.wording import card_name, cards_text, result_call
 from baccarat_gui.game.card_runs import CardFate, CardRun
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import art
-from baccarat_gui.ui.art.cards import CARD_HEIGHT, cutting_card
+from baccarat_gui.ui.art.cards import CARD_HEIGHT, cutting_card, suit_ink
 from baccarat_gui.ui.art.painting import (
     LEFT,
     RIGHT,
@@ -23,14 +23,11 @@ from baccarat_gui.ui.art.suits import draw_suit
 from baccarat_gui.ui.history.drawing import ITEM_PADDING, paint_cached, result_bead
 from baccarat_gui.ui.history.wording import join_sentences
 from baccarat_gui.ui.theme.art_colours import (
-    BLUE_DIAMONDS_INK,
     CARD_STOCK_EDGE,
     CARD_STOCK_LIT,
     CARD_STOCK_SHADED,
-    GREEN_CLUBS_INK,
-    RED_SUIT_INK,
 )
-from baccarat_gui.ui.theme.colours import GOLD, INK, IVORY, MUTED, SIDE_COLOURS
+from baccarat_gui.ui.theme.colours import GOLD, IVORY, MUTED, SIDE_COLOURS
 from baccarat_gui.ui.theme.fonts import SANS, font
 from baccarat_gui.ui.widgets.gallery import Gallery
 
@@ -43,15 +40,11 @@ _SIDE_BAR = QRectF(-13, _CARD.bottom() + 3, 26, 4)  # under a card, in the colou
 _BEAD_SIZE = 19
 _UNPLAYED_OPACITY = 0.62
 
-_TWO_COLOUR_INKS = {"H": RED_SUIT_INK, "D": RED_SUIT_INK}
-_FOUR_COLOUR_INKS = {"H": RED_SUIT_INK, "D": BLUE_DIAMONDS_INK, "C": GREEN_CLUBS_INK}
-
 
 @art(centred_rect(_CARD.width(), _CARD.height(), 1))
 def _small_card(painter: QPainter, card: Card, four_colours: bool) -> None:
     """A card that shows only its rank and its suit, so that it can be read at a small size."""
-    inks = _FOUR_COLOUR_INKS if four_colours else _TWO_COLOUR_INKS
-    ink = inks.get(card.suit, INK)
+    ink = suit_ink(card, four_colours)
     draw_box(painter, _CARD, 4, vertical_gradient(_CARD, CARD_STOCK_LIT, CARD_STOCK_SHADED), CARD_STOCK_EDGE)
     rank = cards_text([card]).removesuffix(card.suit)
     draw_text(painter, rank, 0, -9, font(SANS, 17, 700), ink, max_width=_CARD.width() - 6)
