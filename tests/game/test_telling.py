@@ -112,5 +112,6 @@ def test_only_recorded_phrases_are_spoken_and_only_of_cards_that_are_face_up():
                         assert told == [speech.total_phrase(side, before.total(side), len(before.hand(side)))]
     assert (
         heard <= recorded
-        and {speech.LAST_HAND, speech.END_OF_SHOE, speech.side_bet_phrase("player_pair")} <= heard
+        and {speech.LAST_HAND, speech.END_OF_SHOE, speech.side_bet_phrase("player_pair", PRESETS["classic"])}
+        <= heard
     )

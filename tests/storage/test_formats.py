@@ -9,7 +9,7 @@ from fractions import Fraction
 
 import pytest
 
-from baccarat_gui.core import BankerRule, parse_cards
+from baccarat_gui.core import PRESETS, BankerRule, parse_cards
 from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.core.rules import Rules, usual_side_bets
 from baccarat_gui.game.preferences import Preferences
@@ -236,3 +236,22 @@ def test_version_4_keeps_its_currencies_and_every_kind_of_document(tmp_path):
         assert fourth.documents(RECORDS).get("1").records["hand $"].score == 20_50
         assert len(load_findings(fourth).systems) == 2
         assert (fourth.preferences.felt, fourth.unreadable) == ("burgundy", {})
+
+
+def test_version_5_keeps_its_floor_its_house_rules_and_its_portrait(tmp_path):
+    copy_of(5, tmp_path)
+    online = Rules(
+        name="Online", tie_pays=7, cut_card=104, one_more_hand=False, felt="purple", macau_style=True
+    )
+    with closing(Store(tmp_path)) as fifth:
+        game = fifth.open_game(Shuffler())
+        assert (game.rules, fifth.tables.load()) == (online, {"Online": online})
+        assert list(game.seats.values()) == [Seat(1, "You", 0, 1145_00, portrait="waves")]
+        assert (len(game.results), game.pending_round.stakes(1)) == (25, {"tie": 10_00})
+        assert (game.shoe.salt, game.shoe.one_more_hand) == ("e2c4152e6d0299352996113daef24940", False)
+        assert fifth.preferences == Preferences(squeeze=True, other_hand_first=False)
+        macau = fifth.look_at_table(PRESETS["macau"], Shuffler())
+        assert (len(macau.results), macau.shoe.salt) == (53, "714eee826d6630c2a0e632975fa61774")
+        game.finish_round()
+        game.move_to_table(PRESETS["classic"])
+        assert (fifth.shoe_in_play, len(game.results)) == (1, 7)

@@ -53,7 +53,12 @@ def test_history_includes_a_round_not_yet_shown_while_the_game_is_open(store, tm
 
 
 def test_history_of_an_empty_or_missing_folder(tmp_path):
-    assert cli_json("history", "--data-dir", tmp_path) == {"seats": [], "company": [], "rounds": []}
+    assert cli_json("history", "--data-dir", tmp_path) == {
+        "seats": [],
+        "company": [],
+        "rounds": [],
+        "shoes": [],
+    }
     assert "no folder" in cli_error("history", "--data-dir", tmp_path / "none")
 
 

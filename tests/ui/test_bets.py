@@ -79,8 +79,8 @@ def test_a_thirteenth_side_bet_is_refused(alone):
 
 def test_a_bet_is_built_from_drop_downs_and_then_pays(sit):
     table = sit(SEVEN_OVER_SIX)
-    dialog, bets = open_bets(table)
-    form = bets.open_own_bet_dialog()
+    dialog = table.open("settings")
+    form = dialog.rules.bets.open_own_bet_dialog()
     (line,) = form.lines
     set_fact(line.conditions[0], "player_total", "7")
     set_fact(line.conditions[1], "banker_total", "6")
