@@ -26,7 +26,7 @@ from numpy.typing import NDArray
 
 from baccarat_gui.analysis.classes import VALUES, Ints
 from baccarat_gui.core.cards import DECK
-from baccarat_gui.core.cases import COLOURS, SCORE_CASE_COUNT, dealt_score_cases, hands_of_case
+from baccarat_gui.core.cases import COLOURS, SCORE_CASE_COUNT, dealt_score_cases, score_cases
 from baccarat_gui.core.hands import MAX_CARDS_IN_A_ROUND
 
 Indices = NDArray[np.intp]
@@ -179,10 +179,11 @@ def _codes_by_case() -> tuple[Ints, Ints, Ints]:
     banker_totals = []
     third_card_codes = []
     for case in dealt_score_cases():
-        player, banker = hands_of_case(case)
-        player_totals.append(player.two_card_total)
-        banker_totals.append(banker.two_card_total)
-        third_card_codes.append(sum(_BASE**hand.third for hand in (player, banker) if hand.third is not None))
+        outcome = score_cases()[case]
+        player_totals.append(outcome.player.two_card_total)
+        banker_totals.append(outcome.banker.two_card_total)
+        hands = (outcome.player, outcome.banker)
+        third_card_codes.append(sum(_BASE**hand.third for hand in hands if hand.third is not None))
     return two_card_codes[player_totals], two_card_codes[banker_totals], np.array(third_card_codes)
 
 

@@ -42,8 +42,9 @@ def _pair_outcome(player: Pair, banker: Pair, *, pairs_match: bool) -> Outcome:
     return Outcome.of(Score(pair=player), Score(pair=banker), KnownFacts.PAIRS, pairs_match=pairs_match)
 
 
-_FINISHED_HANDS = [_finished_hand(start, third) for start, third in product(_TOTALS, _THIRD_CARDS)]
-SCORE_CASE_COUNT = len(_FINISHED_HANDS) ** 2
+# A score case's number is the index here of Player's hand, times the length, plus that of Banker's hand.
+FINISHED_HANDS = [_finished_hand(start, third) for start, third in product(_TOTALS, _THIRD_CARDS)]
+SCORE_CASE_COUNT = len(FINISHED_HANDS) ** 2
 # The outcome of each pair case. In the last four, the two hands are pairs of the same rank.
 PAIR_CASES = [
     *(_pair_outcome(player, banker, pairs_match=False) for player, banker in product(Pair, Pair)),
@@ -57,22 +58,16 @@ def score_cases() -> list[Outcome]:
 
     The cases that break the drawing rules are included, because a person's record may hold one.
     """
-    return [Outcome.of(player, banker) for player in _FINISHED_HANDS for banker in _FINISHED_HANDS]
+    return [Outcome.of(player, banker) for player in FINISHED_HANDS for banker in FINISHED_HANDS]
 
 
 def _hand_index(start: int, third: int | None) -> int:
-    """Return a hand's index in `_FINISHED_HANDS`, from its two-card total and its third card."""
+    """Return a hand's index in `FINISHED_HANDS`, from its two-card total and its third card."""
     return start * len(_THIRD_CARDS) + _THIRD_CARDS.index(third)
 
 
 def _case_of_hands(player_index: int, banker_index: int) -> int:
-    return player_index * len(_FINISHED_HANDS) + banker_index
-
-
-def hands_of_case(case: int) -> tuple[Score, Score]:
-    """Return how Player's and Banker's hands finish in a score case. It is quicker than `score_cases`."""
-    player_index, banker_index = divmod(case, len(_FINISHED_HANDS))
-    return _FINISHED_HANDS[player_index], _FINISHED_HANDS[banker_index]
+    return player_index * len(FINISHED_HANDS) + banker_index
 
 
 def score_case(outcome: Outcome) -> int:

@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
+from typing import Any
 
 import msgspec
 
@@ -12,7 +13,7 @@ from baccarat_gui.core.cards import format_cards, stored_cards
 from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.core.facts import FACTS
 from baccarat_gui.core.hands import Deal, Result, WrittenTotals
-from baccarat_gui.core.main_bets import MAIN_BETS, BankerRule
+from baccarat_gui.core.main_bets import MAIN_BETS, BankerRule, main_bets
 from baccarat_gui.core.outcome import SIDE_OF_LETTER, Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.storage import migration_2
@@ -109,20 +110,22 @@ def store_rules(rules: Rules) -> StoredRules:
     )
 
 
-def _read_bet(stored: _StoredBet) -> Bet:
+@lru_cache(maxsize=256)
+def _read_bet(stored_as_json: bytes) -> tuple[Bet, tuple[Fraction, ...] | None]:
+    """Return a bet and, if it is just as the catalogue has it, its payouts.
+
+    This is cached, because hundreds of tables can share the same few bets.
+    """
+    stored = msgspec.json.decode(stored_as_json, type=_StoredBet)
     lines = []
     for line in stored.lines:
-        facts = {fact: values for fact, values in line.items() if fact != "pays"}
+        facts: dict[str, Any] = {fact: values for fact, values in line.items() if fact != "pays"}
         if facts.keys() - FACTS.keys():
             raise _FromNewerRelease
-        lines.append(_read_line(str(line["pays"]), msgspec.json.encode(facts)))
-    return Bet(stored.id, stored.name, Side(stored.spot), tuple(lines))
-
-
-@lru_cache(maxsize=256)
-def _read_line(payout: str, facts_as_json: bytes) -> Line:
-    """This is cached, because hundreds of tables can share the same few lines."""
-    return Line.of(payout, msgspec.json.decode(facts_as_json))
+        lines.append(Line.of(str(line["pays"]), facts))
+    bet = Bet(stored.id, stored.name, Side(stored.spot), tuple(lines))
+    payouts = tuple(Fraction(payout) for payout in stored.pays or ())
+    return bet, payouts if _is_as_in_catalogue(bet, payouts) else None
 
 
 def _is_as_in_catalogue(bet: Bet, payouts: tuple[Fraction, ...]) -> bool:
@@ -140,12 +143,11 @@ def read_rules(stored: StoredRules) -> Rules:
     side_bets = []
     own_bets = []
     for stored_bet in stored.bets:
-        bet = _read_bet(stored_bet)
-        payouts = tuple(Fraction(payout) for payout in stored_bet.pays or ())
+        bet, catalogue_payouts = _read_bet(msgspec.json.encode(stored_bet))
         if bet.id in MAIN_BETS:
             lines_of_main_bets.append(bet.lines)
-        elif _is_as_in_catalogue(bet, payouts):
-            side_bets.append((bet.id, payouts))
+        elif catalogue_payouts is not None:
+            side_bets.append((bet.id, catalogue_payouts))
         else:
             # A bet that the catalogue has changed or dropped also lives on as the table's own.
             own_bets.append(bet)
@@ -172,7 +174,8 @@ def read_rules(stored: StoredRules) -> Rules:
         macau_style=stored.macau_style,
     )
     # The main bets follow from the other rules. If they were stored otherwise, they meant something else.
-    if lines_of_main_bets != [rules.bet(bet_id).lines for bet_id in MAIN_BETS]:
+    expected_main_bets = main_bets(rules.banker, rules.commission_taken, rules.tie_pays)
+    if lines_of_main_bets != [bet.lines for bet in expected_main_bets]:
         raise _FromNewerRelease
     return rules
 

@@ -12,7 +12,6 @@ from baccarat_gui.storage.tournaments import SavedTournaments
 from baccarat_gui.ui.art.tiles import puzzle_cards
 from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.lobby import pictures
-from baccarat_gui.ui.lobby.cashier import CashierDialog
 from baccarat_gui.ui.lobby.table_list import TableList
 from baccarat_gui.ui.lobby.your_table import YourTableBanner
 from baccarat_gui.ui.page.context import PageContext
@@ -113,6 +112,8 @@ class PlayPage(Page):
         self.tables.show_tables(tables)
 
     def _open_cashier(self) -> None:
+        from baccarat_gui.ui.lobby.cashier import CashierDialog
+
         CashierDialog(self, self._context).open()
 
     def _sit_at(self, rules: Rules) -> None:

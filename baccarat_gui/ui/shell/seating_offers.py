@@ -44,9 +44,7 @@ def _offer_squeeze(table: GameTable, context: PageContext) -> None:
         offer.close()
         context.presenter.refresh()
 
-    table.parts.invitation.add_offer(
-        "macau-squeeze", tr("Squeeze the cards, as in Macau"), is_open, accept, decline
-    )
+    table.parts.invitation.add_offer("macau-squeeze", tr("Turn on the squeeze"), is_open, accept, decline)
 
 
 def _offer_fresh_shoe(table: GameTable, context: PageContext) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING, Self
 
 from PySide6.QtCore import QCoreApplication, QEvent, QTimer
@@ -29,6 +30,9 @@ if TYPE_CHECKING:
 
 # Work that can wait is put off for this long, so that it does not delay the table's first frame.
 _AFTER_FIRST_FRAME_MILLISECONDS = 600
+
+# A layout asks for the one round it to be redone, so a page settles one level at a time.
+_LEVELS_OF_LAYOUT = 10
 
 
 class MainWindow(QWidget):
@@ -130,6 +134,9 @@ class MainWindow(QWidget):
         if self.isVisible():
             self._back_up_if_due()
             self.banner.warn_if_shared(self.store.folder)
+            # The casino floor opens sooner if its code is loaded already.
+            for module in ("baccarat_gui.ui.shell.lobby", "baccarat_gui.ui.lobby.page"):
+                import_module(module)
 
     # The saved game
 
@@ -273,7 +280,8 @@ class MainWindow(QWidget):
         self.activateWindow()
         # Each widget that was just shown has queued a repaint. Delivering those at once lets Qt merge them
         # into the first paint, so that the whole view is not painted twice.
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        for _ in range(_LEVELS_OF_LAYOUT):
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateLater)
 
     # Qt's events

@@ -29,7 +29,9 @@ def set_role(widget: QWidget, role: str) -> None:
     """Change the role by which the style sheets style a widget, and restyle the widget at once."""
     if widget.property("role") != role:
         widget.setProperty("role", role)
-        widget.style().polish(widget)
+        # A widget that has never been shown will be styled when it is.
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().polish(widget)
 
 
 def show_or_hide_note(note_label: QLabel, text: str, role: str = "error") -> None:

@@ -30,6 +30,7 @@ from baccarat_gui.ui.art.painting import (
     grown_rect,
     text_width,
     vertical_gradient,
+    wrap_text,
 )
 from baccarat_gui.ui.art.tiles import tile_bounds
 from baccarat_gui.ui.roads.marks import draw_bead_plate, draw_big_road
@@ -57,6 +58,7 @@ _MIN_WIDTH_FOR_ONE_ROW = 1000
 _UPPER_ROW_HEIGHT = 180
 _FIGURES_BELOW_UPPER_ROW = 26
 _CLOSE_BUTTON_WIDTH = 36
+_DETAIL_LINE_HEIGHT = 20
 
 
 @art(tile_bounds)
@@ -103,6 +105,15 @@ def _card_with_roads(
     draw_big_road(painter, area, results, road_shapes)
 
 
+@art(lambda text, width: QRectF(0, 0, width + 2, 2 * _DETAIL_LINE_HEIGHT + 2))
+def _detail_lines(painter: QPainter, text: str, width: float) -> None:
+    """One or two lines below a figure. A long one is shrunk, so that no amount is cut short."""
+    detail_font = font(SANS, 15)
+    lines = text.splitlines() if "\n" in text else wrap_text(text, detail_font, width)
+    for index, line in enumerate(lines):
+        draw_text(painter, line, 0, (index + 0.5) * _DETAIL_LINE_HEIGHT, detail_font, MUTED, LEFT, width)
+
+
 class _FigureColumn(NamedTuple):
     """One of the card's large figures, with its name above and its detail below."""
 
@@ -147,7 +158,7 @@ class ShoeReport(NamedTuple):
             named_figure = labelled_value(
                 words.name.upper(), words.figure, column.figure_colour, column.width - 14
             )
-            detail = paragraph(words.detail, column.width - 8, 42, 15, MUTED)
+            detail = _detail_lines(words.detail, column.width - 8)
             sprites.append(Sprite(named_figure, left, y))
             sprites.append(Sprite(detail, left, y + 26))
             left += column.width
