@@ -258,7 +258,7 @@ def moment_lengths(table):
 
 
 @pytest.mark.parametrize(("speed", "voice"), slow_but(product(SPEEDS, (False, True)), ("relaxed", True)))
-def test_computer_players_add_at_most_three_seconds_to_a_hand(sit, monkeypatch, speed, voice):
+def test_computer_players_take_at_most_three_seconds_over_a_hand(sit, monkeypatch, speed, voice):
     monkeypatch.setattr(Presenter, "_speak", lambda _: None)
     monkeypatch.setattr(Presenter, "sound", lambda *_: None)
 
@@ -272,7 +272,9 @@ def test_computer_players_add_at_most_three_seconds_to_a_hand(sit, monkeypatch, 
     plain, squeezed = lengths(squeeze=False), lengths(squeeze=True)
     assert sum(beat is Beat.PEEL for beat, _ in squeezed) == 6
     added = sum(seconds for _, seconds in squeezed) - sum(seconds for _, seconds in plain)
-    assert added == 0 if speed == "instant" else 1 < added <= 3
+    assert added == 0 if speed == "instant" else 0 < added <= 3
+    peeling = sum(seconds for beat, seconds in squeezed if beat is Beat.PEEL)
+    assert peeling == 0 if speed == "instant" else 1.5 < peeling <= 3
 
 
 @pytest.mark.parametrize("speed", SPEEDS)
@@ -280,8 +282,7 @@ def test_one_computer_player_alone_keeps_to_three_seconds_too(speed):
     played = play(practice_game(SIX_CARDS))
     holder = CardHolder(Side.BANKER, Seat(-1, "", 1, 0, figure="KS"), 5)
     peels = [moment for moment in round_moments(played, (holder,)) if moment.beat is Beat.PEEL]
-    dealers_seconds = 2 * BEAT_SECONDS[Beat.FLIP] * pace(speed)
-    assert len(peels) == 3 and sum(peel_seconds(each, pace(speed)) for each in peels) <= 3 + dealers_seconds
+    assert len(peels) == 3 and sum(peel_seconds(each, pace(speed)) for each in peels) <= 3
 
 
 def test_a_computer_player_peels_at_its_seat_while_the_table_calls_and_the_cards_come_back(sit):

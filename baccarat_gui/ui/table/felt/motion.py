@@ -5,7 +5,7 @@ Times are in seconds at the normal speed. A progress runs from 0 at the start of
 
 from typing import NamedTuple
 
-from baccarat_gui.game.reveal import THIRD_CARD, Beat, Moment
+from baccarat_gui.game.reveal import Beat, Moment
 from baccarat_gui.i18n import translatable
 from baccarat_gui.ui.scene.stage import Sprite
 
@@ -72,10 +72,10 @@ OTHER_SEATS_TAKE_SPAN = TimeSpan(0.4, 0.8)  # the dealer takes the losing bets
 OTHER_SEATS_PAY_SPAN = TimeSpan(0.8, 1.2)  # the dealer pays the winning bets
 OTHER_SEATS_RETURN_SPAN = TimeSpan(1.6, 1.95)  # the chips that are left return to their seats
 
-# What computer players add to a hand by squeezing, at most, beyond the time that the dealer would take.
-_PEELING_SECONDS = 2.95
+# The most time that computer players spend squeezing, in all, from the deal to the result.
+_PEELING_SECONDS = 2.99
 # A hand's share of that is divided among its three cards. The first is only glanced at.
-_PEELING_SHARE_BY_CARD = (0.2, 0.4, 0.4)
+_PEELING_SHARE_BY_CARD = (0.2, 0.45, 0.35)
 _FASTEST_PEELING = 0.6  # as a factor of the timings. Any faster, and the pips could not be seen
 
 _GLIDE_LIFT = 14  # in layout units
@@ -91,11 +91,9 @@ def peel_seconds(moment: Moment, time_factor: float) -> float:
     if not time_factor:
         return 0
     _, index = moment.moving_cards[0]
-    # The dealer would turn a hand's first two cards in one beat.
-    dealers_seconds = BEAT_SECONDS[Beat.FLIP] * time_factor / (1 if index == THIRD_CARD else 2)
     hands_peeled = sum(not holder.is_person for holder in moment.holders)
-    added_seconds = _PEELING_SECONDS / hands_peeled * _PEELING_SHARE_BY_CARD[index]
-    return dealers_seconds + added_seconds * min(1, max(time_factor, _FASTEST_PEELING))
+    longest_seconds = _PEELING_SECONDS / hands_peeled * _PEELING_SHARE_BY_CARD[index]
+    return longest_seconds * min(1, max(time_factor, _FASTEST_PEELING))
 
 
 def progress_between(progress: float, start: float, end: float) -> float:
