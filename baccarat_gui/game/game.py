@@ -86,7 +86,7 @@ class Game:
 
     @property
     def has_dealt(self) -> bool:
-        """False until a new game's first hand is dealt, or its first shoe is replaced."""
+        """False until a new game's first hand is dealt, or its first shoe is replaced or left."""
         return bool(self.results) or self.pending_round is not None or self.shoe_number > 1
 
     @property

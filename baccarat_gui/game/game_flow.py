@@ -113,7 +113,7 @@ class GameFlow(TableFlow):
     def available_actions(self, seat: int) -> set[GameAction]:
         """Return the actions that are worth offering to this seat."""
         offered = {self.main_action}
-        if self.squeezed_side:
+        if self.person_has_cards:
             # Anything else would end the hand with its cards unseen.
             return offered
         game = self.game

@@ -112,7 +112,7 @@ class GameView(TableView):
 
     @property
     def has_dealt(self) -> bool:
-        """False until a new game's first hand is dealt, or its first shoe is replaced."""
+        """False until a new game's first hand is dealt, or its first shoe is replaced or left."""
         return self._game.has_dealt
 
     @property

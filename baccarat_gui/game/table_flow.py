@@ -78,12 +78,9 @@ class TableFlow(ABC):
         return ()
 
     @property
-    def squeezed_side(self) -> Side | None:
-        """A hand whose cards a person is to turn over, from the deal until the result."""
-        for holder in self.holders:
-            if holder.is_person:
-                return holder.side
-        return None
+    def person_has_cards(self) -> bool:
+        """Whether a person is to turn over a hand's cards. It stays true from the deal until the result."""
+        return any(holder.is_person for holder in self.holders)
 
     @property
     def activity(self) -> object:
@@ -103,7 +100,7 @@ class TableFlow(ABC):
 
     def finish(self) -> None:
         """Jump to the end of what is being shown, even past cards that the person was to turn over."""
-        unseen_round = self._round_on_show if self.squeezed_side else None
+        unseen_round = self._round_on_show if self.person_has_cards else None
         self.playback.finish()
         self._end_round_if_shown()
         if unseen_round:

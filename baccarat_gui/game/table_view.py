@@ -8,7 +8,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 
 from baccarat_gui.core.hands import Result
-from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.game.betting import Stakes
@@ -36,9 +35,9 @@ class TableView(ABC):
         return self._table_flow.playback
 
     @property
-    def squeezed_side(self) -> Side | None:
-        """A hand whose cards a person is to turn over, from the deal until the result."""
-        return self._table_flow.squeezed_side
+    def person_has_cards(self) -> bool:
+        """Whether a person is to turn over a hand's cards. It stays true from the deal until the result."""
+        return self._table_flow.person_has_cards
 
     @property
     def has_squeeze(self) -> bool:

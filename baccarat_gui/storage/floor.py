@@ -1,8 +1,8 @@
 """The stored shoes of the casino floor, which `game/floor.py` explains.
 
-Each table that has been seen has a row in `floor`, under its name. The table in play has none, because its
-shoe is in the history. A shoe that the person leaves keeps its place in the history. The hands that it deals
-without them are added there when they come back to it, or when it ends.
+Each table that has been seen has a row in `floor`, under its name. Joining a shoe takes it off the floor, and
+leaving one puts it back. A shoe that the person leaves also keeps its place in the history. The hands that it
+deals without them are added there when they come back to it, or when it ends.
 """
 
 import logging
@@ -46,7 +46,10 @@ class Floor:
         return floor_shoe.at(clock)
 
     def shoe_at(self, table_name: str, rules: Rules, shuffler: Shuffler) -> ShoeInProgress | None:
-        """Return the shoe in progress at the table with this name, or None if it has none for these rules."""
+        """Return the shoe in progress at the table with this name, or None if it has none for these rules.
+
+        If the table's last shoe has ended, its next one is shuffled and stored.
+        """
         with self._database.transaction(writing=False) as connection:
             clock = _read_clock(connection)
             row = _read_row(connection, table_name)
@@ -64,9 +67,7 @@ class Floor:
 
 
 def leave_shoe(connection: sqlite3.Connection, table_name: str) -> None:
-    """Let the shoe in play go on without the person, unless a table of that name has a shoe already."""
-    if _read_row(connection, table_name) is not None:
-        return
+    """Let the shoe in play go on without the person, in place of any other at the table of this name."""
     shoe_id, rules_id, clock = connection.execute("SELECT shoe, rules, clock FROM game").fetchone()
     shoe = played_shoes.load_shoe(connection, shoe_id)
     floor_shoe = left_shoe(shoe, clock)

@@ -80,9 +80,6 @@ class SavedGame:
     def save_table(self, rules: Rules, new_shoe: Shoe | None) -> None:
         """Store the table's rules, and a new shoe if one is given."""
         with self._database.transaction() as connection:
-            if rules.name != self._rules_in_play().name:
-                # An edit has made this table into another one. That table's shoe gives way to this one.
-                floor.remove_shoe(connection, rules.name)
             _set_rules(connection, find_or_add_rules(connection, rules))
             if new_shoe is not None:
                 mark_last_round_shown(connection)
@@ -96,7 +93,6 @@ class SavedGame:
         """Store a move to another table. Without a new shoe, it joins the one from `shoe_at_table`."""
         with self._database.transaction() as connection:
             mark_last_round_shown(connection)
-            floor.leave_shoe(connection, self._tables.listed_name(self._rules_in_play()))
             table_name = self._tables.listed_name(rules)
             rules_id = find_or_add_rules(connection, rules)
             if new_shoe is None:
@@ -104,6 +100,7 @@ class SavedGame:
             else:
                 floor.remove_shoe(connection, table_name)
                 shoe_id = played_shoes.add_shoe(connection, new_shoe)
+            floor.leave_shoe(connection, self._tables.listed_name(self._rules_in_play()))
             _set_rules(connection, rules_id)
             _set_shoe(connection, shoe_id)
 

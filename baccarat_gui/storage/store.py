@@ -173,6 +173,11 @@ class Store:
         """The id, in the history, of the shoe on the table."""
         return int(self.database.value("SELECT shoe FROM game"))
 
+    @property
+    def hands_dealt(self) -> int:
+        """The time on the floor's clock: how many hands have been dealt with the person at the table."""
+        return int(self.database.value("SELECT clock FROM game"))
+
     def documents(self, kind: DocumentKind[T]) -> Documents[T]:
         return Documents(self.database, kind)
 

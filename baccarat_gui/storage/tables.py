@@ -29,17 +29,21 @@ class OwnTables:
         """Return the names that a new table cannot have."""
         return [*preset_names(), *self.load()]
 
-    def listed_name(self, rules: Rules) -> str:
-        """Return the name under which a table is in the lobby, and under which its shoe is kept.
+    def as_listed(self, rules: Rules) -> Rules | None:
+        """Return a table as the lobby lists it, or None if it is neither a preset nor saved.
 
-        That is its own name, unless `save_if_new` found that taken, and had to put a number after it.
+        That is under its own name, unless `save_if_new` found that taken, and put a number after it.
         """
         if rules in PRESETS.values() or self._documents.get(rules.name) == rules:
-            return rules.name
+            return rules
         for name in self._documents.names():
             if is_numbered_copy(name, rules.name) and self._documents.get(name) == replace(rules, name=name):
-                return name
-        return rules.name
+                return replace(rules, name=name)
+        return None
+
+    def listed_name(self, rules: Rules) -> str:
+        """Return the name under which a table's shoe is kept."""
+        return (self.as_listed(rules) or rules).name
 
     def save(self, rules: Rules, replacing: str = "") -> None:
         """Store a table under its name. `replacing` is its old name, if it has been renamed."""
@@ -57,13 +61,6 @@ class OwnTables:
             floor.remove_shoe(connection, name)
 
     def save_if_new(self, rules: Rules) -> None:
-        """Save a table that is being left, so that its rules are not lost.
-
-        Nothing is saved if it is a preset, or if a saved table has the same rules under any name.
-        """
-        saved_tables = self.load()
-        is_saved = any(replace(rules, name=name) == saved for name, saved in saved_tables.items())
-        if is_saved or rules in PRESETS.values():
-            return
-        name = free_name(rules.name, self.taken_names())
-        self.save(replace(rules, name=name))
+        """Save a table that is being left, unless it is listed, so that its rules and shoe are not lost."""
+        if self.as_listed(rules) is None:
+            self.save(replace(rules, name=free_name(rules.name, self.taken_names())))

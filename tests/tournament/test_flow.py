@@ -174,12 +174,12 @@ def test_the_last_hand_is_slower_and_waits_for_the_person_to_turn_the_cards():
     flow.attach(lambda: flow.preferences_for_hand(Preferences()), FlowWatcher())
     bet_all(flow)
     flow.hurry()
-    assert flow.squeezed_side is Side.BANKER
+    assert [holder.side for holder in flow.holders if holder.is_person] == [Side.BANKER]
     while flow.phase is TournamentPhase.DEALING:
         assert flow.main_action is TournamentAction.TURN_CARD
         flow.turn_card()
         flow.hurry()
-    assert flow.squeezed_side is None
+    assert not flow.person_has_cards
 
 
 def test_pauses_are_skipped_only_until_the_person_has_bet():

@@ -141,6 +141,7 @@ def test_naming_an_unsaved_table_keeps_its_shoe(sit):
     dialog.chooser.rename("Bellagio")
     press(dialog, "OK")
     assert (table.game.rules, table.game.shoe) == (replace(WYNN, name="Bellagio"), shoe)
+    assert list(table.window.store.tables.load()) == ["Bellagio"]
 
 
 def test_choosing_another_table_in_settings_joins_its_shoe_and_asks_nothing(sit):
@@ -171,3 +172,52 @@ def test_deleting_the_table_in_play_ends_its_shoe(sit):
         Rules(),
         [],
     )
+
+
+def test_saving_the_table_in_play_from_the_lobby_keeps_its_shoe(sit):
+    table = sit(rules=WYNN)
+    table.keys("F")
+    shoe = table.game.shoe
+    table.open("play")
+    dialog = table.open("settings")
+    dialog.rules.commission.setValue(4)
+    dialog.chooser.save_as("Wynn")
+    table.page.tables.text()
+    press(dialog, "OK")
+    table.activate()
+    sit_at(table, "Bonus")
+    sit_at(table, "Wynn")
+    assert (table.game.rules.commission, table.game.shoe) == (4, shoe)
+
+
+def test_a_table_that_is_listed_under_a_numbered_name_is_still_your_table(sit):
+    table = sit(rules=WYNN)
+    table.window.store.tables.save(replace(WYNN, tie_pays=8))
+    table.window.store.tables.save_if_new(WYNN)
+    table.keys("F")
+    shoe = table.game.shoe
+    assert tile_words(table, "Wynn 2").endswith("You are sitting here")
+    sit_at(table, "Wynn 2")
+    assert table.game.shoe == shoe
+    sit_at(table, "Bonus")
+    sit_at(table, "Wynn 2")
+    assert table.game.shoe == shoe
+
+
+def test_an_unsaved_table_keeps_its_shoe_even_if_a_copy_of_it_has_been_saved(sit):
+    table = sit(rules=WYNN)
+    table.window.store.tables.save(replace(WYNN, name="Aria"))
+    table.keys("F")
+    shoe = table.game.shoe
+    sit_at(table, "Bonus")
+    sit_at(table, "Wynn")
+    assert table.game.shoe == shoe
+
+
+def test_a_newcomer_who_joins_a_shoe_is_still_offered_the_tour(sit):
+    table = sit()
+    sit_at(table, "Bonus")
+    table.keys("F " * 9)
+    assert table.control("tour").isVisible()
+    table.keys("F")
+    assert not table.control("tour").isVisible()

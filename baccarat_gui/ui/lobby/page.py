@@ -104,12 +104,17 @@ class PlayPage(Page):
         if not self.isVisible():
             return
         self.your_table.refresh()
-        current_table = self._context.game.rules
+        current_table = self._current_table()
         tables = [*self._saved_tables, *PRESETS.values()]
         # The table in play may have been changed in Settings and never saved.
         if current_table not in tables:
             tables.insert(0, current_table)
-        self.tables.show_tables(tables)
+        self.tables.show_tables(tables, current_table)
+
+    def _current_table(self) -> Rules:
+        """Return the table in play, under the name that it has in the list."""
+        rules = self._context.game.rules
+        return self._context.store.tables.as_listed(rules) or rules
 
     def _open_cashier(self) -> None:
         from baccarat_gui.ui.lobby.cashier import CashierDialog
@@ -125,7 +130,7 @@ class PlayPage(Page):
             context.store.tables.save_if_new(context.game.rules)
             flow.move_to_table(rules)
 
-        if rules != context.game.rules:
+        if rules != self._current_table():
             has_moved = context.presenter.attempt(change_table)
             if not has_moved:
                 return

@@ -57,10 +57,12 @@ class TableList(TileList[Rules]):
     def __init__(self, context: PageContext, sit_at: Callable[[Rules], object]) -> None:
         super().__init__(tr("Tables"), sit_at)
         self._context = context
+        self._current_table = context.game.rules
         self._facts_by_table: dict[Rules, TileFacts] = {}
 
-    def show_tables(self, tables: Sequence[Rules]) -> None:
-        """Show these tables, each with its shoe as it is now."""
+    def show_tables(self, tables: Sequence[Rules], current_table: Rules) -> None:
+        """Show these tables, each with its shoe as it is now, and mark the one that the person is at."""
+        self._current_table = current_table
         self._facts_by_table.clear()
         if tables != self.items:
             self.show_items(tables)
@@ -74,7 +76,7 @@ class TableList(TileList[Rules]):
 
     def _look_at(self, rules: Rules) -> TileFacts:
         context = self._context
-        is_current = rules == context.game.rules
+        is_current = rules == self._current_table
         if is_current:
             results = context.presenter.flow.revealed_results
             progress = hand_text(results, shoe_is_finished=context.game.source.finished)

@@ -49,8 +49,8 @@ class SettingsDialog(QDialog):
         self._ok_button = buttons.buttons()[0]
         self.setLayout(self._make_layout(buttons))
 
-        self.preferences.felt.changed.connect(self._show_cloth)
-        self._show_cloth()
+        self.preferences.felt.changed.connect(self._show_usual_felt)
+        self._show_usual_felt()
         self.tabs.currentChanged.connect(self._show_or_hide_table_controls)
         self.rules.edited.connect(self._update_footer)
         self.chooser.table_loaded.connect(self._update_footer)
@@ -82,7 +82,7 @@ class SettingsDialog(QDialog):
         self.chooser.setHidden(showing_preferences)
         self.rules.cost_panel.setHidden(showing_preferences)
 
-    def _show_cloth(self) -> None:
+    def _show_usual_felt(self) -> None:
         """Give the editor the usual felt that is selected in the preferences."""
         self.rules.show_usual_felt(self.preferences.felt.chosen)
 

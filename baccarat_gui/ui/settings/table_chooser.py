@@ -107,7 +107,8 @@ class TableChooser(QWidget):
         """Whether OK would change the table in play, which keeps its shoe, and not move to another table."""
         if self._original.name == self._name_for_unsaved_table:
             return True
-        return self._original == self._table_in_play and not self._building
+        versions_in_play = (self._table_in_play, self._table_store.as_listed(self._table_in_play))
+        return self._original in versions_in_play and not self._building
 
     @property
     def changes_a_saved_table(self) -> bool:
@@ -207,8 +208,10 @@ class TableChooser(QWidget):
         This raises `StorageError` if the saved game cannot be written.
         """
         rules = self.rules
-        stays_at_same_table = self._original == self._table_in_play and rules.name == self._table_in_play.name
-        if not stays_at_same_table:
+        # A table that is only being edited, or that has just been given a name, needs no copy.
+        is_edited = self.edits_table_in_play and rules.name == self._table_in_play.name
+        is_only_named = self.edits_table_in_play and rules == replace(self._table_in_play, name=rules.name)
+        if not is_edited and not is_only_named:
             self._table_store.save_if_new(self._table_in_play)
         if self.changes_a_saved_table:
             self._table_store.save(rules)

@@ -73,8 +73,8 @@ def _offer_tour(table: GameTable, context: PageContext) -> None:
         context.preferences.change(tour_offered=True)
 
     def withdraw_offer_unless_newcomer() -> None:
-        game = context.game
-        if len(game.results) >= _HANDS_AS_A_NEWCOMER or game.shoe_number > 1:
+        is_offered = not context.preferences.current.tour_offered
+        if is_offered and context.store.hands_dealt >= _HANDS_AS_A_NEWCOMER:
             withdraw_offer()
 
     table.parts.invitation.add_offer(

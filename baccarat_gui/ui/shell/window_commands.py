@@ -79,7 +79,7 @@ class WindowCommands(QObject):
         has_computer_players = bool(window.presenter.game.computer_players.seated_count)
         self.actions[_COMPUTER_PLAYERS_COMMAND].setChecked(has_computer_players)
         # A change of shoe or of computer players would end a squeezed hand with its cards unseen.
-        can_change_game = window.at_real_table and not window.presenter.flow.squeezed_side
+        can_change_game = window.at_real_table and not window.presenter.flow.person_has_cards
 
         for command_id, action in self.actions.items():
             command = COMMANDS[command_id]

@@ -76,7 +76,7 @@ class GamePresenter(Presenter[GameFlow]):
 
     def step_away(self) -> None:
         """Come to rest, unless a hand is being squeezed. That waits for the person to come back."""
-        if self.flow.squeezed_side:
+        if self.flow.person_has_cards:
             self.hurry()
         else:
             self.come_to_rest()

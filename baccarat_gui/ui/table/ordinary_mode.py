@@ -33,7 +33,7 @@ def play(presenter: GamePresenter, intent: Intent) -> None:
             presenter.choose_card(place)
         case StopAfterThisHand():
             presenter.attempt(GameFlow.stop_repeating)
-        case _ if presenter.flow.squeezed_side:
+        case _ if presenter.flow.person_has_cards:
             # Anything else would end the hand with its cards unseen.
             presenter.hurry()
         case _:

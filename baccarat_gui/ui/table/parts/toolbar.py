@@ -67,7 +67,7 @@ class TableToolbar(TablePart):
         """Hide the buttons that a new game does not need yet, and describe the sign."""
         self.controls.set_visible("squeeze", self.view.has_begun or self._squeeze_switch_is_in_use())
         self.controls.set_visible("shoe-menu", self.view.has_begun)
-        self.controls["shoe-menu"].set_available(not self.view.squeezed_side)
+        self.controls["shoe-menu"].set_available(not self.view.person_has_cards)
         rules = self.view.table_rules
         sign_text = " · ".join((rules.title, limits_text(rules.hand_limits, rules), decks_text(rules.decks)))
         self.controls["sign"].describe(tr("Change table"), detail=sign_text, tip=tr("Change table"))
