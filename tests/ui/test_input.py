@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit
 
 from baccarat_gui.files.typed_values import read_whole_amount
 from baccarat_gui.ui.shell.application import platform_arguments
-from baccarat_gui.ui.shell.input_habits import equivalent_us_key
+from baccarat_gui.ui.shell.input_habits import InputHabits, equivalent_us_key
 from tests.support import BANKER_WINS
 from tests.ui.driving import PLAIN, message_box, press
 from tests.ui.test_lobby import cashier
@@ -251,3 +251,17 @@ def test_a_number_is_read_as_it_was_typed(sit, field, typed, value):
     QTest.keyClicks(box, typed)
     box.clearFocus()
     assert box.value() == value
+
+
+def test_a_held_key_acts_once_even_if_qt_does_not_mark_its_repeats(sit):
+    """X11 sends a repeat as a release and a press with the same timestamp."""
+
+    def send(kind, milliseconds):
+        event = QKeyEvent(kind, Qt.Key.Key_F, Qt.KeyboardModifier.NoModifier, 41, 0, 0, "f")
+        event.setTimestamp(milliseconds)
+        return habits.eventFilter(table.window.windowHandle(), event)
+
+    table, habits = sit(), QApplication.instance().findChild(InputHabits)
+    press, release = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
+    events = ((press, 100), (release, 700), (press, 700), (release, 720), (press, 900))
+    assert [send(*event) for event in events] == [False, False, True, False, False]

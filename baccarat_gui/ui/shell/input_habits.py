@@ -68,6 +68,7 @@ class InputHabits(QObject):
         super().__init__(app)
         self._last_accepted_press: _MousePress | None = None
         self._is_ignoring_click = False
+        self._last_key_release: tuple[int, int] | None = None  # the key's scan code, and the timestamp
         # A Mac otherwise lets Tab reach only fields and lists.
         app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         # Windows are watched one by one: a filter on the application would see every paint and timer.
@@ -81,11 +82,22 @@ class InputHabits(QObject):
         """Return True to stop an event from reaching the window."""
         if isinstance(event, QMouseEvent):
             return self._filter_mouse_event(window, event)
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
-            if _is_unwanted_repeat(event):
-                return True
-            return _resend_as_us_key(event)
+        if isinstance(event, QKeyEvent):
+            return self._filter_key_event(event)
         return False
+
+    def _filter_key_event(self, event: QKeyEvent) -> bool:
+        """Return whether the event is a press that is to be ignored, or that has been sent as another key."""
+        key_and_time = (event.nativeScanCode(), event.timestamp())
+        if event.type() == QEvent.Type.KeyRelease and event.nativeScanCode():
+            self._last_key_release = key_and_time
+        if event.type() != QEvent.Type.KeyPress:
+            return False
+        # X11 repeats a key as a release and a press at the same instant. On a busy machine, Qt can miss that.
+        is_repeat = event.isAutoRepeat() or key_and_time == self._last_key_release
+        if is_repeat and not _may_repeat(event):
+            return True
+        return _resend_as_us_key(event)
 
     def _filter_mouse_event(self, window: QObject, event: QMouseEvent) -> bool:
         """Return whether the event belongs to a click that is to be ignored."""
@@ -128,16 +140,16 @@ def _is_text_field(widget: QWidget | None) -> bool:
     return widget is not None and widget.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
 
 
-def _is_unwanted_repeat(event: QKeyEvent) -> bool:
-    """Return whether a key press comes from a held key that should act only once.
+def _may_repeat(event: QKeyEvent) -> bool:
+    """Return whether a key acts again and again while it is held.
 
-    Only the navigation keys may repeat, and typing in a field. Enter and Esc never do.
+    Only the navigation keys do, and typing in a field. Enter and Esc never do.
     """
-    if not event.isAutoRepeat() or event.key() in _NAVIGATION_KEYS:
-        return False
+    if event.key() in _NAVIGATION_KEYS:
+        return True
     if _is_text_field(QApplication.focusWidget()):
-        return is_key(event, "press") or is_key(event, "back")
-    return True
+        return not is_key(event, "press") and not is_key(event, "back")
+    return False
 
 
 def _resend_as_us_key(event: QKeyEvent) -> bool:
