@@ -22,7 +22,7 @@ from baccarat_gui.game.roster import Roster
 from baccarat_gui.game.rounds import Round, add_computer_players, play_free_rounds, play_round
 from baccarat_gui.game.seats import MAX_BANKROLL, Seat
 from baccarat_gui.game.shuffler import Shuffler
-from baccarat_gui.game.sources import ShoeSource
+from baccarat_gui.game.sources import RoundSource, ShoeSource
 from baccarat_gui.i18n import tr
 
 # The felt asks for these in every frame, and the answers rarely change.
@@ -65,14 +65,22 @@ class Game:
         self.moves_made = 0  # from one table to another, since the position was loaded
         # This is true from a move to a table, or the start of a new game, until the next hand is dealt.
         self.has_just_sat_down = not self.has_dealt
-        # From the end of a shoe, this is the one that follows. Its fingerprint is shown before any bet.
-        self.next_shoe: Shoe | None = None
-        self._shuffle_next_shoe_if_due()
+        self._next_shoe = position.next_shoe
+        shuffler = self.source.shuffler
+        # A seed decides every shoe that has not begun.
+        if self._next_shoe is None or (shuffler and shuffler.seed is not None):
+            latest_source = self.pending_round.source_after if self.pending_round else self.source
+            self._next_shoe = self._shuffle_shoe_after(latest_source)
 
     @property
     def shoe(self) -> Shoe | None:
         """The shoe, or None if the hands come from a record."""
         return self.source.shoe
+
+    @property
+    def next_shoe(self) -> Shoe | None:
+        """From the end of a shoe, the one that follows it. Its fingerprint is shown before any bet."""
+        return self._next_shoe if self.source.finished else None
 
     @property
     def table_rules(self) -> Rules:
@@ -277,9 +285,8 @@ class Game:
         self._require_between_rounds()
         played = play_round(self.source, self.checked_stakes(), self.rules)
         played = add_computer_players(played, self.computer_players, self.results)
-        self._ledger.save_rounds([played], shown=False)
+        self._save_rounds([played], shown=False)
         self.pending_round = played
-        self.has_just_sat_down = False
         self.drafts.clear()
         return played
 
@@ -296,11 +303,16 @@ class Game:
         """Deal hands unseen and without people's bets, as far as the end of the shoe. Return the last."""
         self._require_between_rounds()
         rounds = play_free_rounds(hands, self.source, self.rules, self.computer_players, self.results)
-        self._ledger.save_rounds(rounds, shown=True)
-        self.has_just_sat_down = False
+        self._save_rounds(rounds, shown=True)
         for played in rounds:
             self._apply_round(played)
         return rounds[-1]
+
+    def _save_rounds(self, rounds: Sequence[Round], *, shown: bool) -> None:
+        next_shoe = self._shuffle_shoe_after(rounds[-1].source_after)
+        self._ledger.save_rounds(rounds, next_shoe, shown=shown)
+        self._next_shoe = next_shoe
+        self.has_just_sat_down = False
 
     def _apply_round(self, played: Round) -> None:
         """Bring the shoe, the results and everybody's money up to the end of a stored hand."""
@@ -313,7 +325,6 @@ class Game:
         self.seats.pay_out(played)
         if self.source.finished:
             self._collect_commission()
-        self._shuffle_next_shoe_if_due()
         for seat in played.bettors:
             self.last_stakes[seat] = played.stakes(seat)
             self.net_at_this_table[seat] += played.net(seat)
@@ -355,7 +366,7 @@ class Game:
         shuffler = self._require_shuffler()
         joined = None if first_cards else self._ledger.shoe_at_table(rules, shuffler)
         if joined is None:
-            joined = ShoeInProgress(shuffler.make_shoe(rules, self.shoe_number + 1, first_cards))
+            joined = ShoeInProgress(shuffler.make_shoe_on_arrival(rules, self.shoe_number + 1, first_cards))
             self._ledger.move_to_table(rules, new_shoe=joined.shoe)
         else:
             self._ledger.move_to_table(rules, new_shoe=None)
@@ -368,14 +379,15 @@ class Game:
         """Switch to a shoe and to rules that are already stored."""
         self.source = ShoeSource(taken.shoe, self.source.shuffler)
         self.results = taken.results
-        self.next_shoe = None
         self.shoe_number += 1
         self._collect_commission()
         self._apply_rules(rules)
 
-    def _shuffle_next_shoe_if_due(self) -> None:
-        if self.source.finished and self.source.shuffler is not None:
-            self.next_shoe = self.source.shuffler.make_shoe(self.rules, self.shoe_number + 1)
+    def _shuffle_shoe_after(self, source: RoundSource) -> Shoe | None:
+        """Return a shoe to follow this source, or None unless it is finished and another shoe follows."""
+        if not source.finished or source.shuffler is None:
+            return None
+        return source.shuffler.make_shoe(self.rules, self.shoe_number + 1)
 
     def _require_shuffler(self) -> Shuffler:
         if self.source.shuffler is None:

@@ -34,13 +34,17 @@ class GamePosition:
     # The seats that bet on the latest hand on which any person bet.
     last_bettors: frozenset[int] = frozenset()
     computer_players: ComputerPlayers = field(default_factory=ComputerPlayers)
+    next_shoe: Shoe | None = None  # the one that was shuffled with this shoe's last hand
 
 
 class Ledger(Protocol):
     """Where a game saves its changes. Each call stores everything, or raises and stores nothing."""
 
-    def save_rounds(self, rounds: Sequence[Round], *, shown: bool) -> None:
-        """Store hands with their bets and money. `shown` is False if they have yet to be revealed."""
+    def save_rounds(self, rounds: Sequence[Round], next_shoe: Shoe | None, *, shown: bool) -> None:
+        """Store hands with their bets and money. `shown` is False if they have yet to be revealed.
+
+        If they finish the shoe, `next_shoe` is the one that will follow it.
+        """
 
     def mark_shown(self) -> None:
         """Store that the latest hand has been revealed, so that a restart does not show it again."""
@@ -76,7 +80,7 @@ class PracticeLedger:
     def __init__(self) -> None:
         self._next_seat_id = _FIRST_PRACTICE_SEAT_ID
 
-    def save_rounds(self, rounds: Sequence[Round], *, shown: bool) -> None: ...
+    def save_rounds(self, rounds: Sequence[Round], next_shoe: Shoe | None, *, shown: bool) -> None: ...
     def mark_shown(self) -> None: ...
     def save_table(self, rules: Rules, new_shoe: Shoe | None) -> None: ...
     def shoe_at_table(self, rules: Rules, shuffler: Shuffler) -> ShoeInProgress | None: ...

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.rules import Rules
+from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.game.game import Game
 from baccarat_gui.game.ledger import GamePosition, PracticeLedger
 from baccarat_gui.game.rounds import Round
@@ -21,7 +22,7 @@ class _ReplayLedger(PracticeLedger):
         super().__init__()
         self.net_by_hand: dict[int, int] = {}  # in cents, by the hand's number from 1
 
-    def save_rounds(self, rounds: Sequence[Round], *, shown: bool) -> None:
+    def save_rounds(self, rounds: Sequence[Round], next_shoe: Shoe | None, *, shown: bool) -> None:
         for played in rounds:
             self.net_by_hand[played.source_after.hands_dealt] = played.net(REPLAY_SEAT_ID)
 

@@ -19,16 +19,20 @@ class Shuffler(NamedTuple):
 
     def make_shoe(self, rules: Rules, number: int, first_cards: Sequence[Card] = ()) -> Shoe:
         """Return the person's shoe with this number. Any `first_cards` are arranged to be dealt first."""
-        shoe = self._shuffle(rules, label=str(number))
-        if first_cards:
-            return arranged_shoe(shoe, first_cards)
-        return shoe
+        return self._shuffle(rules, str(number), first_cards)
+
+    def make_shoe_on_arrival(self, rules: Rules, number: int, first_cards: Sequence[Card] = ()) -> Shoe:
+        """Return the shoe for a table that the person moves to.
+
+        It differs from their shoe with this number, which may be waiting at the table that they leave.
+        """
+        return self._shuffle(rules, f"arrival {number}", first_cards)
 
     def make_shoe_for_other_table(self, rules: Rules, clock: int) -> Shoe:
         """Return the shoe that a table shuffles at this time on the floor's clock, without the person."""
         return self._shuffle(rules, label=f"{rules.name}/{clock}")
 
-    def _shuffle(self, rules: Rules, label: str) -> Shoe:
+    def _shuffle(self, rules: Rules, label: str, first_cards: Sequence[Card] = ()) -> Shoe:
         """Return a new shoe. With a seed, the same label always gives the same shoe."""
         if self.seed is None:
             shoe_seed = None
@@ -39,4 +43,6 @@ class Shuffler(NamedTuple):
         shoe = shuffled_shoe(
             rules.decks, cut_card=rules.cut_card, seed=shoe_seed, one_more_hand=rules.one_more_hand
         )
+        if first_cards:
+            shoe = arranged_shoe(shoe, first_cards)
         return replace(shoe, salt=salt.hex())

@@ -111,11 +111,8 @@ def store_rules(rules: Rules) -> StoredRules:
 
 
 @lru_cache(maxsize=256)
-def _read_bet(stored_as_json: bytes) -> tuple[Bet, tuple[Fraction, ...] | None]:
-    """Return a bet and, if it is just as the catalogue has it, its payouts.
-
-    This is cached, because hundreds of tables can share the same few bets.
-    """
+def _read_bet(stored_as_json: bytes) -> tuple[Bet, tuple[Fraction, ...]]:
+    """Return a bet and its payouts. This is cached, because hundreds of tables can share a few bets."""
     stored = msgspec.json.decode(stored_as_json, type=_StoredBet)
     lines = []
     for line in stored.lines:
@@ -125,7 +122,7 @@ def _read_bet(stored_as_json: bytes) -> tuple[Bet, tuple[Fraction, ...] | None]:
         lines.append(Line.of(str(line["pays"]), facts))
     bet = Bet(stored.id, stored.name, Side(stored.spot), tuple(lines))
     payouts = tuple(Fraction(payout) for payout in stored.pays or ())
-    return bet, payouts if _is_as_in_catalogue(bet, payouts) else None
+    return bet, payouts
 
 
 def _is_as_in_catalogue(bet: Bet, payouts: tuple[Fraction, ...]) -> bool:
@@ -143,11 +140,11 @@ def read_rules(stored: StoredRules) -> Rules:
     side_bets = []
     own_bets = []
     for stored_bet in stored.bets:
-        bet, catalogue_payouts = _read_bet(msgspec.json.encode(stored_bet))
+        bet, payouts = _read_bet(msgspec.json.encode(stored_bet))
         if bet.id in MAIN_BETS:
             lines_of_main_bets.append(bet.lines)
-        elif catalogue_payouts is not None:
-            side_bets.append((bet.id, catalogue_payouts))
+        elif _is_as_in_catalogue(bet, payouts):
+            side_bets.append((bet.id, payouts))
         else:
             # A bet that the catalogue has changed or dropped also lives on as the table's own.
             own_bets.append(bet)

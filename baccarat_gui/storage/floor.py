@@ -66,13 +66,16 @@ class Floor:
 # The functions below work within their caller's transaction.
 
 
-def leave_shoe(connection: sqlite3.Connection, table_name: str) -> None:
+def leave_shoe(connection: sqlite3.Connection, table_name: str, rules: Rules) -> None:
     """Let the shoe in play go on without the person, in place of any other at the table of this name."""
     shoe_id, rules_id, clock = connection.execute("SELECT shoe, rules, clock FROM game").fetchone()
     shoe = played_shoes.load_shoe(connection, shoe_id)
-    floor_shoe = left_shoe(shoe, clock)
-    # A finished shoe only marks when the table's next one begins. Its history is complete.
-    row = _FloorRow(floor_shoe) if shoe.finished else _FloorRow(floor_shoe, shoe_id, rules_id)
+    if shoe.finished:
+        # Its history is complete. The table goes on to the shoe whose fingerprint the person has seen.
+        next_shoe = played_shoes.load_next_shoe(connection, rules)
+        row = _FloorRow(left_shoe(next_shoe or shoe, clock))
+    else:
+        row = _FloorRow(left_shoe(shoe, clock), shoe_id, rules_id)
     _write_row(connection, table_name, row)
 
 

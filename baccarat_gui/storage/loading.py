@@ -48,6 +48,7 @@ def load_position(database: Database) -> GamePosition | None:
     shoe = _load_shoe(connection, shoe_id, rules, results)
     (shoe_number,) = connection.execute("SELECT number FROM shoes WHERE id = ?", (shoe_id,)).fetchone()
     seats = _load_seats(connection, rules)
+    next_shoe = played_shoes.load_next_shoe(connection, rules) if shoe.finished else None
 
     pending_round = None
     if unshown_id is not None:
@@ -72,6 +73,7 @@ def load_position(database: Database) -> GamePosition | None:
         last_stakes={seat_id: bets.stakes for seat_id, bets in last_bets.items()},
         pending_round=pending_round,
         last_bettors=frozenset(bet_last),
+        next_shoe=next_shoe,
         computer_players=pending_round.computer_round.before
         if pending_round and pending_round.computer_round
         else load_computer_players(database),

@@ -5,13 +5,16 @@ Every function here works within its caller's transaction.
 
 import sqlite3
 import time
+from collections import Counter
+from dataclasses import replace
 
-from baccarat_gui.core.cards import format_cards, stored_cards
+from baccarat_gui.core.cards import DECK, format_cards, stored_cards
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.core.shoe import Shoe
+from baccarat_gui.core.shoe import Shoe, open_shoe
 from baccarat_gui.game.last_result_cache import cache_last_result
 from baccarat_gui.storage.codec import RESULT_COLUMNS, RESULT_PLACEHOLDERS, result_to_row, rules_to_json
+from baccarat_gui.storage.errors import MALFORMED
 
 _cached_rules_to_json = cache_last_result(rules_to_json)
 
@@ -60,6 +63,26 @@ def load_shoe(connection: sqlite3.Connection, shoe_id: int) -> Shoe:
         one_more_hand=bool(one_more_hand),
         salt=salt,
     )
+
+
+def save_next_shoe(connection: sqlite3.Connection, shoe: Shoe) -> None:
+    """Store the shoe that will follow the one in play. It is not in the history until it begins."""
+    connection.execute("UPDATE game SET next_cards = ?, next_salt = ?", (format_cards(shoe.cards), shoe.salt))
+
+
+def load_next_shoe(connection: sqlite3.Connection, rules: Rules) -> Shoe | None:
+    """Return the shoe that follows the one in play, which must be finished.
+
+    It is None if an older release dealt the last hand, or if the cards are damaged. Another is then shuffled.
+    """
+    text, salt = connection.execute("SELECT next_cards, next_salt FROM game").fetchone()
+    try:
+        cards = stored_cards(text or "")
+    except MALFORMED:
+        return None
+    if Counter(cards) != Counter(DECK * rules.decks):
+        return None
+    return replace(open_shoe(cards, rules.cut_card, one_more_hand=rules.one_more_hand), salt=salt)
 
 
 def count_hands(connection: sqlite3.Connection, shoe_id: int) -> int:

@@ -50,7 +50,7 @@ class SavedGame:
             _add_seat(connection, name, colour=0, bankroll=bankroll)
             save_computer_players(self._database, computer_players)
 
-    def save_rounds(self, rounds: Sequence[Round], *, shown: bool) -> None:
+    def save_rounds(self, rounds: Sequence[Round], next_shoe: Shoe | None, *, shown: bool) -> None:
         """Store one or more hands with their bets. Unless `shown`, the last hand is still face down."""
         last_round = rounds[-1]
         shoe = last_round.source_after.shoe
@@ -64,6 +64,8 @@ class SavedGame:
             if last_round.computer_round:
                 save_computer_round(self._database, round_ids[-1], last_round.computer_round)
             played_shoes.save_position(connection, shoe_id, shoe)
+            if next_shoe is not None:
+                played_shoes.save_next_shoe(connection, next_shoe)
             connection.execute("UPDATE game SET unshown_round = ?", (round_ids[-1],))
             if shown:
                 mark_last_round_shown(connection)
@@ -100,7 +102,8 @@ class SavedGame:
             else:
                 floor.remove_shoe(connection, table_name)
                 shoe_id = played_shoes.add_shoe(connection, new_shoe)
-            floor.leave_shoe(connection, self._tables.listed_name(self._rules_in_play()))
+            left_rules = self._rules_in_play()
+            floor.leave_shoe(connection, self._tables.listed_name(left_rules), left_rules)
             _set_rules(connection, rules_id)
             _set_shoe(connection, shoe_id)
 

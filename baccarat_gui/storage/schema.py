@@ -171,6 +171,9 @@ _TO_VERSION_4: Migration = (
 _TO_VERSION_5: Migration = (
     # The clock counts the hands dealt at the person's table. Every other table deals one for each of those.
     "ALTER TABLE game ADD clock INTEGER NOT NULL DEFAULT 0",
+    # These two are the shoe that follows, once the shoe in play is finished.
+    "ALTER TABLE game ADD next_cards TEXT",
+    "ALTER TABLE game ADD next_salt TEXT",
     "ALTER TABLE shoes ADD one_more_hand INTEGER NOT NULL DEFAULT 1",
     "ALTER TABLE shoes ADD salt TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE seats ADD portrait TEXT NOT NULL DEFAULT ''",

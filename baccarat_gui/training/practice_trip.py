@@ -13,6 +13,7 @@ from typing import NamedTuple
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
+from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.game.betting import ActionRefused, Stakes
 from baccarat_gui.game.computer_players import DEFAULT_COMPUTER_PLAYERS, ComputerPlayers
 from baccarat_gui.game.game import Game
@@ -127,7 +128,7 @@ class _TripLedger(PracticeLedger):
         super().__init__()
         self._record_hand = record_hand
 
-    def save_rounds(self, rounds: Sequence[Round], *, shown: bool) -> None:
+    def save_rounds(self, rounds: Sequence[Round], next_shoe: Shoe | None, *, shown: bool) -> None:
         for played in rounds:
             self._record_hand(played)
 

@@ -132,12 +132,36 @@ def test_a_shoe_that_ends_without_the_person_is_completed_in_the_history(store):
     assert look(store, CLASSIC).results == ()
 
 
-def test_a_table_that_is_left_at_the_end_of_its_shoe_starts_another(store):
-    game = store.open_game(UNSEEDED)
+@pytest.mark.parametrize("seed", [None, 1])
+def test_a_table_that_is_left_at_the_end_of_its_shoe_starts_the_one_that_it_promised(store, seed):
+    game = store.open_game(Shuffler(seed))
     game.skip_hands(200)
+    promised = game.next_shoe
     game.move_to_table(BONUS)
+    assert game.shoe.cards != promised.cards
     game.skip_hands(2)
-    assert len(look(store, CLASSIC).results) == 2
+    found = look(store, CLASSIC)
+    assert (found.shoe.undealt(), len(found.results)) == (promised, 2)
+
+
+@pytest.mark.parametrize("last_hand_is_shown", [True, False])
+def test_the_next_shoe_is_the_same_after_a_restart(tmp_path, store, last_hand_is_shown):
+    game = store.open_game(UNSEEDED)
+    game.skip_hands(hands_left(game.shoe) - 1)
+    game.deal()
+    assert game.next_shoe is None
+    crashed = tmp_path / "crashed"
+    crashed.mkdir()
+    if last_hand_is_shown:
+        game.finish_round()
+    for name in (GAME_FILE, f"{GAME_FILE}-wal"):
+        shutil.copy(tmp_path / name, crashed)
+    game.finish_round()
+    with closing(Store(crashed)) as again:
+        restarted = again.open_game(UNSEEDED)
+        restarted.finish_round()
+        restarted.new_shoe()
+        assert restarted.shoe == game.next_shoe
 
 
 def test_a_table_with_no_shoe_yet_starts_a_fresh_one_and_chips_stay_behind(store):

@@ -15,6 +15,8 @@ from baccarat_gui.ui.widgets.layouts import STRETCH, column, row
 from baccarat_gui.ui.widgets.pages import page_button
 from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView
 
+_GAP_ABOVE_BUTTON = 6
+
 
 def _summary_text(game: Game, seat: Seat) -> str:
     """Return a line with the player's name (if there are several) and their balance."""
@@ -30,7 +32,7 @@ class YourTableBanner(ArtView):
 
     def __init__(self, context: PageContext) -> None:
         self._context = context
-        self._table_name = label(role="hero", wrap=True)
+        self._table_name = label(role="banner-title", wrap=True)
         self._summary = label(role="lead", wrap=True)
         self._net_result = label(wrap=True)
         go_to_table = partial(context.run, "table")
@@ -47,9 +49,10 @@ class YourTableBanner(ArtView):
             row(self._continue_button, STRETCH),
             spacing=3,
         )
+        details.insertSpacing(details.count() - 1, _GAP_ABOVE_BUTTON)
         layout = row(details, self._road_or_chips, margin=TILE_PADDING, spacing=18)
-        layout.setStretchFactor(details, 2)
-        layout.setStretchFactor(self._road_or_chips, 3)
+        layout.setStretchFactor(details, 5)
+        layout.setStretchFactor(self._road_or_chips, 6)
         super().__init__(None, layout)
 
     def refresh(self) -> None:

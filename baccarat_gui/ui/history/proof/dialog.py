@@ -50,10 +50,7 @@ def _next_shoe(context: PageContext) -> ShownShoe:
     if shoe is None:
         status = tr("Your cut changes the order of the cards, so the fingerprint is shown after you cut.")
         return ShownShoe(name, None, status, awaits_cut=True)
-    status = tr(
-        "The next shoe is already shuffled. If you change table or close the game before it begins, "
-        "it is shuffled again and gets a new fingerprint."
-    )
+    status = tr("The next shoe at this table is already shuffled. It begins with your next bet.")
     return ShownShoe(name, fingerprint_of_shoe(shoe), status)
 
 

@@ -157,8 +157,9 @@ class DealerCalls(TablePart):
         if need is None:
             headline = self._holder_text(holder)
         else:
-            name = holder.seat.display_name if len(self.view.people) > 1 else ""
-            headline = _join_headline(name, need.text)
+            # The sentence begins with "You", which is also the first seat's usual name.
+            needs_name = len(self.view.people) > 1 and holder.seat.name != FIRST_SEAT_NAME
+            headline = _join_headline(holder.seat.display_name if needs_name else "", need.text)
         instructions = tr(
             "Drag an edge or use the arrow keys to peek. Press {key} to turn the card over.", key=key
         )
