@@ -51,7 +51,7 @@ class PlayersDialog(QDialog):
         layout.setStretchFactor(self.picture, 1)
         self.setLayout(layout)
         self._refresh()
-        fit_to_screen(self, 900, 640)
+        fit_to_screen(self, 900, 600)
 
     def _make_header(self) -> QLayout:
         hint = tr(
