@@ -83,7 +83,7 @@ def play_a_hand():
     press("Lobby")
     assert all(part in control("Macau").name for part in ("HK$500", "1.46%"))
     press("Macau")
-    read("7 over 6", "100 to 1")
+    read("Super Lucky 7", "100 to 1")
     press("Buy in for HK$")
     read("Deal", "BALANCE HK$")
 
