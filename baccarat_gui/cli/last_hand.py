@@ -47,13 +47,14 @@ def add_arguments(parser: CommandLineParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     """Print the best bet, its chance of advancing, and what each result would then mean."""
-    from baccarat_gui.tournament.format import TournamentBet, TournamentFormat
-    from baccarat_gui.tournament.last_hand import (
+    from baccarat_gui.tournament.bet import TournamentBet
+    from baccarat_gui.tournament.evaluator.last_hand import (
         best_bet,
         chance_to_advance,
         share_of_a_place,
         view_of_last_seat,
     )
+    from baccarat_gui.tournament.format import TournamentFormat
 
     stack = _read_chips(options.stack, "--stack")
     minimum = _read_chips(options.minimum, "--minimum")
@@ -84,8 +85,10 @@ def run(options: argparse.Namespace) -> None:
         print(json.dumps({"chance": best_chance, "bet": best.side.value, "stake": stake_in_chips}))
         return
     print(f"Bet {stake_in_chips:,} on {best.side.label}. Your chance of advancing is {best_chance:.2%}.")
+    result_by_winner = {result.winner: result for result in view.format.results}
     for winner in Side:
-        print(f"If {winner.label} wins, {_outcome_words(share_of_a_place(view, best, winner))}.")
+        place_share = share_of_a_place(view, best, result_by_winner[winner])
+        print(f"If {winner.label} wins, {_outcome_words(place_share)}.")
 
 
 def _limits_are_possible(minimum: int, maximum: int, step: int) -> bool:

@@ -29,6 +29,7 @@ class BankerForm(NamedTuple):
     printed: str  # what the felt says under Banker
     terms: str  # the rule in a few words
     remark: str  # what the dealer says when a win pays less than even money
+    exception_name: str = ""  # a short name for the win that is not paid in the ordinary way
 
 
 BANKER_FORMS = {
@@ -43,12 +44,14 @@ BANKER_FORMS = {
         printed=translatable("pays 1 to 1; a winning 6 pays 1 to 2"),
         terms=translatable("Banker 6 pays half"),
         remark=translatable("A winning 6 pays half"),
+        exception_name=translatable("Banker 6"),
     ),
     BankerRule.THREE_CARD_7_PUSHES: BankerForm(
         exceptions=(line(PUSH, winner="banker", banker_total=7, banker_cards=3),),
         printed=translatable("pays 1 to 1; a winning three-card 7 pushes"),
         terms=translatable("A three-card 7 pushes"),
         remark=translatable("A three-card 7 pushes"),
+        exception_name=translatable("Banker's three-card 7"),
     ),
 }
 MAIN_BETS = tuple(side.value for side in Side)  # their ids

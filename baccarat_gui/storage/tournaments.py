@@ -6,9 +6,11 @@ A document holds each stage's whole shoe and every bet in order. Loading it play
 import time
 from collections.abc import Iterable
 from dataclasses import replace
+from fractions import Fraction
 from typing import NamedTuple
 
 from baccarat_gui.core.cards import format_cards, stored_cards
+from baccarat_gui.core.main_bets import BankerRule
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.shoe import open_shoe
 from baccarat_gui.game.betting import ActionRefused
@@ -16,11 +18,10 @@ from baccarat_gui.game.seats import FIGURES
 from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.storage.documents import DocumentKind, StoredType, numbered_name
 from baccarat_gui.storage.store import Store
-from baccarat_gui.tournament.format import RULES, SEATS, OpponentStrength, TournamentBet, TournamentFormat
+from baccarat_gui.tournament.bet import TournamentBet
+from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.tournament.tournament import (
-    FINAL,
     PERSON,
-    STAGES,
     Finish,
     Tournament,
     TournamentTable,
@@ -43,7 +44,7 @@ class TournamentResult(NamedTuple):
     @property
     def stages_passed(self) -> int:
         """How many stages the person advanced from. A champion has passed them all."""
-        last_passing_place = 1 if self.finish.stage == FINAL else self.format.advancing
+        last_passing_place = self.format.places_at(self.finish.stage)
         earlier_stages = self.finish.stage  # Stages are numbered from 0.
         if self.finish.place <= last_passing_place:
             return earlier_stages + 1
@@ -55,17 +56,16 @@ class TournamentResult(NamedTuple):
 
         A stage that was played to its end keeps its place, even if the person then left.
         """
-        if self.given_up and self.finish.place == SEATS:
-            return given_up_words(self.finish.stage)
-        if self.given_up and self.finish.stage < self.stages_passed < STAGES:
-            return tr("{result}, then withdrew", result=self.finish.words)
-        return self.finish.words
+        if self.given_up and self.finish.place == self.format.seats:
+            return given_up_words(self.format, self.finish.stage)
+        if self.given_up and self.finish.stage < self.stages_passed < self.format.stages:
+            return tr("{result}, then withdrew", result=self.finish.words(self.format))
+        return self.finish.words(self.format)
 
 
 def best_result(past: Iterable[TournamentResult]) -> TournamentResult | None:
     """Return the best finish in the usual format. A finish in another format is not comparable."""
-    usual_format = TournamentFormat()
-    comparable = [result for result in past if result.format == usual_format]
+    comparable = [result for result in past if result.format.is_standard]
     return max(comparable, key=lambda result: result.finish.rank_key, default=None)
 
 
@@ -77,6 +77,22 @@ class _StoredFormat(StoredType):
     secrets: int  # how many secret bets each player has
     advance: int  # how many players advance from a stage
     step: int  # bets are multiples of this
+    # A document that lacks the fields below was played under these values.
+    name: str = ""
+    banker: str = "commission"
+    commission: str = "5"  # a percentage, as a fraction such as "5/2"
+    tie_pays: int = 8
+    seats: int = 6
+    tie_beside: bool = False
+    seconds: int = 0
+    stages: int = 3
+
+
+class _StoredBet(StoredType, array_like=True):
+    side: str
+    stake: int
+    secret: bool
+    tie_beside: int = 0
 
 
 class _StoredTable(StoredType):
@@ -85,7 +101,7 @@ class _StoredTable(StoredType):
     figures: list[str]  # who is in each seat
     button: int  # the seat that bets first on the first hand
     cards: str  # the whole shoe
-    bets: list[tuple[str, int, bool]]  # the side, the stake, and whether it was secret
+    bets: list[_StoredBet]
     hands: int  # how many have been shown
 
 
@@ -110,6 +126,14 @@ def _store_format(format: TournamentFormat) -> _StoredFormat:
         secrets=format.secret_bets,
         advance=format.advancing,
         step=format.bet_step,
+        name=format.name,
+        banker=format.banker,
+        commission=str(format.commission),
+        tie_pays=format.tie_pays,
+        seats=format.seats,
+        tie_beside=format.tie_beside,
+        seconds=format.seconds,
+        stages=format.stages,
     )
 
 
@@ -122,10 +146,18 @@ def _read_format(stored: _StoredFormat) -> TournamentFormat:
         secret_bets=stored.secrets,
         advancing=stored.advance,
         bet_step=stored.step,
+        name=stored.name,
+        banker=BankerRule(stored.banker),
+        commission=Fraction(stored.commission),
+        tie_pays=stored.tie_pays,
+        seats=stored.seats,
+        tie_beside=stored.tie_beside,
+        seconds=stored.seconds,
+        stages=stored.stages,
     )
-    problem = format.problem()
-    if problem:
-        raise ValueError(problem)
+    problems = format.problems()
+    if problems:
+        raise ValueError(" ".join(problems.values()))
     return format
 
 
@@ -134,7 +166,7 @@ def _store_table(stage: TournamentTable) -> _StoredTable:
         figures=list(stage.figures),
         button=stage.button,
         cards=format_cards(stage.first_shoe.cards),
-        bets=[(bet.side, bet.stake, bet.secret) for bet in stage.bets],
+        bets=[_StoredBet(bet.side, bet.stake, bet.secret, bet.tie_beside) for bet in stage.bets],
         hands=len(stage.hands),
     )
 
@@ -142,13 +174,13 @@ def _store_table(stage: TournamentTable) -> _StoredTable:
 def _replay_table(stored: _StoredTable, tournament: Tournament) -> TournamentTable:
     """Play the bets of the tournament's next stage through the rules again."""
     known_figures = set(stored.figures) & {PERSON, *FIGURES}
-    if len(known_figures) != SEATS or PERSON not in known_figures:
+    if len(known_figures) != tournament.format.seats or PERSON not in known_figures:
         raise ValueError("the seats are impossible")
-    shoe = open_shoe(stored_cards(stored.cards), RULES.cut_card)
+    shoe = open_shoe(stored_cards(stored.cards), tournament.format.rules.cut_card)
     stage_number = len(tournament.tables)
     stage = TournamentTable.new(tournament.opening_state(stage_number, stored.button), stored.figures, shoe)
-    for side, stake, secret in stored.bets:
-        stage = stage.with_bet(TournamentBet(Side(side), stake, secret))
+    for bet in stored.bets:
+        stage = stage.with_bet(TournamentBet(Side(bet.side), bet.stake, bet.secret, bet.tie_beside))
         everybody_has_bet = stage.state.turn is None
         if everybody_has_bet and len(stage.hands) < stored.hands:
             stage = stage.settled()
@@ -197,13 +229,14 @@ def _read_result(stored: _StoredTournament) -> TournamentResult | None:
     if stored.finish is None:
         return None
     stage, place = stored.finish
-    if not (0 <= stage < STAGES and 1 <= place <= SEATS):
+    format = _read_format(stored.format)
+    if not (0 <= stage < format.stages and 1 <= place <= format.seats):
         raise ValueError("the finish is impossible")
     return TournamentResult(
         number=stored.number,
         started_at=stored.started_at,
         strength=OpponentStrength(stored.strength),
-        format=_read_format(stored.format),
+        format=format,
         finish=Finish(stage, place),
         given_up=stored.given_up,
     )

@@ -6,22 +6,19 @@ The coach recommends what an Expert opponent would bet, and it sees only what th
 from enum import StrEnum
 from typing import NamedTuple
 
-from numpy.random import default_rng
-
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr
 from baccarat_gui.progress import Progress
-from baccarat_gui.tournament import last_hand
-from baccarat_gui.tournament.forecast import forecast
-from baccarat_gui.tournament.format import SIDES, OpponentStrength, TournamentBet, results_joined_by_or
-from baccarat_gui.tournament.opponents import decide_bet
-from baccarat_gui.tournament.stage_state import CLOSING_HANDS, SMALL_BET_MINIMUMS, SeatView
+from baccarat_gui.tournament.bet import TournamentBet
+from baccarat_gui.tournament.evaluator import last_hand
+from baccarat_gui.tournament.evaluator.judge import find_best_bet, judge_bet
+from baccarat_gui.tournament.format import OpponentStrength
+from baccarat_gui.tournament.results import PossibleResult, results_joined_by_or
+from baccarat_gui.tournament.stage_state import SeatView
 from baccarat_gui.tournament.tournament import TournamentTable
 
-_IMAGINED_TABLES = 3000
-# The seeds are fixed, so that the same question always gets the same answer.
-_FORECAST_SEED = 0
-_ADVICE_SEED = 1
+CLOSING_HANDS = 5
+SMALL_BET_MINIMUMS = 3
 # Two estimated chances that differ by no more than this are treated as equal.
 _ESTIMATE_NOISE = 0.02
 
@@ -63,25 +60,14 @@ class ReviewedBet(NamedTuple):
         return chance_lost if chance_lost > noise else 0
 
 
-def chance_with(view: SeatView, bet: TournamentBet) -> float:
-    """Return the chance of advancing with `bet`.
-
-    When it has to be estimated, every bet is tried on the same imagined tables, so two can be compared.
-    """
-    if view.is_exact:
-        return float(last_hand.chance_to_advance(view, bet))
-    (estimate,) = forecast(view, [bet], default_rng(_FORECAST_SEED), _IMAGINED_TABLES)
-    return estimate
-
-
-def advise(view: SeatView) -> Advice:
+def advise(view: SeatView, strength: OpponentStrength) -> Advice:
     """Return the coach's bet for the seat whose view this is."""
-    best = decide_bet(view, OpponentStrength.EXPERT, default_rng(_ADVICE_SEED))
+    best, chance, _, _ = find_best_bet(view, strength)
     reason = _reason_for_exact_bet(view, best) if view.is_exact else _reason_for_estimated_bet(view, best)
-    return Advice(best=best, chance=chance_with(view, best), exact=view.is_exact, reason=reason)
+    return Advice(best=best, chance=chance, exact=view.is_exact, reason=reason)
 
 
-def review_stage(stage: TournamentTable, progress: Progress) -> list[ReviewedBet]:
+def review_stage(stage: TournamentTable, strength: OpponentStrength, progress: Progress) -> list[ReviewedBet]:
     """Judge each of the person's bets on what they could see at the time. The cards play no part."""
     reviewed = []
     for hands_done, hand in enumerate(stage.hands):
@@ -91,7 +77,10 @@ def review_stage(stage: TournamentTable, progress: Progress) -> list[ReviewedBet
         assert bet is not None
         reviewed.append(
             ReviewedBet(
-                hand=hand.at_persons_turn.hand, bet=bet, chance=chance_with(view, bet), advice=advise(view)
+                hand=hand.at_persons_turn.hand,
+                bet=bet,
+                chance=judge_bet(view, strength, bet).chance,
+                advice=advise(view, strength),
             )
         )
     return reviewed
@@ -107,20 +96,20 @@ def kind_of_best_bet(view: SeatView, best: TournamentBet) -> BestBetKind:
     if best.side is Side.TIE:
         # A tie returns a bet on Banker, so that bet shows how the seat does without Tie's payout.
         returned_bet = TournamentBet(Side.BANKER, view.format.min_bet)
-        if last_hand.share_of_a_place(view, best, Side.TIE) > last_hand.share_of_a_place(
-            view, returned_bet, Side.TIE
+        if last_hand.share_of_a_place(view, best, view.format.results[2]) > last_hand.share_of_a_place(
+            view, returned_bet, view.format.results[2]
         ):
             return BestBetKind.TIE
     if best.stake == view.format.min_bet:
         return BestBetKind.LOW
-    if Side.PLAYER in good_results and Side.BANKER in good_results:
+    if set(view.format.results[:2]) <= set(good_results):
         return BestBetKind.COVER
     return BestBetKind(best.side.value)
 
 
-def _good_results(view: SeatView, bet: TournamentBet) -> list[Side]:
+def _good_results(view: SeatView, bet: TournamentBet) -> list[PossibleResult]:
     """Return the results of the last hand that leave the seat above the cutoff, or level at it."""
-    return [winner for winner in SIDES if last_hand.share_of_a_place(view, bet, winner) > 0]
+    return [winner for winner in view.format.results if last_hand.share_of_a_place(view, bet, winner) > 0]
 
 
 def _stack_to_beat(other_stacks: list[int], places: int) -> int:
@@ -130,7 +119,8 @@ def _stack_to_beat(other_stacks: list[int], places: int) -> int:
 
 def _reason_for_exact_bet(view: SeatView, best: TournamentBet) -> str:
     """Explain the best bet of a last hand in which every other bet is known."""
-    to_beat = f"{_stack_to_beat(view.other_stacks_after(best.side), view.places):,}"
+    win = next(result for result in view.format.results if result.winner is best.side)
+    to_beat = f"{_stack_to_beat(view.other_stacks_after(win), view.places):,}"
     match kind_of_best_bet(view, best):
         case BestBetKind.SAFE:
             return tr("With this bet you are safe, whatever the result.")
@@ -158,7 +148,7 @@ def _reason_for_exact_bet(view: SeatView, best: TournamentBet) -> str:
 
 def _reason_to_bet_the_minimum(view: SeatView, best: TournamentBet) -> str:
     good_results = _good_results(view, best)
-    if len(good_results) == len(SIDES):
+    if len(good_results) == len(view.format.results):
         return tr("Bet the minimum. Then no result leaves you below the cutoff.")
     return tr(
         "Bet the minimum, and let the others' bets decide. You need the result to be {results}.",
@@ -186,7 +176,7 @@ def _reason_for_estimated_bet(view: SeatView, best: TournamentBet) -> str:
 
     if is_small:
         return tr("You are below the cutoff, but the players ahead may lose chips, so bet small and wait.")
-    if view.stack + best.net(best.side) <= to_beat:
+    if view.stack + best.stake <= to_beat:
         return tr("You are far behind. Winning this bet brings you closer to the cutoff.")
     can_try_again = view.hands_left > 1 and 2 * best.stake <= view.stack
     if can_try_again and best.side is not Side.TIE:

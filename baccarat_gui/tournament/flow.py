@@ -15,9 +15,9 @@ from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.rounds import Round
 from baccarat_gui.game.sources import ShoeSource
 from baccarat_gui.i18n import tr
-from baccarat_gui.tournament.format import TournamentBet
+from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.hand_flow import TournamentHandFlow, seat_id
-from baccarat_gui.tournament.tournament import SettledHand, Tournament, TournamentTable, stage_name
+from baccarat_gui.tournament.tournament import SettledHand, Tournament, TournamentTable
 
 _NEXT_SLOWER_SPEED = {"fast": "normal", "normal": "relaxed"}
 
@@ -64,13 +64,13 @@ def _shoe_on_show(current_table: TournamentTable) -> Shoe:
 
 def _wagers_of(hand: SettledHand) -> tuple[Wager, ...]:
     """Return a settled hand's bets as the felt shows them, in cents."""
-    winner = hand.result.winner
     wagers = []
     for seat, bet in enumerate(hand.with_all_bets.bets):
-        if bet is not None:
-            stake = bet.stake * DOLLAR
-            net = bet.net(winner) * DOLLAR
-            wagers.append(Wager(seat_id(seat), bet.side.value, stake, net))
+        if bet is None:
+            continue
+        for side, stake in bet.stakes.items():
+            net = TournamentBet(side, stake).net(hand.paid_as)
+            wagers.append(Wager(seat_id(seat), side.value, stake * DOLLAR, net * DOLLAR))
     return tuple(wagers)
 
 
@@ -83,7 +83,7 @@ class TournamentFlow(TournamentHandFlow):
 
     def __init__(self, tournament: Tournament, ledger: TournamentLedger, portrait: str = "") -> None:
         current_table = tournament.current_table
-        name = stage_name(tournament.stage)
+        name = tournament.stage_name
         super().__init__(
             name, current_table.figures, current_table.state, _shoe_on_show(current_table), portrait
         )
@@ -192,7 +192,7 @@ class TournamentFlow(TournamentHandFlow):
         finished = current_table.is_over or self.tournament.given_up
         self.phase = TournamentPhase.FINISHED if finished else phase
         self.skips_pauses = False
-        name = stage_name(self.tournament.stage)
+        name = self.tournament.stage_name
         self.lay_out(name, current_table.figures, current_table.state, _shoe_on_show(current_table))
         self._deal_if_all_have_bet()
 

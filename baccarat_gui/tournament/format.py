@@ -1,33 +1,27 @@
-"""The terms of a tournament: its format, the strength of its opponents, and what one bet pays."""
+"""The terms of a tournament: its format, and the strength of its opponents."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
-from functools import cache
-from typing import NamedTuple
+from functools import cached_property
 
-from baccarat_gui.analysis.odds import fresh_odds
-from baccarat_gui.core.money import net_cents
+from baccarat_gui.core.main_bets import BankerRule
 from baccarat_gui.core.outcome import Outcome, Side
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.core.settlement import pay
 from baccarat_gui.game.betting import ActionRefused
 from baccarat_gui.i18n import tr
+from baccarat_gui.tournament.bet import TournamentBet
+from baccarat_gui.tournament.results import PossibleResult, possible_results, result_of
 
-# Every tournament is dealt at a classic table without side bets.
-RULES = Rules(side_bets=())
-SEATS = 6
-
-# The limits of a custom format.
+# The limits of a format.
+MIN_SEATS = 2
+MAX_SEATS = 7
 MAX_HANDS = 60
 MAX_CHIPS = 1_000_000
 MAX_SECRET_BETS = 5
-
-# The three results of a hand, the likeliest first. They are also the three things to bet on.
-SIDES = (Side.BANKER, Side.PLAYER, Side.TIE)
-# What one chip on `side` gains when `winner` wins. It is -1 for a loss, and 0 if the chip is returned.
-PAYOUTS = {(side, winner): pay(side, Outcome(winner), RULES) for side in Side for winner in Side}
+MAX_STAGES = 5
+MIN_SECONDS = 5
+MAX_SECONDS = 600
 
 
 class OpponentStrength(StrEnum):
@@ -47,77 +41,134 @@ class OpponentStrength(StrEnum):
         return labels[self]
 
 
-class TournamentBet(NamedTuple):
-    """One seat's bet on one hand. The other seats cannot see a secret bet when they choose theirs."""
-
-    side: Side
-    stake: int
-    secret: bool = False
-
-    def net(self, winner: Side) -> int:
-        """Return the chips that the bet gains if `winner` wins. A loss is negative."""
-        return net_cents(self.stake, PAYOUTS[self.side, winner])
-
-    @property
-    def words(self) -> str:
-        """The bet as it is shown, such as "1,000 on Banker"."""
-        return tr("{stake} on {bet}", stake=f"{self.stake:,}", bet=self.side.label)
-
-
-def results_joined_by_or(results: Sequence[Side]) -> str:
-    """Return the name of one result, or the names of two results joined by "or"."""
-    if len(results) == 1:
-        return results[0].label
-    first, second = results
-    return tr("{first} or {second}", first=first.label, second=second.label)
-
-
-@cache
-def fresh_shoe_chances() -> dict[Side, Fraction]:
-    """Return the exact chance of each result from a fresh shoe, in the order of `SIDES`."""
-    odds = fresh_odds(RULES)
-    chance_of_result = {}
-    for side in SIDES:
-        # A bet's best result comes first, and that is its win.
-        _, winning_sequences = odds[side].returns[0]
-        chance_of_result[side] = Fraction(winning_sequences, odds[side].sequences)
-    return chance_of_result
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class TournamentFormat:
-    """The numbers that apply to every stage of a tournament. The defaults are the standard format."""
+    """The rule sheet of an event. The defaults are the standard format.
 
+    Making a format checks nothing, so that a form can hold a mistake. Ask `problems` before playing.
+    """
+
+    name: str = ""
+    banker: BankerRule = BankerRule.COMMISSION
+    commission: Fraction = Fraction(5)  # As a percentage. A commission-free event ignores it.
+    tie_pays: int = 8  # To 1.
+    seats: int = 6
     hands: int = 18  # The number of hands in a stage.
     starting_chips: int = 10_000  # What each seat has at the start of a stage.
-    min_bet: int = 100  # The minimum bet.
-    max_bet: int = 0  # The maximum bet, or 0 if there is none.
+    min_bet: int = 100  # The limits apply to each bet, so a Tie beside the main bet has its own.
+    max_bet: int = 0  # This is 0 if there is no maximum.
+    bet_step: int = 20  # Every bet is a multiple of this.
     secret_bets: int = 1  # How many secret bets each seat has in a stage.
-    advancing: int = 2  # How many seats advance from the heat and from the semi-final.
-    # Every bet is a multiple of this. With 20, a Banker win less its 5% commission is a whole number.
-    bet_step: int = 20
+    advancing: int = 2  # How many seats advance from each stage before the final.
+    tie_beside: bool = False  # Whether a Tie bet may go beside a Player or Banker bet.
+    seconds: int = 0  # The time that the person has to bet, or 0 if there is no clock.
+    stages: int = 3
 
-    def problem(self) -> str:
-        """Return a sentence that says why this format cannot be played, or "" if it can be."""
+    # The payouts
+
+    @cached_property
+    def rules(self) -> Rules:
+        """The table at which the event is dealt. Only its shoe and its payouts matter."""
+        return Rules(banker=self.banker, commission=self.commission, tie_pays=self.tie_pays, side_bets=())
+
+    @cached_property
+    def results(self) -> tuple[PossibleResult, ...]:
+        """The ways in which a hand can end: Banker, Player, Tie, and then any Banker win that pays less."""
+        return possible_results(self.rules)
+
+    def result_of(self, outcome: Outcome) -> PossibleResult:
+        """Return which of `results` a dealt hand counts as."""
+        return result_of(outcome, self.rules)
+
+    # The stages, which are numbered from 0
+
+    def places_at(self, stage: int) -> int:
+        """Return how many seats succeed in a stage.
+
+        A final has one winner. A single table is not a final, so that a heat can be rehearsed by itself.
+        """
+        is_final = self.stages > 1 and stage == self.stages - 1
+        return 1 if is_final else self.advancing
+
+    def stage_name(self, stage: int) -> str:
+        """Return the name of a stage, such as "Semi-final"."""
+        if self.stages == 1:
+            return tr("Final") if self.advancing == 1 else tr("Heat")
+        if stage == 0:
+            return tr("Heat")
+        names_from_the_last = (tr("Final"), tr("Semi-final"), tr("Quarter-final"), tr("Second heat"))
+        return names_from_the_last[self.stages - 1 - stage]
+
+    # What makes a format playable
+
+    @property
+    def is_standard(self) -> bool:
+        """Whether these are the standard rules, under any name."""
+        return replace(self, name="") == TournamentFormat()
+
+    def problems(self) -> dict[str, str]:
+        """Return a sentence for each field that stops this format from being played."""
+        table_problems = self.rules.problems()
+        problems = {
+            "commission": table_problems.get("commission", ""),
+            "tie_pays": table_problems.get("tie_pays", ""),
+            **self._length_problems(),
+            **self._chip_problems(),
+        }
+        return {field: problem for field, problem in problems.items() if problem}
+
+    def _length_problems(self) -> dict[str, str]:
+        problems = {}
+        if not MIN_SEATS <= self.seats <= MAX_SEATS:
+            problems["seats"] = tr(
+                "A table must have between {least} and {most} seats.", least=MIN_SEATS, most=MAX_SEATS
+            )
+        elif not 1 <= self.advancing < self.seats:
+            problems["advancing"] = tr(
+                "At least one player must advance, and fewer than all {seats} at the table.", seats=self.seats
+            )
         if not 1 <= self.hands <= MAX_HANDS:
-            return tr("A stage must have between 1 and {most} hands.", most=MAX_HANDS)
+            problems["hands"] = tr("A stage must have between 1 and {most} hands.", most=MAX_HANDS)
+        elif self.secret_bets > self.hands:
+            problems["secret_bets"] = tr("There cannot be more secret bets than hands.")
         if not 0 <= self.secret_bets <= MAX_SECRET_BETS:
-            return tr("Each player can have up to {most} secret bets.", most=MAX_SECRET_BETS)
-        if self.secret_bets > self.hands:
-            return tr("There cannot be more secret bets than hands.")
+            problems["secret_bets"] = tr(
+                "Each player can have up to {most} secret bets.", most=MAX_SECRET_BETS
+            )
+        if not 1 <= self.stages <= MAX_STAGES:
+            problems["stages"] = tr("An event must have between 1 and {most} stages.", most=MAX_STAGES)
+        if self.seconds and not MIN_SECONDS <= self.seconds <= MAX_SECONDS:
+            problems["seconds"] = tr(
+                "The time to bet must be between {least} and {most} seconds, or 0 for no clock.",
+                least=MIN_SECONDS,
+                most=MAX_SECONDS,
+            )
+        return problems
+
+    def _chip_problems(self) -> dict[str, str]:
         if self.starting_chips > MAX_CHIPS:
-            return tr("Each player can start with up to {most} chips.", most=f"{MAX_CHIPS:,}")
-        if self.min_bet < self.bet_step:
-            return tr("The minimum bet must be at least {step}.", step=self.bet_step)
-        if not 1 <= self.advancing < SEATS:
-            return tr("Between 1 and {most} players can advance.", most=SEATS - 1)
-        if self.bet_step <= 0 or self.min_bet % self.bet_step != 0 or self.max_bet % self.bet_step != 0:
-            return tr("Bets must be multiples of {step}.", step=self.bet_step)
+            most = f"{MAX_CHIPS:,}"
+            return {"starting_chips": tr("Each player can start with up to {most} chips.", most=most)}
+        if self.bet_step < 1:
+            return {"bet_step": tr("The step between bet sizes must be at least 1.")}
+        step = f"{self.bet_step:,}"
+        if self.min_bet < 1:
+            return {"min_bet": tr("The minimum bet must be at least 1.")}
+        if self.min_bet % self.bet_step:
+            return {
+                "min_bet": tr("The minimum bet must be a multiple of the step, which is {step}.", step=step)
+            }
+        if self.max_bet % self.bet_step:
+            return {
+                "max_bet": tr("The maximum bet must be a multiple of the step, which is {step}.", step=step)
+            }
         if self.max_bet and self.max_bet <= self.min_bet:
-            return tr("The maximum bet must be more than the minimum bet.")
+            return {"max_bet": tr("The maximum bet must be more than the minimum bet.")}
         if self.starting_chips < 2 * self.min_bet:
-            return tr("Each player needs enough chips for at least two minimum bets.")
-        return ""
+            return {"starting_chips": tr("Each player needs enough chips for at least two minimum bets.")}
+        return {}
+
+    # What makes a bet legal
 
     def max_stake(self, stack: int) -> int:
         """Return the largest stake that is allowed to a seat with `stack` chips."""
@@ -125,6 +176,17 @@ class TournamentFormat:
         if self.max_bet:
             return min(affordable, self.max_bet)
         return affordable
+
+    def check_bet(self, bet: TournamentBet, stack: int) -> None:
+        """Raise `ActionRefused`, with the reason, unless a seat with `stack` chips may make `bet`."""
+        self.check_stake(bet.stake, stack)
+        if not bet.tie_beside:
+            return
+        if not self.tie_beside or bet.side is Side.TIE:
+            raise ActionRefused(tr("Only one bet is allowed on each hand"))
+        if bet.total > stack:
+            raise ActionRefused(tr("The two bets come to more than your {amount} chips", amount=f"{stack:,}"))
+        self.check_stake(bet.tie_beside, stack)
 
     def check_stake(self, stake: int, stack: int) -> None:
         """Raise `ActionRefused`, with the reason, unless a seat with `stack` chips may bet `stake`."""

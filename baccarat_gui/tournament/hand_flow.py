@@ -18,7 +18,8 @@ from baccarat_gui.game.rounds import Round
 from baccarat_gui.game.seats import FIRST_SEAT_NAME, Seat
 from baccarat_gui.game.sources import ShoeSource
 from baccarat_gui.game.table_flow import TableFlow
-from baccarat_gui.tournament.format import RULES, TournamentBet, TournamentFormat
+from baccarat_gui.tournament.bet import TournamentBet
+from baccarat_gui.tournament.format import TournamentFormat
 from baccarat_gui.tournament.stage_state import StageState
 from baccarat_gui.tournament.tournament import PERSON
 
@@ -45,7 +46,9 @@ def _printed_rules(name: str, tournament_format: TournamentFormat) -> Rules:
     maximum = tournament_format.max_bet * DOLLAR if tournament_format.max_bet else NO_MAXIMUM
     limits = (minimum, maximum)
     chips = tuple(minimum * value for value in _CHIP_VALUES)
-    return replace(RULES, name=name, currency="", main_limits=limits, side_limits=limits, chips=chips)
+    return replace(
+        tournament_format.rules, name=name, currency="", main_limits=limits, side_limits=limits, chips=chips
+    )
 
 
 def _seats_at(state: StageState, figures: Sequence[str], portrait: str) -> tuple[Seat, ...]:
@@ -134,7 +137,7 @@ class TournamentHandFlow(TableFlow):
             bet = self._trial_bet
         if bet is None or self.is_paid or self._is_concealed(seat):
             return {}
-        return {bet.side.value: bet.stake * DOLLAR}
+        return {side.value: stake * DOLLAR for side, stake in bet.stakes.items()}
 
     def _is_concealed(self, seat: int) -> bool:
         bet = self.state.bets[seat]

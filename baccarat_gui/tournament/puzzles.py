@@ -5,19 +5,20 @@ from dataclasses import replace
 from random import Random
 
 from baccarat_gui.core.outcome import HANDS, Side
-from baccarat_gui.tournament import last_hand
+from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.coach import BestBetKind, kind_of_best_bet
-from baccarat_gui.tournament.format import SEATS, TournamentBet, TournamentFormat
+from baccarat_gui.tournament.evaluator import last_hand
+from baccarat_gui.tournament.format import TournamentFormat
 from baccarat_gui.tournament.stage_state import SeatView, StageState
 from baccarat_gui.training.performance import SavedAnswer, next_topic
 
 # The name under which the answers to puzzles are stored.
 PUZZLE_DRILL = "last-hand"
 KINDS = (BestBetKind.COVER, BestBetKind.LOW, BestBetKind.BANKER, BestBetKind.PLAYER, BestBetKind.TIE)
-# The person has the last seat, and so bets last.
-PERSONS_SEAT = SEATS - 1
-
 _FORMAT = TournamentFormat(secret_bets=0)
+# The person has the last seat, and so bets last.
+PERSONS_SEAT = _FORMAT.seats - 1
+
 # Stacks and the opponents' stakes are multiples of this, so that the sums can be done in one's head.
 _ROUND_AMOUNT = 100
 # The stacks of a puzzle are scattered around a typical one, which is in this range of round amounts.
@@ -60,7 +61,7 @@ def choice_matters(view: SeatView, best: TournamentBet) -> bool:
 
 def _random_last_hand(rng: Random) -> StageState:
     """Return a last hand in which two to five opponents have bet, and it is the person's turn."""
-    opponent_count = rng.randint(2, SEATS - 1)
+    opponent_count = rng.randint(2, _FORMAT.seats - 1)
     opponents = sorted(rng.sample(range(PERSONS_SEAT), opponent_count))
     playing = (*opponents, PERSONS_SEAT)
     stacks = _random_stacks(playing, rng)
@@ -83,7 +84,7 @@ def _random_stacks(playing: Sequence[int], rng: Random) -> tuple[int, ...]:
     """Return a stack for every seat. A seat that is not playing has no chips."""
     typical_stack = rng.randint(*_TYPICAL_STACK_RANGE)
     stacks = []
-    for seat in range(SEATS):
+    for seat in range(_FORMAT.seats):
         stack = round(typical_stack * rng.lognormvariate(0, _STACK_SCATTER)) * _ROUND_AMOUNT
         stacks.append(stack if seat in playing else 0)
     return tuple(stacks)

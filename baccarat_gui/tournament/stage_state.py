@@ -8,18 +8,13 @@ moves on by one seat after every hand.
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeVar
 
-from baccarat_gui.core.outcome import Side
 from baccarat_gui.game.betting import ActionRefused
 from baccarat_gui.i18n import tr
-from baccarat_gui.tournament.format import SEATS, TournamentBet, TournamentFormat
+from baccarat_gui.tournament.bet import TournamentBet
+from baccarat_gui.tournament.format import TournamentFormat
+from baccarat_gui.tournament.results import PossibleResult
 
 Bets = tuple[TournamentBet | None, ...]
-# Players who know the game bet small until only this many hands are left.
-CLOSING_HANDS = 5
-# A bet counts as small if it is no more than this many times the minimum.
-SMALL_BET_MINIMUMS = 3
-
-_NO_BETS: Bets = (None,) * SEATS
 _Value = TypeVar("_Value")
 
 
@@ -38,7 +33,6 @@ class SeatView(NamedTuple):
     bets: Bets  # A bet is None if it is another seat's secret, or if it is still to come.
     hidden: tuple[bool, ...]  # Whether each seat has made a bet that is hidden from this seat.
     secrets_left: tuple[int, ...]  # How many secret bets each seat has left.
-    careful: tuple[bool, ...]  # Whether each seat has been betting as if it knew the game.
 
     @property
     def stack(self) -> int:
@@ -52,12 +46,12 @@ class SeatView(NamedTuple):
             return False
         return all(bet is not None for seat, bet in enumerate(self.bets) if seat != self.viewer)
 
-    def other_stacks_after(self, winner: Side) -> list[int]:
-        """Return the other seats' stacks if `winner` wins. A seat whose bet is not known stays as it is."""
+    def other_stacks_after(self, result: PossibleResult) -> list[int]:
+        """Return the other seats' stacks after a result. A seat whose bet is not known stays as it is."""
         stacks = []
         for seat, bet in enumerate(self.bets):
             if seat != self.viewer:
-                net = bet.net(winner) if bet else 0
+                net = bet.net(result) if bet else 0
                 stacks.append(self.stacks[seat] + net)
         return stacks
 
@@ -81,34 +75,26 @@ class StageState:
     # A seat with a larger key ranks higher. A key holds the number of ordinary hands that the seat has
     # played, its stack after them, and then its stack after each extra hand that it has played.
     rank_keys: tuple[tuple[int, ...], ...]
-    bets: Bets = _NO_BETS
+    bets: Bets
     hand: int = 1  # The number of the hand that is being bet on.
-    is_extra_hand: bool = (
-        False  # Whether this is an extra hand, which separates seats that are level at the cutoff.
-    )
-    # For each seat, its small bets less its large ones before the closing hands. Above 0, it seems careful.
-    small_bets: tuple[int, ...] = (0,) * SEATS
+    # Whether this is an extra hand, which separates seats that are level at the cutoff.
+    is_extra_hand: bool = False
 
     @classmethod
-    def new(
-        cls, format: TournamentFormat, advancing: int, button: int, *, careful: bool = False
-    ) -> "StageState":
-        """Return the state before the first bet, which the seat `button` makes.
-
-        `careful` is whether every seat is taken to know the game until its bets show otherwise.
-        """
-        betting_order = tuple((button + offset) % SEATS for offset in range(SEATS))
-        first_impression = 1 if careful else 0
+    def new(cls, format: TournamentFormat, advancing: int, button: int) -> "StageState":
+        """Return the state before the first bet, which the seat `button` makes."""
+        seats = format.seats
+        betting_order = tuple((button + offset) % seats for offset in range(seats))
         return cls(
             format=format,
             advancing=advancing,
             places=advancing,
             hands_left=format.hands,
-            stacks=(format.starting_chips,) * SEATS,
-            secrets_left=(format.secret_bets,) * SEATS,
+            stacks=(format.starting_chips,) * seats,
+            secrets_left=(format.secret_bets,) * seats,
             playing=betting_order,
-            rank_keys=((0, format.starting_chips),) * SEATS,
-            small_bets=(first_impression,) * SEATS,
+            rank_keys=((0, format.starting_chips),) * seats,
+            bets=(None,) * seats,
         )
 
     @property
@@ -122,7 +108,7 @@ class StageState:
     @property
     def ranking(self) -> list[int]:
         """All the seats, from first place to last."""
-        return sorted(range(SEATS), key=lambda seat: self.rank_keys[seat], reverse=True)
+        return sorted(range(self.format.seats), key=lambda seat: self.rank_keys[seat], reverse=True)
 
     def place(self, seat: int) -> int:
         """Return the seat's place, counting from 1. Seats that are level share the higher place."""
@@ -147,7 +133,6 @@ class StageState:
             bets=tuple(visible_bets),
             hidden=tuple(hidden),
             secrets_left=tuple(self.secrets_left[bettor] for bettor in self.playing),
-            careful=tuple(self.small_bets[bettor] > 0 for bettor in self.playing),
         )
 
     def with_bet(self, bet: TournamentBet) -> "StageState":
@@ -155,7 +140,7 @@ class StageState:
         seat = self.turn
         if seat is None:
             raise ActionRefused(tr("No more bets"))
-        self.format.check_stake(bet.stake, self.stacks[seat])
+        self.format.check_bet(bet, self.stacks[seat])
         secrets_left = self.secrets_left[seat]
         if bet.secret:
             if secrets_left == 0:
@@ -167,15 +152,15 @@ class StageState:
             secrets_left=_with_item(self.secrets_left, seat, secrets_left),
         )
 
-    def after(self, winner: Side) -> "StageState":
-        """Return the state after `winner` wins the hand. Every bet must be down."""
+    def after(self, result: PossibleResult) -> "StageState":
+        """Return the state after the hand ends with this result. Every bet must be down."""
         assert self.playing and self.turn is None
-        paid = self._with_bets_paid(winner)
+        paid = self._with_bets_paid(result)
         next_order = (*self.playing[1:], self.playing[0])
         following = replace(
             paid,
             playing=tuple(seat for seat in next_order if paid.stacks[seat] >= self.format.min_bet),
-            bets=_NO_BETS,
+            bets=(None,) * self.format.seats,
             hand=self.hand + 1,
             hands_left=self.hands_left - 1,
         )
@@ -183,24 +168,20 @@ class StageState:
             return following
         return following._finished_or_extra_hand(next_order)
 
-    def _with_bets_paid(self, winner: Side) -> "StageState":
-        """Return this state with each bettor's stack, rank key and count of small bets brought up to date."""
+    def _with_bets_paid(self, result: PossibleResult) -> "StageState":
+        """Return this state with each bettor's stack and rank key brought up to date."""
         stacks = list(self.stacks)
         rank_keys = list(self.rank_keys)
-        small_bets = list(self.small_bets)
         for seat, bet in enumerate(self.bets):
             if bet is None:
                 continue
-            stacks[seat] += bet.net(winner)
+            stacks[seat] += bet.net(result)
             if self.is_extra_hand:
                 # An extra hand only lengthens the key, so it cannot take a seat past one that was ahead.
                 rank_keys[seat] = (*rank_keys[seat], stacks[seat])
             else:
                 rank_keys[seat] = (self.hand, stacks[seat])
-            if self.hands_left > CLOSING_HANDS:
-                is_small = bet.stake <= SMALL_BET_MINIMUMS * self.format.min_bet
-                small_bets[seat] += 1 if is_small else -1
-        return replace(self, stacks=tuple(stacks), rank_keys=tuple(rank_keys), small_bets=tuple(small_bets))
+        return replace(self, stacks=tuple(stacks), rank_keys=tuple(rank_keys))
 
     def _finished_or_extra_hand(self, betting_order: tuple[int, ...]) -> "StageState":
         """End the stage, unless seats are level at the cutoff. Those seats play an extra hand."""
@@ -225,7 +206,7 @@ class StageState:
             hands_left=1,
             is_extra_hand=True,
             stacks=tuple(stacks),
-            secrets_left=(0,) * SEATS,
+            secrets_left=(0,) * self.format.seats,
         )
 
 

@@ -1,4 +1,4 @@
-"""A whole tournament as an immutable value: its heat, semi-final and final, with their cards and every bet.
+"""A whole tournament as an immutable value: its stages, with their cards and every bet.
 
 "The person" is the human player. Each opponent is known by its figure, which is the court card that it is
 drawn as, such as "KH" for the king of hearts.
@@ -16,32 +16,27 @@ from baccarat_gui.core.hands import Result
 from baccarat_gui.core.shoe import Shoe, shuffled_shoe
 from baccarat_gui.game.seats import FIGURES
 from baccarat_gui.i18n import tr
-from baccarat_gui.tournament.format import RULES, SEATS, OpponentStrength, TournamentBet, TournamentFormat
+from baccarat_gui.tournament.bet import TournamentBet
+from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.tournament.opponents import decide_bet
+from baccarat_gui.tournament.results import PossibleResult
 from baccarat_gui.tournament.stage_state import StageState
+from baccarat_gui.tournament.styles import character_of
 
-# The stages are numbered from 0: the heat, the semi-final and the final.
-STAGES = 3
-FINAL = STAGES - 1
 # The person's seat has this in place of a figure.
 PERSON = ""
 _SEED_BITS = 48
 
 
-def stage_name(stage: int) -> str:
-    names = (tr("Heat"), tr("Semi-final"), tr("Final"))
-    return names[stage]
-
-
 def place_words(place: int) -> str:
-    """Return a place from 1 to 6 as it is shown, such as "2nd"."""
-    ordinals = (tr("1st"), tr("2nd"), tr("3rd"), tr("4th"), tr("5th"), tr("6th"))
+    """Return a place from 1 to 7 as it is shown, such as "2nd"."""
+    ordinals = (tr("1st"), tr("2nd"), tr("3rd"), tr("4th"), tr("5th"), tr("6th"), tr("7th"))
     return ordinals[place - 1]
 
 
-def given_up_words(stage: int) -> str:
+def given_up_words(format: TournamentFormat, stage: int) -> str:
     """Return the result of a stage that the person left, such as "Heat: Given up"."""
-    return tr("{stage}: {place}", stage=stage_name(stage), place=tr("Given up"))
+    return tr("{stage}: {place}", stage=format.stage_name(stage), place=tr("Given up"))
 
 
 class SettledHand(NamedTuple):
@@ -50,6 +45,11 @@ class SettledHand(NamedTuple):
     at_persons_turn: StageState  # The state when it was the person's turn to bet.
     with_all_bets: StageState  # The state when every bet was down.
     result: Result
+
+    @property
+    def paid_as(self) -> PossibleResult:
+        """The result by which the bets were paid."""
+        return self.with_all_bets.format.result_of(self.result.outcome)
 
 
 @dataclass(frozen=True)
@@ -110,11 +110,11 @@ class TournamentTable:
         if shoe.finished:
             # Only a long run of extra hands gets here. The old cards seed the new shuffle, so that
             # replaying a saved stage gives the same shoe.
-            shoe = shuffled_shoe(RULES.decks, seed=format_cards(shoe.cards))
+            shoe = shuffled_shoe(self.state.format.rules.decks, seed=format_cards(shoe.cards))
         hand = SettledHand(
             at_persons_turn=self.state_at_persons_turn, with_all_bets=self.state, result=Result.of(dealt)
         )
-        return replace(self, shoe=shoe, state=self.state.after(dealt.winner), hands=(*self.hands, hand))
+        return replace(self, shoe=shoe, state=self.state.after(hand.paid_as), hands=(*self.hands, hand))
 
 
 class Finish(NamedTuple):
@@ -128,15 +128,15 @@ class Finish(NamedTuple):
         """A key for sorting, which is larger for a better finish."""
         return self.stage, -self.place
 
-    @property
-    def words(self) -> str:
-        """The finish as it is shown, such as "Semi-final: 3rd"."""
-        if self == CHAMPION:
+    def is_champion(self, format: TournamentFormat) -> bool:
+        """Return whether the person won a last stage that has only one winner."""
+        return self.stage == format.stages - 1 and self.place == format.places_at(self.stage) == 1
+
+    def words(self, format: TournamentFormat) -> str:
+        """Return the finish as it is shown, such as "Semi-final: 3rd"."""
+        if self.is_champion(format):
             return tr("Champion")
-        return tr("{stage}: {place}", stage=stage_name(self.stage), place=place_words(self.place))
-
-
-CHAMPION = Finish(stage=FINAL, place=1)
+        return tr("{stage}: {place}", stage=format.stage_name(self.stage), place=place_words(self.place))
 
 
 @dataclass(frozen=True)
@@ -180,6 +180,16 @@ class Tournament:
         return len(self.tables) - 1
 
     @property
+    def stage_name(self) -> str:
+        """The name of the latest stage."""
+        return self.format.stage_name(self.stage)
+
+    @property
+    def is_at_last_stage(self) -> bool:
+        """Whether no stage follows the latest one."""
+        return self.stage == self.format.stages - 1
+
+    @property
     def current_table(self) -> TournamentTable:
         """The table of the latest stage."""
         return self.tables[-1]
@@ -190,28 +200,25 @@ class Tournament:
         latest = self.current_table
         if not latest.is_over:
             # Giving up in the middle of a stage counts as last place.
-            return Finish(self.stage, place=SEATS) if self.given_up else None
-        has_another_stage = latest.has_advanced and self.stage != FINAL
+            return Finish(self.stage, place=self.format.seats) if self.given_up else None
+        has_another_stage = latest.has_advanced and not self.is_at_last_stage
         if has_another_stage and not self.given_up:
             return None
         return Finish(self.stage, latest.place)
 
     def opening_state(self, stage: int, button: int) -> StageState:
         """Return the state in which `stage` begins, with the seat `button` to bet first."""
-        places = 1 if stage == FINAL else self.format.advancing
-        return StageState.new(
-            self.format, places, button, careful=self.strength is not OpponentStrength.CASUAL
-        )
+        return StageState.new(self.format, self.format.places_at(stage), button)
 
     def at_next_stage(self) -> "Tournament":
         """Return the tournament with its next stage begun. The person must have earned a seat in it."""
-        assert not self.tables or (self.current_table.has_advanced and self.stage < FINAL)
+        assert not self.tables or (self.current_table.has_advanced and not self.is_at_last_stage)
         stage = len(self.tables)
         rng = random.Random(f"{self.opponents_seed}/{stage}")
         figures = self._draw_seats(rng)
-        button = rng.randrange(SEATS)
+        button = rng.randrange(self.format.seats)
         shoe_seed = None if self.seed is None else f"{self.seed}/tournament/{self.number}/{stage}"
-        shoe = shuffled_shoe(RULES.decks, seed=shoe_seed)
+        shoe = shuffled_shoe(self.format.rules.decks, seed=shoe_seed)
         next_table = TournamentTable.new(self.opening_state(stage, button), figures, shoe)
         return replace(self, tables=(*self.tables, next_table))
 
@@ -223,13 +230,20 @@ class Tournament:
             qualified = [
                 self.current_table.figures[seat] for seat in last_state.ranking[: last_state.advancing]
             ]
-        shuffled_figures = rng.sample(FIGURES, len(FIGURES))
-        candidates = [figure for figure in shuffled_figures if figure not in qualified]
-        # A figure that the person has met comes back only if there are too few new ones.
         already_met = {figure for earlier in self.tables for figure in earlier.figures}
-        candidates.sort(key=lambda figure: figure in already_met)
-        players = [*qualified, *candidates][:SEATS]
-        return rng.sample(players, SEATS)
+        candidates = [figure for figure in rng.sample(FIGURES, len(FIGURES)) if figure not in qualified]
+        players = list(qualified)
+
+        def staleness(figure: str) -> tuple[bool, int]:
+            """Prefer a figure that the person has not met, and then a style that the table lacks."""
+            styles = [character_of(player).style for player in players if player != PERSON]
+            return figure in already_met, styles.count(character_of(figure).style)
+
+        while len(players) < self.format.seats:
+            newcomer = min(candidates, key=staleness)
+            candidates.remove(newcomer)
+            players.append(newcomer)
+        return rng.sample(players, len(players))
 
     def with_current_table(self, table: TournamentTable) -> "Tournament":
         """Return the tournament with the table of its latest stage replaced."""
@@ -240,4 +254,6 @@ class Tournament:
         state = self.current_table.state
         assert state.turn is not None
         rng = default_rng([self.opponents_seed, self.stage, len(self.current_table.bets)])
-        return decide_bet(state.view_of(state.turn), self.strength, rng, is_extra_hand=state.is_extra_hand)
+        character = character_of(self.current_table.figures[state.turn])
+        view = state.view_of(state.turn)
+        return decide_bet(view, self.strength, character, rng, is_extra_hand=state.is_extra_hand)

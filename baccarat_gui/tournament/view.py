@@ -8,10 +8,10 @@ from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.game.betting import Stakes
 from baccarat_gui.game.seats import Seat
 from baccarat_gui.game.table_view import TableView
-from baccarat_gui.tournament.format import SEATS
+from baccarat_gui.tournament.format import MAX_SEATS
 from baccarat_gui.tournament.hand_flow import TournamentHandFlow, seat_id
 
-_SEAT_BY_ID = {seat_id(seat): seat for seat in range(SEATS)}
+_SEAT_BY_ID = {seat_id(seat): seat for seat in range(MAX_SEATS)}
 
 
 class TournamentView(TableView):

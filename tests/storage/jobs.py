@@ -15,7 +15,9 @@ from baccarat_gui.progress import ignore_progress
 from baccarat_gui.storage.history import HistoryFilter
 from baccarat_gui.storage.learning import LearningProgress
 from baccarat_gui.storage.tournaments import SavedTournaments
-from baccarat_gui.tournament.format import SIDES, OpponentStrength, TournamentBet, TournamentFormat
+from baccarat_gui.tournament.bet import TournamentBet
+from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
+from baccarat_gui.tournament.results import SIDES
 from baccarat_gui.tournament.tournament import Tournament
 from baccarat_gui.training.dealing import Audition
 from baccarat_gui.training.exercise import ExerciseReport, Mistake

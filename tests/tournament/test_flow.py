@@ -9,8 +9,9 @@ from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.game.betting import ActionRefused
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.table_flow import FlowWatcher
+from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.flow import TournamentAction, TournamentFlow, TournamentPhase
-from baccarat_gui.tournament.format import OpponentStrength, TournamentBet, TournamentFormat
+from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.tournament.hand_flow import TournamentHandFlow, seat_id
 from baccarat_gui.tournament.tournament import Tournament
 from baccarat_gui.tournament.view import TournamentView

@@ -5,9 +5,10 @@ from random import Random
 import pytest
 
 from baccarat_gui.core import Side
-from baccarat_gui.tournament import last_hand, puzzles
+from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.coach import advise, kind_of_best_bet
-from baccarat_gui.tournament.format import TournamentBet, TournamentFormat, fresh_shoe_chances
+from baccarat_gui.tournament.evaluator import last_hand, puzzles
+from baccarat_gui.tournament.format import TournamentFormat, fresh_shoe_chances
 from baccarat_gui.training.performance import SavedAnswer
 from tests.support import cli, cli_error, cli_json
 

@@ -2,18 +2,19 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from baccarat_gui.tournament.forecast import forecast
 from numpy.random import default_rng
+from tests.benchmarks.opponents import play_table
 
 from baccarat_gui.core import Side, shuffled_shoe
-from baccarat_gui.tournament import last_hand
+from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.coach import review_stage
-from baccarat_gui.tournament.forecast import forecast
-from baccarat_gui.tournament.format import OpponentStrength, TournamentBet, TournamentFormat
+from baccarat_gui.tournament.evaluator import last_hand
+from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.tournament.opponents import decide_bet
 from baccarat_gui.tournament.puzzles import PERSONS_SEAT, make_puzzle
 from baccarat_gui.tournament.stage_state import StageState
 from baccarat_gui.tournament.tournament import Tournament
-from tests.benchmarks.opponents import play_table
 from tests.support import play_tournament
 
 

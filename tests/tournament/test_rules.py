@@ -5,7 +5,8 @@ import pytest
 
 from baccarat_gui.core import Side
 from baccarat_gui.game.betting import ActionRefused
-from baccarat_gui.tournament.format import OpponentStrength, TournamentBet, TournamentFormat
+from baccarat_gui.tournament.bet import TournamentBet
+from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.tournament.stage_state import StageState
 from baccarat_gui.tournament.tournament import FINAL, Tournament
 from tests.support import play_tournament

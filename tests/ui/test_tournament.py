@@ -7,10 +7,11 @@ from baccarat_gui.core import Side
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.learning import LearningProgress
 from baccarat_gui.storage.tournaments import SavedTournaments
-from baccarat_gui.tournament import last_hand
+from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.coach import advise
+from baccarat_gui.tournament.evaluator import last_hand
 from baccarat_gui.tournament.flow import TournamentPhase
-from baccarat_gui.tournament.format import OpponentStrength, TournamentBet, TournamentFormat
+from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.tournament.puzzles import PERSONS_SEAT, PUZZLE_DRILL
 from baccarat_gui.tournament.stage_state import StageState
 from baccarat_gui.tournament.tournament import FINAL, PERSON, Tournament

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.tournament.coach import Advice, advise, chance_with
-from baccarat_gui.tournament.format import TournamentBet
+from baccarat_gui.tournament.bet import TournamentBet
+from baccarat_gui.tournament.coach import Advice, advise
+from baccarat_gui.tournament.evaluator.judge import judge_bet
+from baccarat_gui.tournament.format import OpponentStrength
 from baccarat_gui.tournament.stage_state import SeatView
 from baccarat_gui.ui.theme.colours import IVORY
 from baccarat_gui.ui.tournament.note import ChanceBar, CoachNote, advice_bar, chance_caption
@@ -27,20 +29,23 @@ class _Reply(NamedTuple):
     chance: float | None  # of advancing with the person's bet, if there is one
 
 
-def _work_out(seat_view: SeatView, bet: TournamentBet | None, known_advice: Advice | None) -> _Reply:
+def _work_out(
+    seat_view: SeatView, strength: OpponentStrength, bet: TournamentBet | None, known_advice: Advice | None
+) -> _Reply:
     """Answer a question. This runs on the worker's thread."""
-    advice = known_advice or advise(seat_view)
-    chance = chance_with(seat_view, bet) if bet else None
+    advice = known_advice or advise(seat_view, strength)
+    chance = judge_bet(seat_view, strength, bet).chance if bet else None
     return _Reply(advice, chance)
 
 
 class Coach:
     """Keeps the best bet, and the chance that the person's own bet gives, for the latest position."""
 
-    def __init__(self, parent: QWidget, on_answer: Callable[[], object]) -> None:
+    def __init__(self, parent: QWidget, strength: OpponentStrength, on_answer: Callable[[], object]) -> None:
         self.task = BackgroundTask(parent)
         self.advice: Advice | None = None
         self._parent = parent
+        self._strength = strength
         self._on_answer = on_answer
         self._question = _Question(seat_view=None, bet=None)
         self._chance: float | None = None
@@ -64,7 +69,7 @@ class Coach:
             return
         known_advice = self.advice
         self.task.start(
-            lambda _: _work_out(seat_view, bet, known_advice),
+            lambda _: _work_out(seat_view, self._strength, bet, known_advice),
             partial(self._receive, question),
             partial(show_task_error, self._parent),
         )

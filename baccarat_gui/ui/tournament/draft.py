@@ -7,7 +7,8 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.files.typed_values import read_whole_amount
 from baccarat_gui.game.betting import ActionRefused
 from baccarat_gui.i18n import tr
-from baccarat_gui.tournament.format import TournamentBet, TournamentFormat
+from baccarat_gui.tournament.bet import TournamentBet
+from baccarat_gui.tournament.format import TournamentFormat
 
 # The values of the chips on the desk, in minimum bets.
 _CHIP_VALUES = (1, 5, 10, 50)

@@ -79,7 +79,7 @@ class FormatDialog(QDialog):
 
     def _submit(self) -> None:
         format = self._entered_format()
-        problem = format.problem()
+        problem = " ".join(format.problems().values())
         show_or_hide_note(self.problem, problem)
         if not problem:
             self.accept()

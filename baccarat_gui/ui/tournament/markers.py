@@ -11,7 +11,6 @@ from PySide6.QtGui import QPainter
 
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.i18n import tr
-from baccarat_gui.tournament.format import SEATS
 from baccarat_gui.tournament.stage_state import StageState
 from baccarat_gui.ui.art.base import art
 from baccarat_gui.ui.art.cards import draw_back
@@ -210,9 +209,9 @@ class TournamentMarkers(TablePart):
 
     def _seat_markers(self, state: StageState, seat: int) -> Iterator[Sprite]:
         """Yield the markers on one name plate, which slopes with the rail."""
-        x, y = self.layout.seat_place(seat, SEATS)
+        x, y = self.layout.seat_place(seat, 6)
         half_width = self.layout.plate_width / 2
-        slope = self.layout.seat_angle(seat, SEATS)
+        slope = self.layout.seat_angle(seat, 6)
         if seat == state.playing[0]:
             yield Sprite(_first_bettor_button(), x - half_width + 4, y - 26 + half_width * slope)
         for index in range(state.secrets_left[seat]):

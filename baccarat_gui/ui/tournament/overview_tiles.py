@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.tournaments import TournamentResult, best_result
 from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
-from baccarat_gui.tournament.tournament import CHAMPION, Tournament, place_words, stage_name
+from baccarat_gui.tournament.tournament import Tournament, place_words
 from baccarat_gui.ui.art.painting import RIGHT
 from baccarat_gui.ui.art.tiles import SizedDrawing, fitted_drawing, sized_drawing, tile_background
 from baccarat_gui.ui.theme.colours import GOLD
@@ -74,7 +74,7 @@ class TournamentBanner(ArtView):
         self._play_button.setText(tr("Continue"))
         self._set_text(
             eyebrow=tr("Your tournament in progress"),
-            title=stage_name(tournament.stage),
+            title=tournament.stage_name,
             summary=words.SEPARATOR.join((words.opponents_name(tournament.strength), progress, standing)),
             format=tournament.format,
         )
@@ -125,7 +125,7 @@ class OpponentsTile(Tile):
             text = tr("No result yet in the standard format")
         else:
             text = tr("Not played yet")
-        has_won = best is not None and best.finish == CHAMPION
+        has_won = best is not None and best.finish.is_champion(best.format)
         self._best_result.setText(text)
         set_role(self._best_result, "status" if has_won else "bold")
         self._cup.setVisible(has_won)

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from baccarat_gui.tournament.tournament import STAGES
 from baccarat_gui.ui.art.base import art
 from baccarat_gui.ui.art.painting import (
     LEFT,
@@ -127,13 +126,13 @@ def past_tournament(
     result_y = height / 2 - 12
     details_y = height / 2 + 15
     with inside_tile(painter, width, height):
-        result_colour = BRIGHT_GOLD if stages_passed == STAGES else IVORY
-        result_width = width - 2 * margin - STAGES * dot_pitch - 8
+        result_colour = BRIGHT_GOLD if stages_passed == 3 else IVORY
+        result_width = width - 2 * margin - 3 * dot_pitch - 8
         draw_text(painter, result, margin, result_y, font(SANS, 18, 700), result_colour, LEFT, result_width)
         draw_tile_note(painter, details, margin, details_y, 14, MUTED, width - 2 * margin)
-        for stage in range(STAGES):
+        for stage in range(3):
             # The last dot touches the right margin.
-            dot_x = width - margin - dot_pitch * (STAGES - stage - 0.7)
+            dot_x = width - margin - dot_pitch * (3 - stage - 0.7)
             fill = GOLD if stage < stages_passed else INK
             rim = GOLD if stage <= stages_passed else LINE
             draw_disc(painter, dot_x, result_y, 6, fill, rim, 1.6)

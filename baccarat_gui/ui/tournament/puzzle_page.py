@@ -8,9 +8,10 @@ from baccarat_gui.core.shoe import shuffled_shoe
 from baccarat_gui.game.seats import FIGURES, Seat
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.learning import LearningProgress
-from baccarat_gui.tournament import last_hand
+from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.coach import advise
-from baccarat_gui.tournament.format import TournamentBet, TournamentFormat, fresh_shoe_chances
+from baccarat_gui.tournament.evaluator import last_hand
+from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.tournament.hand_flow import TournamentHandFlow
 from baccarat_gui.tournament.puzzles import PERSONS_SEAT, PUZZLE_DRILL, make_puzzle
 from baccarat_gui.tournament.tournament import PERSON
@@ -141,9 +142,9 @@ class PuzzlePage(TournamentTablePage):
             question = tr("Everyone else has bet. Which side and amount give you the best chance to win?")
         else:
             question = tr("Everyone else has bet. Which side and amount give you the best chance to advance?")
+        chances = {result.winner: float(result.chance) for result in self.state.format.results}
         bars = tuple(
-            ChanceBar(side.label, float(fresh_shoe_chances()[side]), exact=True, fill_colour=SIDE_TEXT[side])
-            for side in RESULTS
+            ChanceBar(side.label, chances[side], exact=True, fill_colour=SIDE_TEXT[side]) for side in RESULTS
         )
         return CoachNote(tr("Puzzle"), tr("Chance of each result"), bars, question)
 
@@ -151,7 +152,7 @@ class PuzzlePage(TournamentTablePage):
         """Return the note that compares the bet that was answered with the best one."""
         seat_view = self.state.view_of(PERSONS_SEAT)
         is_correct = self._answers[-1].correct
-        advice = advise(seat_view)
+        advice = advise(seat_view, OpponentStrength.EXPERT)
         persons_bar = ChanceBar(
             tr("You: {bet}", bet=bet.words),
             float(last_hand.chance_to_advance(seat_view, bet)),

@@ -7,12 +7,10 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.coach import ReviewedBet, review_stage
 from baccarat_gui.tournament.hand_flow import seat_colour_index
 from baccarat_gui.tournament.tournament import (
-    FINAL,
     Tournament,
     TournamentTable,
     given_up_words,
     place_words,
-    stage_name,
 )
 from baccarat_gui.ui.art.tiles import sized_drawing
 from baccarat_gui.ui.commands import command_title
@@ -53,7 +51,7 @@ class StageReview(ScrollingPage):
         self.title = label(role="section")
         self.verdict = label(role="lead", wrap=True)
         self.stages = SegmentedButtons[int]("stage", tr("Stage"), self._show_stage)
-        self.stages.show_options({0: stage_name(0)}, 0)
+        self.stages.show_options({0: ""}, 0)
         self.chart = Chart(tr("Everyone's chips"), tr("Hand"), "{:,.0f}".format)
         self.notes = [ArtView(None, min_size=(300, 180)) for _ in range(_NOTES_SHOWN)]
         for note in self.notes:
@@ -70,13 +68,14 @@ class StageReview(ScrollingPage):
     def show_tournament(self, tournament: Tournament, portrait: str) -> bool:
         """Show the last stage that was finished, or given up after a hand. Return False if there is none."""
         self._persons_portrait = portrait
+        self._strength = tournament.strength
         self._tables = [
             table for table in tournament.tables if table.hands and (table.is_over or tournament.given_up)
         ]
         if not self._tables:
             return False
         last_stage = len(self._tables) - 1
-        names = {stage: stage_name(stage) for stage in range(last_stage + 1)}
+        names = {stage: tournament.format.stage_name(stage) for stage in range(last_stage + 1)}
         self.stages.show_options(names, last_stage)
         self.stages.setVisible(len(names) > 1)
         self._show_stage(last_stage)
@@ -86,7 +85,7 @@ class StageReview(ScrollingPage):
     def _show_stage(self, stage: int) -> None:
         self._stage = stage
         self.reviewed_bets = None
-        judge_bets = partial(review_stage, self._tables[stage])
+        judge_bets = partial(review_stage, self._tables[stage], self._strength)
         self.task.start(judge_bets, self._show_reviewed_bets, partial(show_task_error, self))
         self._refresh()
 
@@ -100,9 +99,11 @@ class StageReview(ScrollingPage):
         table = self._tables[self._stage]
         if table.is_over:
             place = place_words(table.place)
-            self.title.setText(tr("{stage}: {place}", stage=stage_name(self._stage), place=place))
+            self.title.setText(
+                tr("{stage}: {place}", stage=table.state.format.stage_name(self._stage), place=place)
+            )
         else:
-            self.title.setText(given_up_words(self._stage))
+            self.title.setText(given_up_words(table.state.format, self._stage))
         self.verdict.setText(self._verdict_text())
 
         # The costliest bets come first. The latest hands fill any notes that are left.
@@ -116,7 +117,7 @@ class StageReview(ScrollingPage):
         if self.reviewed_bets is None:
             return tr("The coach is checking your bets…")
         costly_count = sum(1 for bet in self.reviewed_bets if bet.cost)
-        is_final = self._stage == FINAL
+        is_final = self._tables[self._stage].state.advancing == 1
         if is_final and costly_count:
             finding = tr("{count} of your bets lowered your chance of winning.", count=costly_count)
         elif is_final:
@@ -178,7 +179,7 @@ def _stack_histories(table: TournamentTable) -> list[list[int]]:
     histories = [[starting_stack] for starting_stack in hands[0].with_all_bets.stacks]
     for hand in hands:
         for seat, bet in enumerate(hand.with_all_bets.bets):
-            net = bet.net(hand.result.winner) if bet else 0
+            net = bet.net(hand.paid_as) if bet else 0
             histories[seat].append(hand.with_all_bets.stacks[seat] + net)
     return histories
 

@@ -14,8 +14,9 @@ from PySide6.QtGui import QPainter, QPen
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.game.seats import FIRST_SEAT_NAME, figure_name
 from baccarat_gui.i18n import tr
-from baccarat_gui.tournament.format import SEATS, TournamentBet
+from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.hand_flow import seat_colour_index
+from baccarat_gui.tournament.results import PossibleResult
 from baccarat_gui.tournament.stage_state import StageState
 from baccarat_gui.tournament.tournament import PERSON, place_words
 from baccarat_gui.ui.art.base import art
@@ -145,9 +146,10 @@ def standings_of(
     shown_bets = [None if seat in concealed else bet for seat, bet in enumerate(state.bets)]
     if shown_bets[persons_seat] is None:
         shown_bets[persons_seat] = draft
-    stacks_if = {result: _stacks_after(state.stacks, shown_bets, result) for result in RESULTS}
+    paid_as = {result.winner: result for result in state.format.results[:3]}
+    stacks_if = {result: _stacks_after(state.stacks, shown_bets, paid_as[result]) for result in RESULTS}
     shown_stacks = stacks_if[winner] if winner else state.stacks
-    ranking = state.after(winner).ranking if winner else state.ranking
+    ranking = state.after(paid_as[winner]).ranking if winner else state.ranking
     stage_is_over = not state.playing
 
     rows = []
@@ -178,7 +180,9 @@ def standings_of(
     return Standings(rows=tuple(rows), advancing=state.advancing, persons_prospects=prospects, winner=winner)
 
 
-def _stacks_after(stacks: Sequence[int], bets: Sequence[TournamentBet | None], result: Side) -> list[int]:
+def _stacks_after(
+    stacks: Sequence[int], bets: Sequence[TournamentBet | None], result: PossibleResult
+) -> list[int]:
     """Return each seat's stack after `result`. A seat with no bet to show keeps the stack that it has."""
     return [stack + bet.net(result) if bet else stack for stack, bet in zip(stacks, bets, strict=True)]
 
@@ -222,7 +226,7 @@ def standings_sprites(area: QRectF, standings: Standings) -> Iterator[Sprite]:
     left = area.left()
     width = area.width()
     rows_top = area.top() + _HEADER_HEIGHT
-    row_height = (area.height() - _HEADER_HEIGHT) / SEATS
+    row_height = (area.height() - _HEADER_HEIGHT) / len(standings.rows)
     persons_positions = tuple(prospect.position for prospect in standings.persons_prospects)
 
     yield Sprite(

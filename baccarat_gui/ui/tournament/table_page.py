@@ -10,7 +10,7 @@ from baccarat_gui.game.betting import ActionRefused
 from baccarat_gui.game.game_flow import GameAction
 from baccarat_gui.game.seats import Seat
 from baccarat_gui.i18n import tr
-from baccarat_gui.tournament.format import TournamentBet
+from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.hand_flow import TournamentHandFlow
 from baccarat_gui.tournament.view import TournamentView
 from baccarat_gui.ui.commands import is_key

@@ -13,10 +13,10 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.game.seats import Seat, figure_name
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.tournaments import SavedTournaments
+from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.flow import TournamentAction, TournamentFlow, TournamentPhase
-from baccarat_gui.tournament.format import TournamentBet
 from baccarat_gui.tournament.stage_state import StageState
-from baccarat_gui.tournament.tournament import FINAL, Tournament, stage_name
+from baccarat_gui.tournament.tournament import Tournament
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.table.felt.motion import OPPONENT_BET_SECONDS
 from baccarat_gui.ui.table.presenter import Presenter
@@ -60,7 +60,7 @@ class TournamentPage(TournamentTablePage):
         super().__init__(
             context, flow, override=flow.preferences_for_hand, extra_toolbar=("squeeze", "coach")
         )
-        self.coach = Coach(self, self.refresh)
+        self.coach = Coach(self, tournament.strength, self.refresh)
         self._last_advice: CoachNote | None = None  # it stays up for the rest of the hand
         self._shown_of_deal: object = None
 
@@ -207,7 +207,7 @@ class TournamentPage(TournamentTablePage):
 
         asks_coach = flow.is_persons_turn and self.presenter.preferences.coach
         seat_view = state.view_of(flow.persons_seat) if asks_coach else None
-        self.coach.consider(seat_view, bet, is_final=self.tournament.stage == FINAL)
+        self.coach.consider(seat_view, bet, is_final=state.advancing == 1)
 
         if flow.phase not in _WITH_CARDS_ON_THE_FELT:
             flow.say(*self._dealers_words())
@@ -251,7 +251,7 @@ class TournamentPage(TournamentTablePage):
         table = self.tournament.current_table
         seat = self.flow.seat_to_bet
         if seat is None:
-            return stage_name(self.tournament.stage), ""
+            return self.tournament.stage_name, ""
         if self.flow.is_persons_turn:
             turn = tr("Your turn")
         else:
@@ -284,7 +284,7 @@ class TournamentPage(TournamentTablePage):
             case TournamentAction.END_STAGE:
                 return tr("Continue")
             case TournamentAction.NEXT_STAGE:
-                return tr("Next: {stage}", stage=stage_name(self.tournament.stage + 1))
+                return tr("Next: {stage}", stage=self.tournament.format.stage_name(self.tournament.stage + 1))
             case TournamentAction.LEAVE:
                 return tr("Back to the lobby")
 

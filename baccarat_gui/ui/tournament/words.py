@@ -5,22 +5,16 @@ from dataclasses import replace
 
 from baccarat_gui.game.seats import figure_name
 from baccarat_gui.i18n import tr, tr_plural, translatable
-from baccarat_gui.tournament.format import (
-    SEATS,
-    OpponentStrength,
-    TournamentBet,
-    TournamentFormat,
-    results_joined_by_or,
-)
+from baccarat_gui.tournament.bet import TournamentBet
+from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.tournament.hand_flow import seat_colour_index
-from baccarat_gui.tournament.stage_state import CLOSING_HANDS, StageState
+from baccarat_gui.tournament.results import results_joined_by_or
+from baccarat_gui.tournament.stage_state import StageState
 from baccarat_gui.tournament.tournament import (
-    CHAMPION,
     PERSON,
     Tournament,
     TournamentTable,
     place_words,
-    stage_name,
 )
 from baccarat_gui.ui.theme.colours import SEAT_COLOURS
 from baccarat_gui.ui.tournament.draft import TournamentBetDraft
@@ -135,9 +129,11 @@ def headline(
         return _what_is_needed(positions, is_final=state.advancing == 1)
 
     if standings.winner:
-        state = state.after(standings.winner)
+        state = state.after(next(r for r in state.format.results if r.winner is standings.winner))
     place = state.place(stage.persons_seat)
-    is_shared = any(state.place(seat) == place for seat in range(SEATS) if seat != stage.persons_seat)
+    is_shared = any(
+        state.place(seat) == place for seat in range(stage.state.format.seats) if seat != stage.persons_seat
+    )
     if is_shared:
         return tr("Your place"), tr("Joint {place}", place=place_words(place))
     return tr("Your place"), place_words(place)
@@ -155,7 +151,9 @@ def _what_is_needed(positions: list[CutoffPosition], *, is_final: bool) -> tuple
         return tr("Whatever happens"), outcome
     if good_results:
         caption = tr("You win if the result is") if is_final else tr("You advance if the result is")
-        return caption, results_joined_by_or(good_results)
+        return caption, results_joined_by_or(
+            [r for r in TournamentFormat().results if r.winner in good_results]
+        )
     if CutoffPosition.LEVEL in positions:
         return tr("Your best hope is"), tr("An extra hand")
     outcome = tr("You cannot win") if is_final else tr("You are out")
@@ -164,7 +162,7 @@ def _what_is_needed(positions: list[CutoffPosition], *, is_final: bool) -> tuple
 
 def tip(state: StageState) -> str:
     """Return general advice for the early hands, or for the closing ones."""
-    if state.hands_left > CLOSING_HANDS:
+    if state.hands_left > 5:
         return tr("Bet small in the early hands, and save your secret bet for the end.")
     return tr(
         "If you lead, bet on the same side as the player just behind you. If you trail, bet "
@@ -181,9 +179,9 @@ def opening_notice(tournament: Tournament, portrait: str) -> StageNotice:
     # A final has one winner, however many the format lets advance from the other stages.
     stage_format = replace(tournament.format, advancing=stage.state.advancing)
     return StageNotice(
-        stage_name(tournament.stage),
+        tournament.stage_name,
         (format_words(stage_format),),
-        faces=_faces(stage, range(SEATS), portrait),
+        faces=_faces(stage, range(stage.state.format.seats), portrait),
     )
 
 
@@ -222,7 +220,7 @@ def closing_notice(tournament: Tournament, portrait: str) -> StageNotice:
         place=place_words(stage.place),
         chips=f"{state.stacks[stage.persons_seat]:,}",
     )
-    if finish == CHAMPION:
+    if finish and finish.is_champion(tournament.format):
         victory = tr(
             "You won the tournament against {strength} opponents.", strength=tournament.strength.label
         )
@@ -230,7 +228,7 @@ def closing_notice(tournament: Tournament, portrait: str) -> StageNotice:
     if stage.has_advanced:
         advancing_seats = state.ranking[: state.advancing]
         return StageNotice(tr("You advance"), (standing,), faces=_faces(stage, advancing_seats, portrait))
-    title = finish.words if finish else ""
+    title = finish.words(tournament.format) if finish else ""
     ending = tr("Your tournament ends here.")
     return StageNotice(title, (f"{standing} {ending}",), faces=_faces(stage, state.ranking, portrait))
 
