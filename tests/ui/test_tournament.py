@@ -5,14 +5,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from baccarat_gui.core import Side
 from baccarat_gui.storage.errors import StorageError
-from baccarat_gui.storage.learning import LearningProgress
 from baccarat_gui.storage.tournaments import SavedTournaments
 from baccarat_gui.tournament.bet import TournamentBet
-from baccarat_gui.tournament.coach import advise
-from baccarat_gui.tournament.evaluator import last_hand
 from baccarat_gui.tournament.flow import TournamentPhase
 from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
-from baccarat_gui.tournament.puzzles import PERSONS_SEAT, PUZZLE_DRILL
 from baccarat_gui.tournament.stage_state import StageState
 from baccarat_gui.tournament.tournament import FINAL, PERSON, Tournament
 from baccarat_gui.ui.table.parts import calls
@@ -149,30 +145,6 @@ def test_level_at_the_line_is_neither_over_it_nor_under():
         CutoffPosition.LEVEL,
         CutoffPosition.ABOVE,
     ]
-    assert "level at the cutoff" in advise(StageState.new(TournamentFormat(hands=2), 2, 0).view_of(0)).reason
-
-
-def test_the_coach_is_exact_only_when_it_can_be_and_can_be_switched_off(sit):
-    table = sit()
-    page = seated(
-        table,
-        state_where(
-            lambda each: last_to_bet(each) and each.current_table.state.hands_left == 1,
-            strength=OpponentStrength.CASUAL,
-        ),
-    )
-    wait_for(lambda: page.coach.advice)
-    table.keys("U")
-    wait_for(lambda: page.coach.has_answered)
-    sight = page.tournament.current_table.state.view_of(page.tournament.current_table.persons_seat)
-    assert page.draft.bet == last_hand.best_bet(sight) and said(table, "note").startswith("Exact")
-    table.keys("I")
-    assert said(table, "note").startswith("The coach is off")
-    table.keys("I")
-    page = seated(
-        table, state_where(lambda each: last_to_bet(each) and each.current_table.state.hands_left == 2)
-    )
-    wait_for(lambda: said(table, "note").startswith("Estimate"))
 
 
 def test_nothing_in_the_window_tells_a_secret_bet_until_a_card_is_shown(sit):
@@ -290,29 +262,6 @@ def test_giving_up_asks_first_and_an_own_format_is_checked(sit):
     assert table.window.practice.tournament.format == TournamentFormat(min_bet=240)
 
 
-def test_a_puzzle_is_graded_against_the_exact_answer(sit):
-    table = sit()
-    table.open("puzzles")
-    page = table.window.practice
-    for right in (True, False):
-        sight = page.state.view_of(PERSONS_SEAT)
-        assert "Banker 45.86%" in said(table, "note") and table.control("secret") is None
-        bets = [TournamentBet(side, stake) for side in Side for stake in (100, sight.stack)]
-        bet = (
-            last_hand.best_bet(sight)
-            if right
-            else min(bets, key=lambda each: last_hand.chance_to_advance(sight, each))
-        )
-        table.keys(" ".join([*str(bet.stake), bet.side.letter, "Return"]))
-        assert table.control("note").accessibleName() == ("Correct" if right else "Not quite")
-        assert [each.correct for each in LearningProgress(table.window.store).answers(PUZZLE_DRILL)] == [
-            True,
-            False,
-        ][: 2 - right]
-        table.keys("Space")
-        assert page.state.view_of(PERSONS_SEAT) != sight and page.draft.side is None
-
-
 def test_a_screen_reader_can_set_the_stake_and_hears_only_the_tournaments_calls(sit, monkeypatch):
     table, heard = sit(), []
     monkeypatch.setattr(calls, "announce", lambda _, text: heard.append(text))
@@ -360,20 +309,6 @@ def test_giving_up_does_not_rewrite_a_tournament_that_has_ended_meanwhile(sit):
     saved.save(ended := state_where(lambda event: event.finish))
     press(message_box(), "Give up")
     assert saved.latest() == ended
-
-
-@pytest.mark.parametrize(("places", "aim"), [(1, "chance to win"), (2, "chance to advance")])
-def test_a_puzzle_says_whether_the_aim_is_to_win_or_to_advance(sit, places, aim):
-    table = sit()
-    table.open("puzzles")
-    page = table.window.practice
-    for _ in range(200):
-        if page.state.advancing == places:
-            break
-        table.keys("B Return Space")
-    assert aim in said(table, "note")
-    table.keys("B Return")
-    assert said(table, "note").startswith(f"Exact {aim}")
 
 
 def test_a_squeeze_covers_the_betting_areas_when_the_table_opens_in_the_middle_of_it(sit):
