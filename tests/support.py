@@ -132,12 +132,25 @@ def reference(name):
     return json.loads((DATA / name).read_text())
 
 
-def play_tournament(event, choose=None, tables=3):
-    """Every state of it, in turn. Unless told how to choose, the person plays as a sound rival does."""
+def play_tournament(event, choose=None, tables=None):
+    """Yield every state of a tournament, to its finish or to the end of so many `tables`.
+
+    `choose` is given the person's view, and returns their bet. Without it, they bet as a Solid opponent does.
+    """
     from numpy.random import default_rng
 
     from baccarat_gui.tournament.format import OpponentStrength
     from baccarat_gui.tournament.opponents import decide_bet
+    from baccarat_gui.tournament.styles import character_of
+
+    def persons_bet(table):
+        view = table.state.view_of(table.persons_seat)
+        if choose:
+            return choose(view)
+        rng = default_rng(len(table.bets))
+        return decide_bet(
+            view, OpponentStrength.SOLID, character_of("QS"), rng, is_extra_hand=table.state.is_extra_hand
+        )
 
     yield event
     while not (event.finish or (event.current_table.is_over and len(event.tables) == tables)):
@@ -148,13 +161,7 @@ def play_tournament(event, choose=None, tables=3):
         elif now.state.turn is None:
             event = event.with_current_table(now.settled())
         elif now.state.turn == now.persons_seat:
-            sight, dice = now.state.view_of(now.persons_seat), default_rng(len(now.bets))
-            bet = (
-                choose(sight)
-                if choose
-                else decide_bet(sight, OpponentStrength.SOLID, dice, is_extra_hand=now.state.is_extra_hand)
-            )
-            event = event.with_current_table(now.with_bet(bet))
+            event = event.with_current_table(now.with_bet(persons_bet(now)))
         else:
             event = event.with_current_table(now.with_bet(event.opponents_bet()))
         yield event
