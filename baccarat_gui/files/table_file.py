@@ -13,12 +13,13 @@ from typing import Any
 from baccarat_gui.core.bets import PUSH, Bet, Line
 from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.core.facts import FACTS, Value
-from baccarat_gui.core.main_bets import MAIN_BETS, BankerRule
+from baccarat_gui.core.main_bets import MAIN_BETS
 from baccarat_gui.core.money import DOLLAR, DOLLARS, format_number
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Limits, Rules
 from baccarat_gui.core.validation import FELT_NAMES, MAX_NAME_LENGTH, table_problems
 from baccarat_gui.files.decoding import UnreadableFile, decode, read_bytes
+from baccarat_gui.files.payout_keys import READER_OF_PAYOUT_KEY
 from baccarat_gui.files.settings_text import (
     FileSettings,
     KeyPath,
@@ -158,9 +159,7 @@ class _TableReader:
             "name": one_line,
             "decks": lambda text: require_whole(read_number(text, unit="decks?"), text),
             "cut_card": lambda text: require_whole(read_number(text, unit="cards?"), text),
-            "banker": lambda text: BankerRule(one_of(slug(text, "-"), list(BankerRule))),
-            "commission": lambda text: read_number(text, unit="%|percent"),
-            "tie_pays": lambda text: require_whole(read_payout(text), text),
+            **READER_OF_PAYOUT_KEY,
             "main_limits": self._read_limits,
             "side_limits": self._read_limits,
             "both_sides": read_switch,

@@ -8,6 +8,7 @@ from functools import cached_property
 from baccarat_gui.core.main_bets import BankerRule
 from baccarat_gui.core.outcome import Outcome, Side
 from baccarat_gui.core.rules import Rules
+from baccarat_gui.core.validation import name_problem
 from baccarat_gui.game.betting import ActionRefused
 from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.bet import TournamentBet
@@ -18,10 +19,13 @@ MIN_SEATS = 2
 MAX_SEATS = 7
 MAX_HANDS = 60
 MAX_CHIPS = 1_000_000
+MAX_BET_LIMIT = 1_000_000_000
 MAX_SECRET_BETS = 5
 MAX_STAGES = 5
 MIN_SECONDS = 5
 MAX_SECONDS = 600
+# The steps between bet sizes that are suggested, from the largest down.
+_USUAL_STEPS = (100, 50, 25, 20, 10, 5, 1)
 
 
 class OpponentStrength(StrEnum):
@@ -106,10 +110,16 @@ class TournamentFormat:
         """Whether these are the standard rules, under any name."""
         return replace(self, name="") == TournamentFormat()
 
+    @property
+    def fitting_step(self) -> int:
+        """The largest of the usual steps of which the minimum and the maximum are both multiples."""
+        return next(step for step in _USUAL_STEPS if self.min_bet % step == self.max_bet % step == 0)
+
     def problems(self) -> dict[str, str]:
         """Return a sentence for each field that stops this format from being played."""
         table_problems = self.rules.problems()
         problems = {
+            "name": name_problem(self.name) if self.name else "",
             "commission": table_problems.get("commission", ""),
             "tie_pays": table_problems.get("tie_pays", ""),
             **self._length_problems(),
@@ -158,6 +168,8 @@ class TournamentFormat:
             return {
                 "min_bet": tr("The minimum bet must be a multiple of the step, which is {step}.", step=step)
             }
+        if self.max_bet > MAX_BET_LIMIT:
+            return {"max_bet": tr("This maximum bet is too large. Use 0 if there is no maximum.")}
         if self.max_bet % self.bet_step:
             return {
                 "max_bet": tr("The maximum bet must be a multiple of the step, which is {step}.", step=step)

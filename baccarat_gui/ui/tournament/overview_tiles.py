@@ -10,6 +10,7 @@ from baccarat_gui.ui.art.painting import RIGHT
 from baccarat_gui.ui.art.tiles import SizedDrawing, fitted_drawing, sized_drawing, tile_background
 from baccarat_gui.ui.theme.colours import GOLD
 from baccarat_gui.ui.tournament import pictures, words
+from baccarat_gui.ui.tournament.event_words import SEPARATOR, format_words
 from baccarat_gui.ui.widgets.labels import iso_date_text, label, set_role
 from baccarat_gui.ui.widgets.layouts import STRETCH, column, row
 from baccarat_gui.ui.widgets.pages import page_button
@@ -75,14 +76,14 @@ class TournamentBanner(ArtView):
         self._set_text(
             eyebrow=tr("Your tournament in progress"),
             title=tournament.stage_name,
-            summary=words.SEPARATOR.join((words.opponents_name(tournament.strength), progress, standing)),
+            summary=SEPARATOR.join((words.opponents_name(tournament.strength), progress, standing)),
             format=tournament.format,
         )
         self._format_button.hide()
         self._give_up_button.show()
 
     def _set_text(self, *, eyebrow: str, title: str, summary: str, format: TournamentFormat) -> None:
-        format_line = words.format_words(format)
+        format_line = format_words(format)
         self._eyebrow.setText(eyebrow.upper())
         self.title.setText(title)
         self._summary.setText(summary)
@@ -141,7 +142,7 @@ class PastTournaments(TileList[TournamentResult]):
         super().__init__(tr("Past tournaments"), lambda result: open_review(result.number))
 
     def tile_drawing(self, item: TournamentResult) -> SizedDrawing:
-        details = words.SEPARATOR.join(_details(item))
+        details = SEPARATOR.join(_details(item))
         return sized_drawing(pictures.past_tournament, item.words, details, item.stages_passed)
 
     def item_text(self, item: TournamentResult) -> str:

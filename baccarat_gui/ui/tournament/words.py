@@ -1,7 +1,6 @@
 """The sentences and captions that describe a tournament, at its table and in the lobby."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from baccarat_gui.game.seats import figure_name
 from baccarat_gui.i18n import tr, tr_plural, translatable
@@ -18,11 +17,10 @@ from baccarat_gui.tournament.tournament import (
 )
 from baccarat_gui.ui.theme.colours import SEAT_COLOURS
 from baccarat_gui.ui.tournament.draft import TournamentBetDraft
+from baccarat_gui.ui.tournament.event_words import SEPARATOR, format_words
 from baccarat_gui.ui.tournament.markers import StageNotice
 from baccarat_gui.ui.tournament.standings import RESULTS, CutoffPosition, Standings
 
-# This goes between short facts that share a line.
-SEPARATOR = "  ·  "
 # How each strength of opponents plays. Pass the text to `tr` when it is shown.
 PLAYING_STYLES = {
     OpponentStrength.CASUAL: translatable("They bet on a whim, and ignore everyone's chips."),
@@ -48,21 +46,6 @@ def aim(places: int) -> str:
     if places == 1:
         return tr("Most chips wins")
     return tr("The top {count} advance", count=places)
-
-
-def format_words(format: TournamentFormat) -> str:
-    """Return a format in one line: its hands, chips, limits, secret bets and aim."""
-    if format.max_bet:
-        limits = tr("Bet {least} to {most}", least=f"{format.min_bet:,}", most=f"{format.max_bet:,}")
-    else:
-        limits = tr("Bet {least} or more", least=f"{format.min_bet:,}")
-    if format.secret_bets:
-        secret_bets = tr_plural("{count} secret bet", "{count} secret bets", format.secret_bets)
-    else:
-        secret_bets = tr("No secret bets")
-    hands = tr_plural("{count} hand", "{count} hands", format.hands)
-    chips = tr_plural("{count} chip", "{count} chips", format.starting_chips)
-    return SEPARATOR.join((hands, chips, limits, secret_bets, aim(format.advancing)))
 
 
 def hand_name(state: StageState) -> str:
@@ -176,11 +159,9 @@ def opening_notice(tournament: Tournament, portrait: str) -> StageNotice:
     if is_first_stage_ever:
         return _rules_notice(tournament.format)
     stage = tournament.current_table
-    # A final has one winner, however many the format lets advance from the other stages.
-    stage_format = replace(tournament.format, advancing=stage.state.advancing)
     return StageNotice(
         tournament.stage_name,
-        (format_words(stage_format),),
+        (format_words(tournament.format, tournament.stage),),
         faces=_faces(stage, range(stage.state.format.seats), portrait),
     )
 

@@ -1,0 +1,62 @@
+"""An event's rules in a few words each."""
+
+from baccarat_gui.core.bet_wording import banker_terms
+from baccarat_gui.i18n import tr, tr_plural
+from baccarat_gui.tournament.format import TournamentFormat
+
+# This goes between short facts that share a line.
+SEPARATOR = "  ·  "
+_STANDARD = TournamentFormat()
+
+
+def format_words(format: TournamentFormat, stage: int = 0) -> str:
+    """Return the rules of one stage in a line: those that every event has, and then any unusual ones."""
+    return SEPARATOR.join((*basic_rules(format, stage), *unusual_rules(format)))
+
+
+def basic_rules(format: TournamentFormat, stage: int = 0) -> list[str]:
+    """Return a stage's hands, chips, limits and secret bets, and how many of its players advance."""
+    if format.max_bet:
+        limits = tr("Bet {least} to {most}", least=f"{format.min_bet:,}", most=f"{format.max_bet:,}")
+    else:
+        limits = tr("Bet {least} or more", least=f"{format.min_bet:,}")
+    if format.secret_bets:
+        secret_bets = tr_plural("{count} secret bet", "{count} secret bets", format.secret_bets)
+    else:
+        secret_bets = tr("No secret bets")
+    places = format.places_at(stage)
+    if places == 1:
+        aim = tr("{seats} players, 1 winner", seats=format.seats)
+    else:
+        aim = tr("{count} of {seats} advance", count=places, seats=format.seats)
+    hands = tr_plural("{count} hand", "{count} hands", format.hands)
+    chips = tr_plural("{count} chip", "{count} chips", format.starting_chips)
+    return [hands, chips, limits, secret_bets, aim]
+
+
+def unusual_rules(format: TournamentFormat) -> list[str]:
+    """Return the payouts, the step, the Tie beside a bet and the clock, wherever they are not standard."""
+    rules = []
+    if banker_terms(format.rules) != banker_terms(_STANDARD.rules):
+        rules.append(banker_terms(format.rules))
+    if format.tie_pays != _STANDARD.tie_pays:
+        rules.append(tr("Tie pays {payout} to 1", payout=format.tie_pays))
+    if format.bet_step != _STANDARD.bet_step:
+        rules.append(tr("Steps of {step}", step=f"{format.bet_step:,}"))
+    if format.tie_beside:
+        rules.append(tr("Extra bet on Tie allowed"))
+    if format.seconds:
+        rules.append(tr_plural("{count} second to bet", "{count} seconds to bet", format.seconds))
+    return rules
+
+
+def stages_sentence(format: TournamentFormat) -> str:
+    """Return a sentence that says which stages an event has."""
+    sentences = (
+        tr("Play a single table."),
+        tr("Play a heat and a final."),
+        tr("Play a heat, a semi-final and a final."),
+        tr("Play four stages, from a heat to the final."),
+        tr("Play five stages, from a heat to the final."),
+    )
+    return sentences[format.stages - 1]
