@@ -1,6 +1,6 @@
 """The coach's note, which is shown at the table, in a puzzle and in a review.
 
-A note has a heading, a bar for each chance that it compares, and a sentence or two of explanation.
+A note has a heading, a bar for each chance that it compares, and a few sentences of explanation.
 """
 
 from typing import NamedTuple
@@ -8,17 +8,21 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from baccarat_gui.core.money import format_percent
 from baccarat_gui.i18n import tr
+from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.coach import Advice
+from baccarat_gui.tournament.evaluator.judge import JudgedBet
+from baccarat_gui.tournament.reasons.sentences import chance_words
 from baccarat_gui.ui.art.base import art
 from baccarat_gui.ui.art.painting import (
     LEFT,
     RIGHT,
     draw_box,
     draw_text,
-    draw_wrapped_text,
+    elide_text,
+    text_width,
     vertical_gradient,
+    wrap_text,
 )
 from baccarat_gui.ui.art.tiles import tile_bounds
 from baccarat_gui.ui.theme.art_colours import COACH_NOTE_BOTTOM, COACH_NOTE_TOP
@@ -26,11 +30,35 @@ from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GOLD, IVORY, MUTED, colou
 from baccarat_gui.ui.theme.fonts import SANS, font
 
 # These lengths are in layout units.
-_MARGIN = 16
-_HEADING_Y = 23
-_FIRST_BAR_TOP = 42
-_BAR_PITCH = 33
-_BAR_THICKNESS = 5
+_MARGIN = 14
+_BOTTOM_MARGIN = 3
+_BAR_THICKNESS = 4
+_GAP_BEFORE_FIGURE = 10
+_WIDEST_HEADING_SHARE = 0.4  # Of the top line.
+# The height of a line of the explanation, as a multiple of the size of its type.
+_LINE_SPACING = 1.27
+
+
+class _Spacing(NamedTuple):
+    """How a note is laid out from top to bottom, in layout units."""
+
+    heading_height: float
+    bar_height: float
+    reason_size: int  # The size of the explanation's type.
+
+    def reason_top(self, bar_count: int) -> float:
+        return self.heading_height + bar_count * self.bar_height
+
+
+# A note takes the first of these in which its explanation fits.
+_SPACINGS = (
+    _Spacing(42, 34, 16),
+    _Spacing(40, 32, 15),
+    _Spacing(36, 29, 15),
+    _Spacing(34, 28, 14),
+    _Spacing(32, 27, 13),
+    _Spacing(29, 25, 12),
+)
 
 
 class ChanceBar(NamedTuple):
@@ -40,19 +68,19 @@ class ChanceBar(NamedTuple):
     chance: float | None = None  # From 0 to 1. With None, the bar is empty and shows no percentage.
     exact: bool = False  # Whether the chance is exact, and not an estimate.
     fill_colour: str = GOLD
+    verdict: str = ""  # If there is one, it is shown in place of the percentage.
 
     @property
-    def percentage(self) -> str:
-        """The chance as a percentage. An estimate has no decimals, and is never shown as a certainty."""
-        if self.chance is None:
-            return ""
-        if self.exact:
-            return format_percent(self.chance, 2).replace(".00", "")
-        if self.chance > 0.99:
-            return ">99%"
-        if self.chance < 0.01:
-            return "<1%"
-        return format_percent(self.chance, 0)
+    def figure(self) -> str:
+        """What is shown at the end of the bar, which is usually the chance as a percentage."""
+        if self.verdict or self.chance is None:
+            return self.verdict
+        return chance_words(self.chance, exact=self.exact)
+
+    @property
+    def words(self) -> str:
+        """The name and the figure, for a screen reader."""
+        return " ".join(text for text in (self.name, self.figure) if text)
 
 
 class CoachNote(NamedTuple):
@@ -67,10 +95,7 @@ class CoachNote(NamedTuple):
     @property
     def words(self) -> str:
         """All but the heading, as sentences for a screen reader."""
-        parts = [self.caption]
-        for bar in self.bars:
-            parts.append(" ".join(text for text in (bar.name, bar.percentage) if text))
-        parts.append(self.reason)
+        parts = [self.caption, *(bar.words for bar in self.bars), self.reason]
         # A part may end with a full stop of its own, in the Latin or the Chinese form.
         return ". ".join(part.rstrip(".。") for part in parts if part)
 
@@ -91,6 +116,42 @@ def advice_bar(advice: Advice) -> ChanceBar:
     return ChanceBar(name, advice.chance, advice.exact)
 
 
+def persons_bet_name(bet: TournamentBet) -> str:
+    """Return the name of the bar for the person's own bet."""
+    if bet.secret:
+        return tr("You: {bet}, in secret", bet=bet.words)
+    return tr("You: {bet}", bet=bet.words)
+
+
+def persons_bar(judged: JudgedBet, advice: Advice, fill_colour: str) -> ChanceBar:
+    """Return the bar for the person's bet.
+
+    Another bet that is as good as the coach's says so, and has no percentage for rounding to set apart.
+    """
+    name = persons_bet_name(judged.bet)
+    if judged.bet == advice.best:
+        return ChanceBar(name, advice.chance, advice.exact, fill_colour)
+    if advice.is_matched_by(judged):
+        return ChanceBar(name, advice.chance, judged.exact, fill_colour, verdict=tr("As good"))
+    return ChanceBar(name, judged.chance, judged.exact, fill_colour)
+
+
+def _fit(note: CoachNote, width: float, height: float) -> tuple[_Spacing, list[str]]:
+    """Return the roomiest spacing in which a note fits, and the lines of its explanation.
+
+    If it fits in none, the last line that there is room for ends in an ellipsis.
+    """
+    for spacing in _SPACINGS:
+        reason_font = font(SANS, spacing.reason_size)
+        lines = wrap_text(note.reason, reason_font, width)
+        room = height - spacing.reason_top(len(note.bars))
+        line_count = max(int(room / (spacing.reason_size * _LINE_SPACING)), 1)
+        if len(lines) <= line_count:
+            return spacing, lines
+    rest = " ".join(lines[line_count - 1 :])
+    return spacing, [*lines[: line_count - 1], elide_text(rest, reason_font, width)]
+
+
 @art(tile_bounds)
 def note_tile(
     painter: QPainter, width: float, height: float, note: CoachNote, button_height: float, zoom: float
@@ -98,65 +159,45 @@ def note_tile(
     """Draw a note with its contents enlarged by `zoom`, leaving `button_height` units free at the bottom."""
     painter.scale(zoom, zoom)
     tile = QRectF(0, 0, width / zoom, height / zoom)
-    text_width = tile.width() - 2 * _MARGIN
+    inner_width = tile.width() - 2 * _MARGIN
     draw_box(
         painter, tile, 12, vertical_gradient(tile, COACH_NOTE_TOP, COACH_NOTE_BOTTOM), colour(GOLD, 0.35)
     )
+    spacing, lines = _fit(note, inner_width, tile.height() - button_height - _BOTTOM_MARGIN)
+    _draw_heading(painter, note, spacing.heading_height * 0.55, inner_width)
+    for index, bar in enumerate(note.bars):
+        area = QRectF(_MARGIN, spacing.reason_top(index), inner_width, spacing.bar_height)
+        _draw_bar(painter, bar, area)
 
-    # The heading is on the left of the top line, and the caption is on the right.
-    right = tile.width() - _MARGIN
+    top = spacing.reason_top(len(note.bars))
+    line_height = spacing.reason_size * _LINE_SPACING
+    for index, line in enumerate(lines):
+        y = top + (index + 0.5) * line_height
+        draw_text(painter, line, _MARGIN, y, font(SANS, spacing.reason_size), IVORY, LEFT)
+
+
+def _draw_heading(painter: QPainter, note: CoachNote, y: float, width: float) -> None:
+    """Draw the top line, with the heading on the left and the caption on the right."""
+    heading_font = font(SANS, 18, 700)
+    heading_width = min(text_width(note.heading, heading_font), width * _WIDEST_HEADING_SHARE)
+    draw_text(painter, note.heading, _MARGIN, y, heading_font, BRIGHT_GOLD, LEFT, heading_width)
+    caption_width = width - heading_width - _GAP_BEFORE_FIGURE
+    caption_font = font(SANS, 14, 600)
     draw_text(
-        painter, note.heading, _MARGIN, _HEADING_Y, font(SANS, 18, 700), BRIGHT_GOLD, LEFT, text_width * 0.3
-    )
-    draw_text(
-        painter,
-        note.caption,
-        right,
-        _HEADING_Y,
-        font(SANS, 14, 600),
-        note.caption_colour,
-        RIGHT,
-        text_width * 0.68,
+        painter, note.caption, _MARGIN + width, y, caption_font, note.caption_colour, RIGHT, caption_width
     )
 
-    top = _FIRST_BAR_TOP
-    for bar in note.bars:
-        _draw_bar(painter, bar, top, text_width)
-        top += _BAR_PITCH
 
-    # The explanation fills the rest, in larger type if it has the note to itself.
-    reason_font = font(SANS, 14 if note.bars else 16)
-    reason_area = QRectF(_MARGIN, top + 2, text_width, tile.height() - top - button_height - 4)
-    draw_wrapped_text(painter, note.reason, reason_area, reason_font, IVORY)
-
-
-def _draw_bar(painter: QPainter, bar: ChanceBar, top: float, width: float) -> None:
-    """Draw a line with the bar's name and percentage, and under it a track that is filled to its chance."""
-    text_y = top + 9
-    percentage_width = 72
+def _draw_bar(painter: QPainter, bar: ChanceBar, area: QRectF) -> None:
+    """Draw a line with the bar's name and figure, and under it a track that is filled to its chance."""
+    text_y = area.top() + area.height() * 0.24
+    figure_font = font(SANS, 15 if bar.verdict else 18, 700)
+    name_width = area.width() - text_width(bar.figure, figure_font) - _GAP_BEFORE_FIGURE
     name_colour = MUTED if bar.chance is None else IVORY
-    draw_text(
-        painter,
-        bar.name,
-        _MARGIN,
-        text_y,
-        font(SANS, 15, 500),
-        name_colour,
-        LEFT,
-        width - percentage_width - 4,
-    )
-    draw_text(
-        painter,
-        bar.percentage,
-        _MARGIN + width,
-        text_y,
-        font(SANS, 18, 700),
-        bar.fill_colour,
-        RIGHT,
-        percentage_width,
-    )
+    draw_text(painter, bar.name, area.left(), text_y, font(SANS, 15, 500), name_colour, LEFT, name_width)
+    draw_text(painter, bar.figure, area.right(), text_y, figure_font, bar.fill_colour, RIGHT)
 
-    track = QRectF(_MARGIN, top + 22, width, _BAR_THICKNESS)
-    filled = QRectF(track.left(), track.top(), width * (bar.chance or 0), _BAR_THICKNESS)
+    track = QRectF(area.left(), text_y + 11, area.width(), _BAR_THICKNESS)
+    filled = QRectF(track.left(), track.top(), track.width() * (bar.chance or 0), _BAR_THICKNESS)
     draw_box(painter, track, _BAR_THICKNESS / 2, colour("white", 0.1))
     draw_box(painter, filled, _BAR_THICKNESS / 2, bar.fill_colour)

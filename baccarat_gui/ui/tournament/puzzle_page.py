@@ -9,21 +9,24 @@ from baccarat_gui.game.seats import FIGURES, Seat
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.learning import LearningProgress
 from baccarat_gui.tournament.bet import TournamentBet
-from baccarat_gui.tournament.coach import advise
-from baccarat_gui.tournament.evaluator import last_hand
-from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
+from baccarat_gui.tournament.coach import advise, wording_at
+from baccarat_gui.tournament.evaluator.judge import JudgedBet, judge_bet
+from baccarat_gui.tournament.format import OpponentStrength
 from baccarat_gui.tournament.hand_flow import TournamentHandFlow
-from baccarat_gui.tournament.puzzles import PERSONS_SEAT, PUZZLE_DRILL, make_puzzle
+from baccarat_gui.tournament.puzzles import PERSONS_SEAT, PUZZLE_DRILL, PUZZLE_FORMAT, make_puzzle
 from baccarat_gui.tournament.tournament import PERSON
 from baccarat_gui.training.performance import SavedAnswer
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.theme.colours import GAIN, LOSS, SIDE_TEXT
 from baccarat_gui.ui.tournament import words
 from baccarat_gui.ui.tournament.desk import DeskContents
-from baccarat_gui.ui.tournament.note import ChanceBar, CoachNote, advice_bar, chance_caption
+from baccarat_gui.ui.tournament.note import ChanceBar, CoachNote, advice_bar, chance_caption, persons_bet_name
 from baccarat_gui.ui.tournament.standings import RESULTS, standings_of
 from baccarat_gui.ui.tournament.table_page import TournamentTablePage
 from baccarat_gui.ui.widgets.labels import announce
+
+# Every opponent in a puzzle has already bet, so their strength changes nothing.
+_ANY_STRENGTH = OpponentStrength.EXPERT
 
 
 class PuzzlePage(TournamentTablePage):
@@ -32,7 +35,7 @@ class PuzzlePage(TournamentTablePage):
     def __init__(self, context: PageContext) -> None:
         self._rng = Random()
         # The shoe is only scenery. Its count makes the felt say that this is the last hand.
-        self._shoe = replace(shuffled_shoe(), hands_dealt=TournamentFormat().hands - 1)
+        self._shoe = replace(shuffled_shoe(), hands_dealt=PUZZLE_FORMAT.hands - 1)
         self._learning = LearningProgress(context.store)
         self._answers = self._learning.answers(PUZZLE_DRILL)
         self._answers_before_this_visit = len(self._answers)
@@ -63,7 +66,7 @@ class PuzzlePage(TournamentTablePage):
 
     def run(self, command: str) -> None:
         if command == "show-best" and self.answered:
-            self._bet_on_show = last_hand.best_bet(self.state.view_of(PERSONS_SEAT))
+            self._bet_on_show = self._advice.best
             self.flow.preview_bet(self._bet_on_show)
             self.refresh()
         else:
@@ -73,6 +76,8 @@ class PuzzlePage(TournamentTablePage):
         self.state, self._kind = make_puzzle(self._answers, self._rng)
         opponents = self._rng.sample(FIGURES, PERSONS_SEAT)  # one for each seat before the person's
         self._figures = (*opponents, PERSON)
+        wording = wording_at(self.state, self._figures)
+        self._advice = advise(self.state.view_of(PERSONS_SEAT), _ANY_STRENGTH, wording)
         self.answered = None
         self._bet_on_show = None
 
@@ -87,9 +92,7 @@ class PuzzlePage(TournamentTablePage):
         """Take a bet as the answer. It is correct if no other bet has a better chance."""
         self.answered = bet
         self._bet_on_show = bet
-        seat_view = self.state.view_of(PERSONS_SEAT)
-        best_chance = last_hand.chance_to_advance(seat_view, last_hand.best_bet(seat_view))
-        is_correct = last_hand.chance_to_advance(seat_view, bet) == best_chance
+        is_correct = self._advice.is_matched_by(self._judge(bet))
         milliseconds = round(1000 * (time.monotonic() - self._asked_at))
         answer = SavedAnswer(self._kind, is_correct, milliseconds, int(time.time()))
         self._answers.append(answer)
@@ -99,6 +102,9 @@ class PuzzlePage(TournamentTablePage):
         self.refresh()
         verdict = self._verdict(bet)
         announce(self, f"{verdict.heading}. {verdict.words}")
+
+    def _judge(self, bet: TournamentBet) -> JudgedBet:
+        return judge_bet(self.state.view_of(PERSONS_SEAT), _ANY_STRENGTH, bet)
 
     def refresh(self) -> None:
         bet = self.draft.bet if self.draft else self._bet_on_show
@@ -150,18 +156,16 @@ class PuzzlePage(TournamentTablePage):
 
     def _verdict(self, bet: TournamentBet) -> CoachNote:
         """Return the note that compares the bet that was answered with the best one."""
-        seat_view = self.state.view_of(PERSONS_SEAT)
         is_correct = self._answers[-1].correct
-        advice = advise(seat_view, OpponentStrength.EXPERT)
         persons_bar = ChanceBar(
-            tr("You: {bet}", bet=bet.words),
-            float(last_hand.chance_to_advance(seat_view, bet)),
+            persons_bet_name(bet),
+            self._judge(bet).chance,
             exact=True,
             fill_colour=GAIN if is_correct else LOSS,
         )
         return CoachNote(
             tr("Correct") if is_correct else tr("Not quite"),
             chance_caption(exact=True, is_final=self._is_final),
-            (persons_bar, advice_bar(advice)),
-            advice.reason,
+            (persons_bar, advice_bar(self._advice)),
+            self._advice.reason,
         )

@@ -5,7 +5,9 @@ from functools import partial
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.coach import ReviewedBet, review_stage
+from baccarat_gui.tournament.format import OpponentStrength
 from baccarat_gui.tournament.hand_flow import seat_colour_index
+from baccarat_gui.tournament.reasons.sentences import join_sentences
 from baccarat_gui.tournament.tournament import (
     Tournament,
     TournamentTable,
@@ -16,7 +18,7 @@ from baccarat_gui.ui.art.tiles import sized_drawing
 from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.theme.colours import GAIN, LOSS, SEAT_COLOURS
 from baccarat_gui.ui.tournament import pictures
-from baccarat_gui.ui.tournament.note import ChanceBar, CoachNote, advice_bar, note_tile
+from baccarat_gui.ui.tournament.note import CoachNote, advice_bar, note_tile, persons_bar
 from baccarat_gui.ui.widgets.charts import Chart
 from baccarat_gui.ui.widgets.labels import announce, label
 from baccarat_gui.ui.widgets.layouts import STRETCH, column, keep_space_when_hidden, row, widget_with_layout
@@ -46,6 +48,7 @@ class StageReview(ScrollingPage):
         self.reviewed_bets: list[ReviewedBet] | None = None
         self._tables: list[TournamentTable] = []  # One for each stage that can be reviewed.
         self._persons_portrait = ""
+        self._strength = OpponentStrength.SOLID
         self._stage = 0
 
         self.title = label(role="section")
@@ -127,7 +130,7 @@ class StageReview(ScrollingPage):
         else:
             finding = tr("None of your bets lowered your chance of advancing.")
         method = tr("The coach judges a bet by what you knew at the time, and not by whether it won.")
-        return f"{finding} {method}"
+        return join_sentences((finding, method))
 
     def _show_notes(self, noted_bets: Sequence[ReviewedBet]) -> None:
         for index, note_view in enumerate(self.notes):
@@ -188,20 +191,14 @@ def _note_on(reviewed: ReviewedBet) -> CoachNote:
     """Return the note that compares one of the person's bets with the coach's."""
     advice = reviewed.advice
     verdict_colour = LOSS if reviewed.cost else GAIN
-    persons_bar = ChanceBar(
-        tr("You: {bet}", bet=reviewed.bet.words), reviewed.chance, advice.exact, verdict_colour
-    )
+    own_bar = persons_bar(reviewed.judged, advice, verdict_colour)
     coachs_bar = advice_bar(advice)
     if reviewed.cost:
-        verdict = tr(
-            "This cut your chance from {best} to {own}",
-            best=coachs_bar.percentage,
-            own=persons_bar.percentage,
-        )
+        verdict = tr("This cut your chance from {best} to {own}", best=coachs_bar.figure, own=own_bar.figure)
     else:
         verdict = tr("A good bet")
-    bars = [persons_bar]
-    if reviewed.bet != advice.best:
+    bars = [own_bar]
+    if reviewed.judged.bet != advice.best:
         bars.append(coachs_bar)
     return CoachNote(
         heading=tr("Hand {hand}", hand=reviewed.hand),

@@ -14,6 +14,7 @@ from baccarat_gui.game.seats import Seat, figure_name
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.tournaments import SavedTournaments
 from baccarat_gui.tournament.bet import TournamentBet
+from baccarat_gui.tournament.coach import wording_at
 from baccarat_gui.tournament.flow import TournamentAction, TournamentFlow, TournamentPhase
 from baccarat_gui.tournament.stage_state import StageState
 from baccarat_gui.tournament.tournament import Tournament
@@ -207,7 +208,7 @@ class TournamentPage(TournamentTablePage):
 
         asks_coach = flow.is_persons_turn and self.presenter.preferences.coach
         seat_view = state.view_of(flow.persons_seat) if asks_coach else None
-        self.coach.consider(seat_view, bet, is_final=state.advancing == 1)
+        self.coach.consider(seat_view, bet, wording_at(state, table.figures))
 
         if flow.phase not in _WITH_CARDS_ON_THE_FELT:
             flow.say(*self._dealers_words())

@@ -1,0 +1,216 @@
+"""Puts a bet's ideas, and its chance after each result, into words."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from baccarat_gui.core.money import format_percent
+from baccarat_gui.core.outcome import Side
+from baccarat_gui.i18n import tr, translatable
+from baccarat_gui.tournament.evaluator.judge import JudgedBet
+from baccarat_gui.tournament.reasons.ideas import Finding, Idea
+from baccarat_gui.tournament.results import PossibleResult, results_joined_by_or
+from baccarat_gui.tournament.stage_state import SeatView
+
+# An estimate that is closer than this to 0 or 1 is not given as a figure.
+_NEARLY_CERTAIN = 0.01
+
+# {win} begins a sentence, as in "A Player win". The other placeholders are filled by `_sentence`.
+_SENTENCES = {
+    Idea.NO_CHANCE: translatable("No bet can win enough chips to reach the cutoff."),
+    Idea.ALREADY_SAFE: translatable("You are already safe, as long as you bet the minimum."),
+    Idea.SAFE_WITHOUT_A_TIE: translatable(
+        "Unless there is a Tie, you only have to finish above {theirs}, and minimum bets make sure of that."
+    ),
+    Idea.DOUBLING_FALLS_SHORT: translatable(
+        "Player and Banker cannot win you enough to pass {name}'s {theirs}."
+    ),
+    Idea.MANY_WINS_NEEDED: translatable(
+        "It takes {number} wins on Player or Banker to pass {name}'s {theirs}."
+    ),
+    Idea.TIES_FALL_SHORT: translatable("Nor can Tie, so you need the others to lose chips."),
+    Idea.SAVE_FOR_ALL_IN_TIE: translatable(
+        "Keep your chips for an all-in Tie on the last hand, which pays {tie_pays} to 1."
+    ),
+    Idea.SAVE_FOR_MAXIMUM_TIE: translatable(
+        "Keep your chips for a maximum bet on Tie on the last hand, which pays {tie_pays} to 1."
+    ),
+    Idea.START_NOW: translatable("You can bet only {maximum} at a time, so start now."),
+    Idea.SAME_SIDE: translatable(
+        "Betting on the same side as {name} keeps you ahead of that stack, win or lose."
+    ),
+    Idea.OPPOSITE_SIDE: translatable(
+        "{name} is on the other side. {win} puts you ahead, by {yours} to {theirs}."
+    ),
+    Idea.WIN_PASSES: translatable("{win} leaves you ahead of {name}, by {yours} to {theirs}."),
+    Idea.WIN_JUST_PASSES: translatable(
+        "{win} leaves you ahead of {name}, by {yours} to {theirs}. A smaller bet would not."
+    ),
+    Idea.WIN_DRAWS_LEVEL: translatable(
+        "{win} puts you level with {name} at {yours}, and you cannot bet more."
+    ),
+    Idea.WIN_PASSES_PRESENT_STACK: translatable(
+        "{win} takes you to {yours}, past the {theirs} that {name} has now."
+    ),
+    Idea.WIN_COVERS: translatable("{win} takes you to {yours}, which {name} cannot match with any bet."),
+    Idea.WIN_NARROWS_GAP: translatable("{win} brings you within {number} of what {name} has now."),
+    Idea.WIN_WIDENS_LEAD: translatable("{win} puts you {number} clear of what {name} has now."),
+    Idea.MAXIMUM_PROTECTS_LEAD: translatable(
+        "With a maximum of {maximum}, a lead is hard to catch, so build one now. {win} takes you to {yours}."
+    ),
+    Idea.LOSS_STAYS_ABOVE: translatable("Even a loss leaves you above the cutoff."),
+    Idea.LOSS_STAYS_ABOVE_PRESENT_STACK: translatable("A loss still leaves you more than {name} has now."),
+    Idea.LOSS_LEAVES_ANOTHER_TRY: translatable("A loss leaves you enough to try again."),
+    Idea.RIVAL_FALLS: translatable(
+        "If the result is {result}, {name} drops to {theirs}, below your {yours}."
+    ),
+    Idea.KEEP_LEAD: translatable("You are {number} ahead of {name}, so let the chasers take the risks."),
+    Idea.TIME_TO_WAIT: translatable("You are {number} behind {name}, which one win can make up later."),
+    Idea.LARGE_BET_COSTS: translatable(
+        "Betting {number} on Player or Banker would cut your chance to {chance}."
+    ),
+    Idea.LITTLE_TO_CHOOSE: translatable(
+        "There is little to choose yet: the minimum on Player or Banker does about as well."
+    ),
+    Idea.TIE_BESIDE_PASSES: translatable("On a Tie, the Tie bet takes you past {name}."),
+    Idea.TIE_BESIDE_HELPS: translatable("Without the Tie bet, a Tie would leave your chance at {chance}."),
+    Idea.SECRET_GAINS: translatable(
+        "Keep it secret: if the others could see it, your chance would be {chance}."
+    ),
+    Idea.SECRET_IS_SPARE: translatable("There is no need to save your secret bet."),
+}
+
+
+class TableWording(NamedTuple):
+    """What a reason needs to know about a table, beyond what the evaluator sees."""
+
+    names: tuple[str, ...]  # The name of each seat in the `SeatView`.
+    is_final: bool  # Whether the aim is to win, and not to advance.
+
+    @classmethod
+    def numbered(cls, view: SeatView) -> "TableWording":
+        """Return the wording for a bare position, whose seats are known only by their order of betting."""
+        names = tuple(tr("Seat {number}", number=seat + 1) for seat in range(len(view.stacks)))
+        return cls(names, is_final=view.places == 1)
+
+
+def chance_words(chance: float, *, exact: bool) -> str:
+    """Return a chance as a percentage. An estimate has no decimals, and is never shown as a certainty."""
+    if exact:
+        return format_percent(chance, 2).replace(".00", "")
+    if chance > 1 - _NEARLY_CERTAIN:
+        return ">99%"
+    if chance < _NEARLY_CERTAIN:
+        return "<1%"
+    return format_percent(chance, 0)
+
+
+def join_sentences(sentences: Sequence[str]) -> str:
+    """Return sentences as a paragraph. A Chinese full stop has no space after it."""
+    return " ".join(sentence for sentence in sentences if sentence).replace("。 ", "。")
+
+
+def reason_words(
+    view: SeatView, judged: JudgedBet, findings: Sequence[Finding], wording: TableWording
+) -> str:
+    """Return a whole reason: a sentence for each finding, and then what each result would do."""
+    sentences = [_sentence(finding, view, wording) for finding in findings]
+    sentences.append(_what_each_result_does(view.format.results, judged, is_final=wording.is_final))
+    return join_sentences(sentences)
+
+
+def _sentence(finding: Finding, view: SeatView, wording: TableWording) -> str:
+    format = view.format
+    values = {
+        "theirs": f"{finding.theirs:,}",
+        "yours": f"{finding.yours:,}",
+        "number": f"{finding.number:,}",
+        "maximum": f"{format.max_bet:,}",
+        "tie_pays": str(format.tie_pays),
+    }
+    if finding.seat is not None:
+        values["name"] = wording.names[finding.seat]
+    if finding.result:
+        values["win"] = _win_words(finding.result, view)
+        values["result"] = finding.result.label
+    if other_bet := finding.other_bet:
+        chance = other_bet.chance
+        if finding.result:
+            chance = other_bet.chance_by_result[format.results.index(finding.result)]
+        values["chance"] = chance_words(chance, exact=other_bet.exact)
+    return tr(_SENTENCES[finding.idea], **values)
+
+
+def _win_words(win: PossibleResult, view: SeatView) -> str:
+    """Return a win as the subject of a sentence, in a way that cannot be taken for one that pays less."""
+    if win.winner is Side.TIE:
+        return tr("A Tie at {tie_pays} to 1", tie_pays=view.format.tie_pays)
+    if win.exception:
+        return tr("Even {result}", result=win.label)
+    if _exception_left_out([win], view.format.results):
+        return tr("An ordinary {side} win", side=win.label)
+    return tr("A {side} win", side=win.label)
+
+
+def _what_each_result_does(results: Sequence[PossibleResult], judged: JudgedBet, *, is_final: bool) -> str:
+    chances = dict(zip(results, judged.chance_by_result, strict=True))
+    if judged.exact and set(chances.values()) <= {0, 1}:
+        return _what_is_needed(results, [result for result in results if chances[result]], is_final=is_final)
+
+    # Results whose chances are shown alike are named together, with the best first.
+    groups: dict[str, list[PossibleResult]] = {}
+    for result in sorted(results, key=lambda result: -chances[result]):
+        groups.setdefault(chance_words(chances[result], exact=judged.exact), []).append(result)
+    if len(groups) == 1:
+        return tr("Your chance would be {chance} after any result.", chance=next(iter(groups)))
+    *earlier, last = [
+        tr("{chance} after {results}", chance=chance, results=results_joined_by_or(_named(group, results)))
+        for chance, group in groups.items()
+    ]
+    return tr("Your chance would be {first} and {last}.", first=tr(", ").join(earlier), last=last)
+
+
+def _what_is_needed(
+    results: Sequence[PossibleResult], good: Sequence[PossibleResult], *, is_final: bool
+) -> str:
+    """Return the results that are needed, when every result settles the matter one way or the other."""
+    bad = [result for result in results if result not in good]
+    if not good:
+        return (
+            tr("You cannot win, whatever the result.")
+            if is_final
+            else tr("You are out, whatever the result.")
+        )
+    if not bad:
+        return tr("You win whatever the result.") if is_final else tr("You advance whatever the result.")
+    if [result.winner for result in bad] == [Side.TIE]:
+        return tr("You win unless it is a Tie.") if is_final else tr("You advance unless it is a Tie.")
+    if len({result.winner for result in bad}) == 1 and not _exception_left_out(bad, results):
+        names = results_joined_by_or(_named(bad, results))
+        if is_final:
+            return tr("You win unless the result is {results}.", results=names)
+        return tr("You advance unless the result is {results}.", results=names)
+    names = results_joined_by_or(_named(good, results))
+    if exception := _exception_left_out(good, results):
+        names = tr("{results}, but not {exception}", results=names, exception=exception.label)
+    if is_final:
+        return tr("You win only if the result is {results}.", results=names)
+    return tr("You advance only if the result is {results}.", results=names)
+
+
+def _named(group: Sequence[PossibleResult], results: Sequence[PossibleResult]) -> list[PossibleResult]:
+    """Return the results to name, in the usual order. "Banker" is enough for both of its wins."""
+    ordinary_winners = {result.winner for result in group if not result.exception}
+    return [
+        result
+        for result in results
+        if result in group and not (result.exception and result.winner in ordinary_winners)
+    ]
+
+
+def _exception_left_out(
+    group: Sequence[PossibleResult], results: Sequence[PossibleResult]
+) -> PossibleResult | None:
+    """Return a win that pays less and is not in the group, although the same side's ordinary win is."""
+    winners = {result.winner for result in group}
+    left_out = [result for result in results if result.exception and result not in group]
+    return next((result for result in left_out if result.winner in winners), None)
