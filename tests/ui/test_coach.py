@@ -1,36 +1,155 @@
+"""The coach's note at the table, the review, and the puzzles."""
+
+from random import Random
+
 import pytest
 
 from baccarat_gui.core import Side
+from baccarat_gui.core.main_bets import BankerRule
 from baccarat_gui.storage.learning import LearningProgress
+from baccarat_gui.storage.tournaments import SavedTournaments
+from baccarat_gui.tournament import coach
 from baccarat_gui.tournament.bet import TournamentBet
+from baccarat_gui.tournament.coach import Advice
 from baccarat_gui.tournament.evaluator import last_hand
-from baccarat_gui.tournament.format import OpponentStrength
+from baccarat_gui.tournament.evaluator.judge import JudgedBet
+from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.tournament.puzzles import PERSONS_SEAT, PUZZLE_DRILL
+from baccarat_gui.tournament.tournament import Tournament
+from baccarat_gui.ui.theme.colours import IVORY
+from baccarat_gui.ui.tournament import coaching
+from baccarat_gui.ui.tournament.note import advice_bar, persons_bar
 from tests.ui.driving import wait_for
-from tests.ui.test_tournament import last_to_bet, said, seated, state_where
+
+
+def random_play(format, number, strength=OpponentStrength.CASUAL):
+    """Yield every state of a tournament in which everybody bets openly and at random."""
+    event, rng = Tournament.new(1, 0, format, strength, number), Random(number)
+    yield event
+    while not event.finish:
+        now = event.current_table
+        if now.is_over:
+            event = event.at_next_stage()
+        elif now.state.turn is None:
+            event = event.with_current_table(now.settled())
+        else:
+            stack = now.state.stacks[now.state.turn]
+            stake = max(format.max_stake(rng.randrange(stack // 2)), format.min_bet)
+            tie = format.min_bet if format.tie_beside and stake + format.min_bet <= stack else 0
+            bet = TournamentBet(rng.choice((Side.PLAYER, Side.BANKER)), stake, tie_beside=tie)
+            event = event.with_current_table(now.with_bet(bet))
+        yield event
+
+
+def state_where(holds, format, strength=OpponentStrength.CASUAL):
+    return next(
+        each for number in range(300) for each in random_play(format, number, strength) if holds(each)
+    )
+
+
+def seated_last(table, hands_left):
+    """Open a tournament in which the person is the last to bet, and wait for the coach."""
+
+    def holds(event):
+        state = event.current_table.state
+        return (
+            state.hands_left == hands_left
+            and state.turn == event.current_table.persons_seat == state.playing[-1]
+        )
+
+    SavedTournaments(table.window.store).save(state_where(holds, TournamentFormat(hands=3)))
+    table.open("tournament")
+    page = table.window.practice
+    wait_for(lambda: page.coach.advice)
+    return page
+
+
+def said(table, name):
+    return table.control(name).accessibleDescription()
 
 
 def test_the_coach_is_exact_only_when_it_can_be_and_can_be_switched_off(sit):
     table = sit()
-    page = seated(
-        table,
-        state_where(
-            lambda each: last_to_bet(each) and each.current_table.state.hands_left == 1,
-            strength=OpponentStrength.CASUAL,
-        ),
-    )
-    wait_for(lambda: page.coach.advice)
+    page = seated_last(table, hands_left=1)
     table.keys("U")
     wait_for(lambda: page.coach.has_answered)
-    sight = page.tournament.current_table.state.view_of(page.tournament.current_table.persons_seat)
-    assert page.draft.bet == last_hand.best_bet(sight) and said(table, "note").startswith("Exact")
+    view = page.tournament.current_table.state.view_of(page.tournament.current_table.persons_seat)
+    assert page.draft.bet == last_hand.best_bet(view) and said(table, "note").startswith("Exact")
     table.keys("I")
     assert said(table, "note").startswith("The coach is off")
     table.keys("I")
-    page = seated(
-        table, state_where(lambda each: last_to_bet(each) and each.current_table.state.hands_left == 2)
+    seated_last(table, hands_left=3)
+    assert said(table, "note").startswith("Estimate") and "Your chance would be" in said(table, "note")
+
+
+def test_a_screen_reader_hears_the_advice_once_and_then_only_the_bet_that_was_typed(sit, monkeypatch):
+    heard = []
+    monkeypatch.setattr(coaching, "announce", lambda _, text: heard.append(text))
+    monkeypatch.setattr(coaching, "_TYPING_PAUSE_MILLISECONDS", 60_000)
+    table = sit()
+    page = seated_last(table, hands_left=1)
+    for key in "B1000":
+        table.keys(key)
+        wait_for(lambda: not page.coach.task.busy)
+    assert len(heard) == 1 and page.coach.advice.reason.rstrip(".") in heard[0]
+    page.coach._typing_pause.start(0)
+    wait_for(lambda: len(heard) == 2)
+    assert heard[1].startswith("You: 1,000 on Banker ") and "Coach" not in heard[1]
+
+
+@pytest.mark.parametrize(
+    ("chance", "exact", "figure"),
+    [
+        (0.336, False, "As good"),  # It would round to more than the coach's 33%.
+        (0.330, False, "As good"),
+        (0.324, False, "32%"),
+        (0.334, True, "As good"),
+        (0.333, True, "33.30%"),
+    ],
+)
+def test_the_persons_bar_never_looks_better_than_the_coachs(chance, exact, figure):
+    advice = Advice(TournamentBet(Side.PLAYER, 1050, secret=True, tie_beside=100), 0.334, exact, "")
+    bar = persons_bar(
+        JudgedBet(TournamentBet(Side.BANKER, 100, secret=True), chance, (), exact), advice, IVORY
     )
-    wait_for(lambda: said(table, "note").startswith("Estimate"))
+    assert bar.words == f"You: 100 on Banker, in secret {figure}" and bar.chance <= advice.chance
+    assert advice_bar(advice).name == "Coach: 1,050 on Player and 100 on Tie, in secret"
+
+
+@pytest.mark.parametrize(
+    "format",
+    [
+        TournamentFormat(seats=2, advancing=1, hands=2, stages=5),
+        TournamentFormat(seats=7, hands=4, stages=1, tie_beside=True, banker=BankerRule.SIX_PAYS_HALF),
+    ],
+)
+def test_every_stage_of_any_event_is_reviewed_at_its_own_strength(sit, monkeypatch, format):
+    strengths, advise = set(), coach.advise
+
+    def watched_advise(view, strength, wording):
+        strengths.add(strength)
+        return advise(view, strength, wording)
+
+    ended = state_where(lambda each: each.finish and each.is_at_last_stage, format, OpponentStrength.EXPERT)
+    table = sit()
+    SavedTournaments(table.window.store).save(ended)
+    page = table.open("tournaments")
+    monkeypatch.setattr(coach, "advise", watched_advise)
+    page.overview.past.setFocus()
+    table.keys("Home Return")
+    for stage in reversed(range(format.stages)):
+        if stage < ended.stage:
+            table.click(f"stage-{stage}")
+        wait_for(lambda: page.review.reviewed_bets)
+        played = ended.tables[stage]
+        assert page.review.title.text().startswith(format.stage_name(stage))
+        assert [each.judged.bet for each in page.review.reviewed_bets] == [
+            hand.with_all_bets.bets[played.persons_seat] for hand in played.hands
+        ]
+        ends = page.review.chart.series[-1].ends
+        assert [end.y for end in ends] == list(played.state.stacks)
+        assert ("and 100 on Tie" in page.review.notes[0].accessibleDescription()) == format.tie_beside
+    assert strengths == {OpponentStrength.EXPERT}
 
 
 def test_a_puzzle_is_graded_against_the_exact_answer(sit):

@@ -1,0 +1,142 @@
+"""The coach's advice in positions whose answer is known, the review's verdicts, and the puzzles."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+import pytest
+
+from baccarat_gui.core import Side
+from baccarat_gui.core.main_bets import BankerRule
+from baccarat_gui.tournament import puzzles
+from baccarat_gui.tournament.bet import TournamentBet
+from baccarat_gui.tournament.coach import Advice, ReviewedBet, advise, wording_at
+from baccarat_gui.tournament.evaluator import last_hand
+from baccarat_gui.tournament.evaluator.judge import JudgedBet, judge_bet
+from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
+from baccarat_gui.tournament.reasons.ideas import find_ideas
+from baccarat_gui.tournament.reasons.sentences import TableWording, reason_words
+from baccarat_gui.tournament.stage_state import SeatView, StageState
+from baccarat_gui.tournament.tournament import PERSON
+from baccarat_gui.training.performance import SavedAnswer
+
+PLAYER, BANKER, TIE = Side.PLAYER, Side.BANKER, Side.TIE
+SOLID = OpponentStrength.SOLID
+STANDARD = TournamentFormat()
+
+
+def last_hand_reason(stack, *rivals, format=STANDARD, places=1):
+    """Each rival is a stack, a side and a stake."""
+    opponents = [(chips, TournamentBet(side, stake)) for chips, side, stake in rivals]
+    return advise(last_hand.view_of_last_seat(format, places, stack, opponents), SOLID).reason
+
+
+def first_to_bet(stacks, hands_left, format=STANDARD, places=2):
+    seats = len(stacks)
+    return SeatView(format, places, hands_left, 0, stacks, (None,) * seats, (False,) * seats, (0,) * seats)
+
+
+def reason_for(view, bet):
+    """The reason for a given bet, so that the test does not depend on the evaluator's choice."""
+    judge = partial(judge_bet, view, SOLID)
+    judged = judge(bet)
+    return reason_words(view, judged, find_ideas(view, judged, judge), TableWording.numbered(view))
+
+
+@pytest.mark.parametrize("hands_left", [2, 3, 4, 5])
+def test_a_short_stack_is_told_to_keep_its_chips_for_a_tie(hands_left):
+    view = first_to_bet((4880, 28_400, 29_000, 30_100, 31_000), hands_left)
+    reason = reason_for(view, TournamentBet(BANKER, 100))
+    assert "Seat 4's 30,100. Keep your chips for an all-in Tie on the last hand, which pays 8 to 1." in reason
+
+
+def test_the_plan_for_a_tie_minds_the_payout_and_the_maximum():
+    def reason(**rules):
+        view = first_to_bet((4880, 40_000, 41_000), 2, TournamentFormat(**rules))
+        return reason_for(view, TournamentBet(BANKER, 100))
+
+    assert "all-in Tie on the last hand, which pays 9 to 1" in reason(tie_pays=9)
+    assert "maximum bet on Tie" in reason(max_bet=4500)
+    assert "Keep your chips" not in reason(tie_pays=7)
+    assert "Nor can Tie" in reason(max_bet=1000)
+
+
+def test_known_last_hands_are_explained():
+    assert last_hand_reason(
+        4200, (5100, BANKER, 1000), (3900, PLAYER, 3900), (6000, BANKER, 100), places=2
+    ) == (
+        "A Banker win leaves you ahead of Seat 1, by 6,062 to 6,050. A smaller bet would not. "
+        "You advance only if the result is Banker."
+    )
+    assert last_hand_reason(5000, (4000, PLAYER, 2000)) == (
+        "Betting on the same side as Seat 1 keeps you ahead of that stack, win or lose. "
+        "You win whatever the result."
+    )
+    assert last_hand_reason(1000, (9000, BANKER, 100), format=TournamentFormat(tie_pays=9)).endswith(
+        "A Tie at 9 to 1 leaves you ahead of Seat 1, by 9,100 to 9,000. A smaller bet would not. "
+        "You win only if the result is Tie."
+    )
+    assert last_hand_reason(500, (9000, BANKER, 100)).startswith("No bet can win enough")
+    assert last_hand_reason(9000, (500, BANKER, 100)).startswith("You are already safe")
+
+
+def test_a_banker_win_that_pays_half_is_told_apart():
+    format = TournamentFormat(banker=BankerRule.SIX_PAYS_HALF)
+    assert last_hand_reason(4000, (5000, BANKER, 100), format=format).startswith(
+        "Even Banker 6 leaves you ahead of Seat 1, by 5,060 to 5,050."
+    )
+    assert last_hand_reason(3000, (4000, BANKER, 1500), (5000, BANKER, 100), format=format).startswith(
+        "An ordinary Banker win leaves you ahead of Seat 1, by 5,520 to 5,500."
+    )
+
+
+def test_a_bet_that_is_hidden_or_still_to_come_is_not_described_as_known():
+    view = first_to_bet((4000, 5000), 1, places=1)
+    behind_a_secret = view._replace(viewer=1, stacks=(5000, 4000), hidden=(True, False))
+    for each in (view, behind_a_secret):
+        reason = reason_for(each, TournamentBet(PLAYER, 2000))
+        assert reason.startswith("A Player win takes you to 6,000, past the 5,000 that Seat")
+        assert "You win" not in reason
+
+
+def test_opponents_are_named_and_an_extra_hand_for_one_place_is_not_a_final():
+    state = replace(StageState.new(TournamentFormat(seats=3), 2, button=2), places=1)
+    assert wording_at(state, ("KD", PERSON, "JS")) == (("Ogier", "Caesar", "You"), False)
+
+
+@pytest.mark.parametrize(
+    ("own", "own_is_exact", "coachs_is_exact", "cost"),
+    [
+        (0.405, False, False, 0),
+        (0.385, False, False, 0),
+        (0.385, True, False, 0),
+        (0.385, False, True, 0),
+        (0.385, True, True, 0.015),
+        (0.37, False, False, 0.03),
+    ],
+)
+def test_the_review_ignores_an_estimated_loss_of_under_two_points(own, own_is_exact, coachs_is_exact, cost):
+    judged = JudgedBet(TournamentBet(PLAYER, 100), own, (), own_is_exact)
+    advice = Advice(TournamentBet(BANKER, 100), 0.4, coachs_is_exact, "")
+    assert ReviewedBet(1, judged, advice).cost == pytest.approx(cost)
+
+
+def test_the_kinds_of_puzzle_keep_their_stored_names():
+    assert list(puzzles.KINDS) == ["cover", "low", "banker", "player", "tie"]
+
+
+def test_puzzles_matter_and_lean_towards_the_kinds_missed():
+    rng, kinds = Random(2), Counter()
+    answers = [SavedAnswer(kind, kind != "tie", 1000) for kind in ("tie", *puzzles.KINDS[:-1]) * 5]
+    for _ in range(40):
+        state, kind = puzzles.make_puzzle(answers, rng)
+        view = state.view_of(puzzles.PERSONS_SEAT)
+        best = last_hand.best_bet(view)
+        assert state.turn == puzzles.PERSONS_SEAT and view.is_exact
+        assert puzzles.kind_of_best_bet(view, best) == kind
+        obvious = [TournamentBet(side, stake) for side in (PLAYER, BANKER) for stake in (100, view.stack)]
+        worst = min(last_hand.chance_to_advance(view, bet) for bet in obvious)
+        assert worst < last_hand.chance_to_advance(view, best) - 0.02
+        kinds[kind] += 1
+    assert kinds["tie"] > 25 and len(kinds) > 1
