@@ -5,15 +5,19 @@ from random import Random
 import pytest
 
 from baccarat_gui.core import Side
+from baccarat_gui.tournament import puzzles
 from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.coach import advise, kind_of_best_bet
-from baccarat_gui.tournament.evaluator import last_hand, puzzles
-from baccarat_gui.tournament.format import TournamentFormat, fresh_shoe_chances
+from baccarat_gui.tournament.evaluator import last_hand
+from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.training.performance import SavedAnswer
 from tests.support import cli, cli_error, cli_json
+from tests.tournament import brute_force
+from tests.tournament.positions import random_bet, random_format, random_stacks
 
 RIVALS = "5100:banker:1000,3900:player:3900,6000:banker:100"
 PAYS = {"player": 1, "banker": Fraction(19, 20), "tie": 8}
+CHANCES = {result.winner: result.chance for result in TournamentFormat().results}
 
 
 def by_trying_every_bet(stack, rivals, advance, most):
@@ -24,11 +28,45 @@ def by_trying_every_bet(stack, rivals, advance, most):
     for bet in PAYS:
         for stake in range(100, min(stack, most or stack) + 1, 20):
             found[bet, stake] = 0
-            for winner, likely in fresh_shoe_chances().items():
+            for winner, likely in CHANCES.items():
                 mine = after(stack, bet, stake, winner)
                 ranked = sorted([mine, *(after(*each, winner) for each in rivals)], reverse=True)
                 found[bet, stake] += likely * Fraction(ranked[:advance].count(mine), ranked.count(mine))
     return found
+
+
+def check_against_every_bet(rng, positions, tie_beside, most_steps):
+    """Return how often each kind of bet was the best."""
+    seen = Counter()
+    for _ in range(positions):
+        format = random_format(rng, tie_beside)
+        stack, *others = random_stacks(rng, format, rng.randint(2, 7), most_steps)
+        places = rng.randint(1, len(others))
+        opponents = [(other, random_bet(rng, format, other)) for other in others]
+        view = last_hand.view_of_last_seat(format, places, stack, opponents)
+        plain_opponents = [(other, brute_force.plain(bet)) for other, bet in opponents]
+        truth = brute_force.last_hand_chances(format, places, stack, plain_opponents)
+
+        best = last_hand.best_bet(view)
+        assert truth[brute_force.plain(best)] == max(truth.values()), view
+        assert best.total == brute_force.smallest_best_total(truth), view
+        for bet in (best, random_bet(rng, format, stack)):
+            assert last_hand.chance_to_advance(view, bet) == truth[brute_force.plain(bet)], view
+        seen[best.side, bool(best.tie_beside)] += 1
+    return seen
+
+
+@pytest.mark.parametrize(("tie_beside", "most_steps", "kinds"), [(False, 40, 3), (True, 14, 5)])
+def test_any_format_agrees_with_trying_every_bet(tie_beside, most_steps, kinds):
+    assert len(check_against_every_bet(Random(1), 150, tie_beside, most_steps)) == kinds
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("positions", "tie_beside", "most_steps"), [(1000, False, 100), (1500, True, 12), (300, True, 40)]
+)
+def test_many_formats_agree_with_trying_every_bet(positions, tie_beside, most_steps):
+    check_against_every_bet(Random(2), positions, tie_beside, most_steps)
 
 
 def test_the_worked_example():
@@ -69,6 +107,7 @@ def test_rivals_may_be_typed_loosely():
         (("--stack", "80", "--rivals", RIVALS), "less than the minimum"),
         (("--stack", "4,200", "--rivals", RIVALS), "no separators"),
         (("--stack", "4200", "--rivals", "5,100:banker:1000"), "no commas in the numbers"),
+        (("--stack", "9" * 5000, "--rivals", RIVALS), "too large"),
         (("--stack", "4200", "--rivals", ""), "chips:side:bet"),
         (("--stack", "4200", "--rivals", "500:dragon:100"), "use player, banker or tie"),
         (("--stack", "4200", "--rivals", "500:tie:600"), "more chips than they have"),
@@ -87,16 +126,13 @@ def test_the_coach_is_exact_there_and_says_why():
         (6000, TournamentBet(Side.BANKER, 100)),
     ]
     sight = last_hand.view_of_last_seat(TournamentFormat(), 2, 4200, rivals)
-    advice = advise(sight)
+    advice = advise(sight, OpponentStrength.EXPERT)
     assert (advice.best, advice.exact) == (
         TournamentBet(Side.BANKER, 1960),
         True,
     ) and "6,050" in advice.reason
     assert round(float(last_hand.chance_to_advance(sight, TournamentBet(Side.PLAYER, 1720))), 4) == 0.4462
-    assert (
-        last_hand.chance_to_advance(sight, TournamentBet(Side.PLAYER, 1700))
-        == fresh_shoe_chances()[Side.PLAYER] / 2
-    )
+    assert last_hand.chance_to_advance(sight, TournamentBet(Side.PLAYER, 1700)) == CHANCES[Side.PLAYER] / 2
 
 
 def test_puzzles_matter_and_lean_towards_the_kinds_missed():
