@@ -6,19 +6,15 @@ number, every amount here is held in hundredths of a chip until it is printed.
 
 import argparse
 import json
-import re
-import unicodedata
 from fractions import Fraction
 from typing import NamedTuple
 
 from baccarat_gui.cli.arguments import CommandLineParser
+from baccarat_gui.cli.typed_bets import quoted, read_chips, read_side, split_list
 from baccarat_gui.core.outcome import Side
 
 _HUNDREDTHS_PER_CHIP = 100
-_MAX_CHIPS = 10**12
 _MAX_OPPONENTS = 50
-# An error message repeats at most this many characters of what was typed.
-_MAX_QUOTED = 40
 
 
 class _Opponent(NamedTuple):
@@ -56,10 +52,10 @@ def run(options: argparse.Namespace) -> None:
     )
     from baccarat_gui.tournament.format import TournamentFormat
 
-    stack = _read_chips(options.stack, "--stack")
-    minimum = _read_chips(options.minimum, "--minimum")
-    step = _read_chips(options.step, "--step")
-    maximum = _read_chips(options.maximum, "--maximum") if options.maximum else 0
+    stack = _read_hundredths(options.stack, "--stack")
+    minimum = _read_hundredths(options.minimum, "--minimum")
+    step = _read_hundredths(options.step, "--step")
+    maximum = _read_hundredths(options.maximum, "--maximum") if options.maximum else 0
     opponents = _read_opponents(options.rivals)
     places = options.advance
     if places < 1:
@@ -108,21 +104,14 @@ def _outcome_words(place_share: Fraction) -> str:
     return f"you finish level at the cutoff, which counts as a {place_share} chance of advancing"
 
 
-def _read_chips(text: str, description: str) -> int:
+def _read_hundredths(text: str, description: str) -> int:
     """Read a whole number of chips, and return it in hundredths. `description` names it in an error."""
-    digits = text.strip()
-    if not re.fullmatch(r"[0-9]{1,13}", digits) or int(digits) > _MAX_CHIPS:
-        raise ValueError(
-            f"{description} is {digits[:_MAX_QUOTED]!r}: give a whole number of chips, with no separators"
-        )
-    return int(digits) * _HUNDREDTHS_PER_CHIP
+    return read_chips(text, description) * _HUNDREDTHS_PER_CHIP
 
 
 def _read_opponents(text: str) -> list[_Opponent]:
     """Read the value of --rivals, in which commas or semicolons separate the opponents."""
-    # This turns the full-width signs of a Chinese or Japanese keyboard into ordinary ones.
-    normalised = unicodedata.normalize("NFKC", text)
-    entries = re.split("[,;]", normalised.strip().rstrip(",;"))
+    entries = split_list(text)
     if len(entries) > _MAX_OPPONENTS:
         raise ValueError(f"give at most {_MAX_OPPONENTS} opponents")
     return [_read_opponent(number, entry) for number, entry in enumerate(entries, 1)]
@@ -133,26 +122,13 @@ def _read_opponent(number: int, text: str) -> _Opponent:
     parts = text.split(":")
     if len(parts) != 3:
         raise ValueError(
-            f"opponent {number} is {text.strip()[:_MAX_QUOTED]!r}: "
+            f"opponent {number} is {quoted(text)}: "
             "write chips:side:bet, such as 5100:banker:1000, with no commas in the numbers"
         )
     stack_text, side_text, stake_text = parts
-    stack = _read_chips(stack_text, f"opponent {number}'s stack")
-    stake = _read_chips(stake_text, f"opponent {number}'s bet size")
-    side = _side_named(side_text)
-    if side is None:
-        raise ValueError(
-            f"opponent {number} bets on {side_text.strip()[:_MAX_QUOTED]!r}: use player, banker or tie"
-        )
+    stack = _read_hundredths(stack_text, f"opponent {number}'s stack")
+    stake = _read_hundredths(stake_text, f"opponent {number}'s bet size")
+    side = read_side(side_text, f"opponent {number}")
     if stake > stack:
         raise ValueError(f"opponent {number} bets more chips than they have")
     return _Opponent(stack, side, stake)
-
-
-def _side_named(text: str) -> Side | None:
-    """Return the side whose English name or first letter this is, if there is one."""
-    name = text.strip().lower()
-    for side in Side:
-        if name in (side.value, side.value[0]):
-            return side
-    return None

@@ -1,0 +1,119 @@
+"""`baccarat-cli coach` gives the coach's bet for any hand of a tournament stage, in any format."""
+
+import argparse
+import json
+from typing import TYPE_CHECKING, NamedTuple
+
+from baccarat_gui.cli.arguments import CommandLineParser
+from baccarat_gui.core.outcome import Side
+
+if TYPE_CHECKING:
+    from baccarat_gui.tournament.bet import TournamentBet
+    from baccarat_gui.tournament.stage_state import SeatView
+
+
+class _Answer(NamedTuple):
+    bet: "TournamentBet"
+    chance: float
+    exact: bool
+    reason: str
+    tried_chance: float | None  # This is None if no bet was tried.
+
+
+def add_arguments(parser: CommandLineParser) -> None:
+    parser.add_argument("--format", metavar="FILE", help="an event file (default: the standard format)")
+    parser.add_argument(
+        "--hands-left", required=True, metavar="N", help="how many hands are left, counting this one"
+    )
+    parser.add_argument(
+        "--stacks",
+        required=True,
+        metavar="LIST",
+        help="the chips of each seat that is still in, in this hand's betting order, such as 5100,3900,4200",
+    )
+    parser.add_argument(
+        "--bets",
+        default="",
+        metavar="LIST",
+        help="the bets already down, such as banker:1000,secret,player:500+tie:100; the next seat is advised",
+    )
+    parser.add_argument(
+        "--secrets",
+        metavar="LIST",
+        help="how many secret bets each seat has left after --bets, such as 1,0,1 "
+        "(default: the format's number, less any in --bets)",
+    )
+    parser.add_argument(
+        "--opponents",
+        type=str.lower,
+        choices=("casual", "solid", "expert"),
+        default="expert",
+        help="how well the other seats play (default: expert)",
+    )
+    parser.add_argument(
+        "--try",
+        dest="tried",
+        metavar="BET",
+        help="a bet of your own to judge, such as player:500; it is made in the open unless you add +secret",
+    )
+
+
+def run(options: argparse.Namespace) -> None:
+    """Print the coach's bet, its chance of advancing and the reason, and then the chance of any tried bet."""
+    from baccarat_gui.cli.coach_position import read_tried_bet, read_view
+
+    view = read_view(options)
+    tried = None if options.tried is None else read_tried_bet(options.tried, view)
+    answer = _ask_the_coach(view, options.opponents, tried)
+    if options.json:
+        print(json.dumps(_as_json(answer)))
+        return
+    print(f"Seat {view.viewer + 1}, with {view.stack:,} chips: bet {_bet_words(answer.bet)}.")
+    if answer.exact:
+        basis = "This is exact."
+    else:
+        basis = f"This is an estimate, against {options.opponents.title()} opponents."
+    print(f"Your chance of advancing is {_chance_words(answer.chance, answer.exact)}. {basis}")
+    print(answer.reason)
+    if tried is not None and answer.tried_chance is not None:
+        print(f"With {_bet_words(tried)}, your chance is {_chance_words(answer.tried_chance, answer.exact)}.")
+
+
+def _ask_the_coach(view: "SeatView", opponents: str, tried: "TournamentBet | None") -> _Answer:
+    from baccarat_gui.tournament.bet import TournamentBet
+    from baccarat_gui.tournament.coach import advise
+    from baccarat_gui.tournament.evaluator.judge import judge_bet
+    from baccarat_gui.tournament.format import OpponentStrength
+
+    if len(view.stacks) <= view.places:
+        reason = (
+            f"{view.places} seats advance in this format, so everyone who is still in advances. "
+            "For fewer places, set advance in the --format file."
+        )
+        smallest_bet = TournamentBet(Side.BANKER, view.format.min_bet)
+        return _Answer(smallest_bet, 1.0, True, reason, tried_chance=None if tried is None else 1.0)
+    strength = OpponentStrength[opponents.upper()]
+    advice = advise(view, strength)
+    tried_chance = None if tried is None else judge_bet(view, strength, tried).chance
+    return _Answer(advice.best, advice.chance, advice.exact, advice.reason, tried_chance)
+
+
+def _as_json(answer: _Answer) -> dict[str, object]:
+    document: dict[str, object] = {
+        "chance": answer.chance,
+        "exact": answer.exact,
+        "bets": {side.value: stake for side, stake in answer.bet.stakes.items()},
+        "secret": answer.bet.secret,
+        "reason": answer.reason,
+    }
+    if answer.tried_chance is not None:
+        document["tried_chance"] = answer.tried_chance
+    return document
+
+
+def _bet_words(bet: "TournamentBet") -> str:
+    return f"{bet.words} as a secret bet" if bet.secret else bet.words
+
+
+def _chance_words(chance: float, exact: bool) -> str:
+    return f"{chance:.2%}" if exact else f"about {chance:.1%}"

@@ -1,0 +1,47 @@
+"""Reads the lists, chips and sides that are typed after the tournament commands.
+
+Each function that can fail raises `ValueError`, and takes the words that name the value in that error.
+"""
+
+import re
+import unicodedata
+
+from baccarat_gui.core.outcome import Side
+
+_MAX_CHIPS = 10**12
+# An error message repeats at most this many characters of what was typed.
+_MAX_QUOTED = 40
+
+
+def quoted(text: str) -> str:
+    """Return what was typed, as an error message repeats it."""
+    return repr(text.strip()[:_MAX_QUOTED])
+
+
+def with_ordinary_signs(text: str) -> str:
+    """Turn the full-width signs of a Chinese or Japanese keyboard into ordinary ones."""
+    return unicodedata.normalize("NFKC", text)
+
+
+def split_list(text: str) -> list[str]:
+    """Return the items of a list in which commas or semicolons separate them. One may also end the list."""
+    return re.split("[,;]", with_ordinary_signs(text).strip().rstrip(",;"))
+
+
+def read_chips(text: str, description: str) -> int:
+    """Read a whole number of chips."""
+    digits = text.strip()
+    if not re.fullmatch(r"[0-9]{1,13}", digits) or int(digits) > _MAX_CHIPS:
+        if re.fullmatch(r"[0-9]+", digits):
+            raise ValueError(f"{description} is too large: give at most {_MAX_CHIPS:,} chips")
+        raise ValueError(f"{description} is {quoted(text)}: give a whole number of chips, with no separators")
+    return int(digits)
+
+
+def read_side(text: str, bettor: str) -> Side:
+    """Read the English name of a side, or its first letter."""
+    name = text.strip().lower()
+    for side in Side:
+        if name in (side.value, side.value[0]):
+            return side
+    raise ValueError(f"{bettor} bets on {quoted(text)}: use player, banker or tie")
