@@ -14,7 +14,12 @@ from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.evaluator.judge import JudgedBet, find_best_bet, judge_bet
 from baccarat_gui.tournament.format import OpponentStrength
 from baccarat_gui.tournament.reasons.ideas import find_ideas
-from baccarat_gui.tournament.reasons.sentences import TableWording, reason_words
+from baccarat_gui.tournament.reasons.sentences import (
+    TableWording,
+    explanation_words,
+    join_sentences,
+    outlook_words,
+)
 from baccarat_gui.tournament.stage_state import SeatView, StageState
 from baccarat_gui.tournament.tournament import PERSON, TournamentTable
 
@@ -32,7 +37,13 @@ class Advice(NamedTuple):
     best: TournamentBet
     chance: float  # The chance of advancing with that bet, from 0 to 1.
     exact: bool  # Whether the chance is exact, and not an estimate.
-    reason: str
+    explanation: str  # The ideas behind the bet. It is empty if none applies.
+    outlook: str  # What each result would do to the chance.
+
+    @property
+    def reason(self) -> str:
+        """The whole reason for the bet, as one paragraph."""
+        return join_sentences((self.explanation, self.outlook))
 
     def is_matched_by(self, other: JudgedBet) -> bool:
         """Return whether another bet is as good as this one, as far as the coach can tell."""
@@ -55,11 +66,14 @@ class ReviewedBet(NamedTuple):
         return chance_lost if chance_lost >= error else 0
 
 
+def seat_name(figure: str) -> str:
+    """Return the name of whoever is in a seat, which is a figure or the person."""
+    return tr("You") if figure == PERSON else figure_name(figure)
+
+
 def wording_at(state: StageState, figures: Sequence[str]) -> TableWording:
     """Return the names and the aim for a reason about this hand. `figures` says who is in each seat."""
-    names = tuple(
-        tr("You") if figures[seat] == PERSON else figure_name(figures[seat]) for seat in state.playing
-    )
+    names = tuple(seat_name(figures[seat]) for seat in state.playing)
     return TableWording(names, is_final=state.advancing == 1)
 
 
@@ -67,8 +81,14 @@ def advise(view: SeatView, strength: OpponentStrength, wording: TableWording | N
     """Return the coach's bet for the seat whose view this is. With no `wording`, the seats are numbered."""
     best = find_best_bet(view, strength)
     findings = find_ideas(view, best, partial(judge_bet, view, strength))
-    reason = reason_words(view, best, findings, wording or TableWording.numbered(view))
-    return Advice(best=best.bet, chance=best.chance, exact=best.exact, reason=reason)
+    wording = wording or TableWording.numbered(view)
+    return Advice(
+        best=best.bet,
+        chance=best.chance,
+        exact=best.exact,
+        explanation=explanation_words(view, findings, wording),
+        outlook=outlook_words(view.format.results, best, is_final=wording.is_final),
+    )
 
 
 def review_stage(stage: TournamentTable, strength: OpponentStrength, progress: Progress) -> list[ReviewedBet]:

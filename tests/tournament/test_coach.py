@@ -16,7 +16,7 @@ from baccarat_gui.tournament.evaluator import last_hand
 from baccarat_gui.tournament.evaluator.judge import JudgedBet, judge_bet
 from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.tournament.reasons.ideas import find_ideas
-from baccarat_gui.tournament.reasons.sentences import TableWording, reason_words
+from baccarat_gui.tournament.reasons.sentences import TableWording, explanation_words, outlook_words
 from baccarat_gui.tournament.stage_state import SeatView, StageState
 from baccarat_gui.tournament.tournament import PERSON
 from baccarat_gui.training.performance import SavedAnswer
@@ -41,7 +41,9 @@ def reason_for(view, bet):
     """The reason for a given bet, so that the test does not depend on the evaluator's choice."""
     judge = partial(judge_bet, view, SOLID)
     judged = judge(bet)
-    return reason_words(view, judged, find_ideas(view, judged, judge), TableWording.numbered(view))
+    wording = TableWording.numbered(view)
+    explanation = explanation_words(view, find_ideas(view, judged, judge), wording)
+    return f"{explanation} {outlook_words(view.format.results, judged, is_final=wording.is_final)}"
 
 
 @pytest.mark.parametrize("hands_left", [2, 3, 4, 5])
@@ -86,8 +88,10 @@ def test_a_banker_win_that_pays_half_is_told_apart():
     assert last_hand_reason(4000, (5000, BANKER, 100), format=format).startswith(
         "Even Banker 6 leaves you ahead of Seat 1, by 5,060 to 5,050."
     )
-    assert last_hand_reason(3000, (4000, BANKER, 1500), (5000, BANKER, 100), format=format).startswith(
-        "An ordinary Banker win leaves you ahead of Seat 1, by 5,520 to 5,500."
+    view = last_hand.view_of_last_seat(format, 1, 3000, [(5000, TournamentBet(BANKER, 100))])
+    assert reason_for(view, TournamentBet(BANKER, 2200)) == (
+        "An ordinary Banker win leaves you ahead of Seat 1, by 5,200 to 5,100. "
+        "You win only if the result is Banker, but not Banker 6."
     )
 
 
@@ -118,7 +122,7 @@ def test_opponents_are_named_and_an_extra_hand_for_one_place_is_not_a_final():
 )
 def test_the_review_ignores_an_estimated_loss_of_under_two_points(own, own_is_exact, coachs_is_exact, cost):
     judged = JudgedBet(TournamentBet(PLAYER, 100), own, (), own_is_exact)
-    advice = Advice(TournamentBet(BANKER, 100), 0.4, coachs_is_exact, "")
+    advice = Advice(TournamentBet(BANKER, 100), 0.4, coachs_is_exact, "", "")
     assert ReviewedBet(1, judged, advice).cost == pytest.approx(cost)
 
 

@@ -15,7 +15,12 @@ from baccarat_gui.tournament.evaluator import last_hand
 from baccarat_gui.tournament.evaluator.judge import JudgedBet
 from baccarat_gui.tournament.format import TournamentFormat
 from baccarat_gui.tournament.reasons.ideas import Idea, find_ideas
-from baccarat_gui.tournament.reasons.sentences import TableWording, chance_words, reason_words
+from baccarat_gui.tournament.reasons.sentences import (
+    TableWording,
+    chance_words,
+    explanation_words,
+    outlook_words,
+)
 from baccarat_gui.tournament.stage_state import SeatView
 
 PLAYER, BANKER, TIE = Side.PLAYER, Side.BANKER, Side.TIE
@@ -321,16 +326,15 @@ def test_every_idea_is_true_wherever_it_is_offered(positions):
             assert finding.seat != view.viewer
             assert getattr(Claims(view, judged, finding), finding.idea.name.lower())(), (finding, bet, view)
             seen[finding.idea] += 1
-        reason = reason_words(view, judged, findings, TableWording(NAMES, is_final=False))
-        assert reason.endswith(".") and "{" not in reason
+        explanation = explanation_words(view, findings, TableWording(NAMES, is_final=False))
+        assert bool(explanation) == bool(findings) and "{" not in explanation
     assert set(seen) == set(Idea)
 
 
 def ending(chances, *, exact=True, is_final=False, banker=BankerRule.COMMISSION):
     """Return the last sentence of a reason, for chances after Banker, Player, Tie and any fourth result."""
-    bet = TournamentBet(BANKER, 100)
-    view = last_hand.view_of_last_seat(TournamentFormat(banker=banker), 1, 1000, [(1000, bet)])
-    return reason_words(view, JudgedBet(bet, 0.5, chances, exact), [], TableWording(NAMES, is_final))
+    judged = JudgedBet(TournamentBet(BANKER, 100), 0.5, chances, exact)
+    return outlook_words(TournamentFormat(banker=banker).results, judged, is_final=is_final)
 
 
 @pytest.mark.parametrize(

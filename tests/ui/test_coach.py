@@ -91,7 +91,7 @@ def test_a_screen_reader_hears_the_advice_once_and_then_only_the_bet_that_was_ty
     for key in "B1000":
         table.keys(key)
         wait_for(lambda: not page.coach.task.busy)
-    assert len(heard) == 1 and page.coach.advice.reason.rstrip(".") in heard[0]
+    assert len(heard) == 1 and page.coach.advice.outlook.rstrip(".") in heard[0]
     page.coach._typing_pause.start(0)
     wait_for(lambda: len(heard) == 2)
     assert heard[1].startswith("You: 1,000 on Banker ") and "Coach" not in heard[1]
@@ -108,7 +108,7 @@ def test_a_screen_reader_hears_the_advice_once_and_then_only_the_bet_that_was_ty
     ],
 )
 def test_the_persons_bar_never_looks_better_than_the_coachs(chance, exact, figure):
-    advice = Advice(TournamentBet(Side.PLAYER, 1050, secret=True, tie_beside=100), 0.334, exact, "")
+    advice = Advice(TournamentBet(Side.PLAYER, 1050, secret=True, tie_beside=100), 0.334, exact, "", "")
     bar = persons_bar(
         JudgedBet(TournamentBet(Side.BANKER, 100, secret=True), chance, (), exact), advice, IVORY
     )

@@ -109,13 +109,9 @@ def join_sentences(sentences: Sequence[str]) -> str:
     return " ".join(sentence for sentence in sentences if sentence).replace("。 ", "。")
 
 
-def reason_words(
-    view: SeatView, judged: JudgedBet, findings: Sequence[Finding], wording: TableWording
-) -> str:
-    """Return a whole reason: a sentence for each finding, and then what each result would do."""
-    sentences = [_sentence(finding, view, wording) for finding in findings]
-    sentences.append(_what_each_result_does(view.format.results, judged, is_final=wording.is_final))
-    return join_sentences(sentences)
+def explanation_words(view: SeatView, findings: Sequence[Finding], wording: TableWording) -> str:
+    """Return the ideas behind a bet as a paragraph, which is empty if there are none."""
+    return join_sentences([_sentence(finding, view, wording) for finding in findings])
 
 
 def _sentence(finding: Finding, view: SeatView, wording: TableWording) -> str:
@@ -151,7 +147,8 @@ def _win_words(win: PossibleResult, view: SeatView) -> str:
     return tr("A {side} win", side=win.label)
 
 
-def _what_each_result_does(results: Sequence[PossibleResult], judged: JudgedBet, *, is_final: bool) -> str:
+def outlook_words(results: Sequence[PossibleResult], judged: JudgedBet, *, is_final: bool) -> str:
+    """Return a sentence that says what each result would do to the chance with a bet."""
     chances = dict(zip(results, judged.chance_by_result, strict=True))
     if judged.exact and set(chances.values()) <= {0, 1}:
         return _what_is_needed(results, [result for result in results if chances[result]], is_final=is_final)

@@ -112,7 +112,8 @@ class Coach:
             return CoachNote(tr("Coach"), reason=tr("Thinking…"))
         is_exact = advice.exact and (self._judged is None or self._judged.exact)
         caption = chance_caption(exact=is_exact, is_final=self._is_final)
-        return CoachNote(tr("Coach"), caption, (self._persons_bar(advice), advice_bar(advice)), advice.reason)
+        bars = (self._persons_bar(advice), advice_bar(advice))
+        return CoachNote(tr("Coach"), caption, bars, advice.explanation, advice.outlook)
 
     def _persons_bar(self, advice: Advice) -> ChanceBar:
         if self._judged:

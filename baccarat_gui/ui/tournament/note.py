@@ -57,7 +57,8 @@ _SPACINGS = (
     _Spacing(36, 29, 15),
     _Spacing(34, 28, 14),
     _Spacing(32, 27, 13),
-    _Spacing(29, 25, 12),
+    _Spacing(30, 26, 12),
+    _Spacing(28, 25, 11),
 )
 
 
@@ -90,12 +91,13 @@ class CoachNote(NamedTuple):
     caption: str = ""  # A caption beside the heading, which says what the bars are or gives a verdict.
     bars: tuple[ChanceBar, ...] = ()
     reason: str = ""  # The explanation under the bars.
+    outlook: str = ""  # What each result would do. It follows the explanation, on a line of its own.
     caption_colour: str = MUTED  # The colour of the caption.
 
     @property
     def words(self) -> str:
         """All but the heading, as sentences for a screen reader."""
-        parts = [self.caption, *(bar.words for bar in self.bars), self.reason]
+        parts = [self.caption, *(bar.words for bar in self.bars), self.reason, self.outlook]
         # A part may end with a full stop of its own, in the Latin or the Chinese form.
         return ". ".join(part.rstrip(".。") for part in parts if part)
 
@@ -136,20 +138,22 @@ def persons_bar(judged: JudgedBet, advice: Advice, fill_colour: str) -> ChanceBa
     return ChanceBar(name, judged.chance, judged.exact, fill_colour)
 
 
-def _fit(note: CoachNote, width: float, height: float) -> tuple[_Spacing, list[str]]:
-    """Return the roomiest spacing in which a note fits, and the lines of its explanation.
+def _fit(note: CoachNote, width: float, height: float) -> tuple[_Spacing, list[str], list[str]]:
+    """Return the roomiest spacing in which a note fits, with the lines of its explanation and its outlook.
 
-    If it fits in none, the last line that there is room for ends in an ellipsis.
+    If it fits in none, the explanation is cut short with an ellipsis.
     """
     for spacing in _SPACINGS:
         reason_font = font(SANS, spacing.reason_size)
-        lines = wrap_text(note.reason, reason_font, width)
+        lines = wrap_text(note.reason, reason_font, width) if note.reason else []
+        outlook_lines = wrap_text(note.outlook, reason_font, width) if note.outlook else []
         room = height - spacing.reason_top(len(note.bars))
-        line_count = max(int(room / (spacing.reason_size * _LINE_SPACING)), 1)
-        if len(lines) <= line_count:
-            return spacing, lines
-    rest = " ".join(lines[line_count - 1 :])
-    return spacing, [*lines[: line_count - 1], elide_text(rest, reason_font, width)]
+        spare_lines = int(room / (spacing.reason_size * _LINE_SPACING)) - len(outlook_lines)
+        if len(lines) <= spare_lines:
+            return spacing, lines, outlook_lines
+    last = max(spare_lines - 1, 0)
+    cut_line = elide_text(" ".join(lines[last:]), reason_font, width)
+    return spacing, [*lines[:last], cut_line], outlook_lines
 
 
 @art(tile_bounds)
@@ -163,7 +167,9 @@ def note_tile(
     draw_box(
         painter, tile, 12, vertical_gradient(tile, COACH_NOTE_TOP, COACH_NOTE_BOTTOM), colour(GOLD, 0.35)
     )
-    spacing, lines = _fit(note, inner_width, tile.height() - button_height - _BOTTOM_MARGIN)
+    spacing, reason_lines, outlook_lines = _fit(
+        note, inner_width, tile.height() - button_height - _BOTTOM_MARGIN
+    )
     _draw_heading(painter, note, spacing.heading_height * 0.55, inner_width)
     for index, bar in enumerate(note.bars):
         area = QRectF(_MARGIN, spacing.reason_top(index), inner_width, spacing.bar_height)
@@ -171,9 +177,10 @@ def note_tile(
 
     top = spacing.reason_top(len(note.bars))
     line_height = spacing.reason_size * _LINE_SPACING
-    for index, line in enumerate(lines):
+    for index, line in enumerate([*reason_lines, *outlook_lines]):
+        line_colour = IVORY if index < len(reason_lines) else GOLD
         y = top + (index + 0.5) * line_height
-        draw_text(painter, line, _MARGIN, y, font(SANS, spacing.reason_size), IVORY, LEFT)
+        draw_text(painter, line, _MARGIN, y, font(SANS, spacing.reason_size), line_colour, LEFT)
 
 
 def _draw_heading(painter: QPainter, note: CoachNote, y: float, width: float) -> None:

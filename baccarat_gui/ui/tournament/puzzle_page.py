@@ -167,5 +167,6 @@ class PuzzlePage(TournamentTablePage):
             tr("Correct") if is_correct else tr("Not quite"),
             chance_caption(exact=True, is_final=self._is_final),
             (persons_bar, advice_bar(self._advice)),
-            self._advice.reason,
+            self._advice.explanation,
+            self._advice.outlook,
         )

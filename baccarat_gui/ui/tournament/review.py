@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.tournament.coach import ReviewedBet, review_stage
+from baccarat_gui.tournament.coach import ReviewedBet, review_stage, seat_name
 from baccarat_gui.tournament.format import OpponentStrength
 from baccarat_gui.tournament.hand_flow import seat_colour_index
 from baccarat_gui.tournament.reasons.sentences import join_sentences
@@ -29,9 +29,9 @@ from baccarat_gui.ui.widgets.tasks import BackgroundTask
 from baccarat_gui.ui.widgets.tiles import ArtView
 
 _NOTES_SHOWN = 3
-_NOTE_ZOOM = 1.18
-# A note at the table leaves space at its foot for a button. A note here has none.
-_NOTE_BUTTON_HEIGHT = 0
+_NOTE_ZOOM = 1.08
+# A note at the table leaves space at its foot for a button. A note here leaves only a margin.
+_NOTE_FOOT = 5
 _PERSONS_LINE_WIDTH = 3.5
 
 
@@ -137,7 +137,7 @@ class StageReview(ScrollingPage):
             note_view.setVisible(index < len(noted_bets))
         for note_view, reviewed in zip(self.notes, noted_bets, strict=False):
             note = _note_on(reviewed)
-            note_view.set_drawing(sized_drawing(note_tile, note, _NOTE_BUTTON_HEIGHT, _NOTE_ZOOM))
+            note_view.set_drawing(sized_drawing(note_tile, note, _NOTE_FOOT, _NOTE_ZOOM))
             note_view.describe(note.heading, note.words)
 
     def _draw_chart(self, table: TournamentTable, costly_hands: list[int]) -> None:
@@ -167,7 +167,8 @@ class StageReview(ScrollingPage):
         for seat, history in enumerate(histories):
             final_stack = history[-1]
             portrait = pictures.face(table.figures[seat] or self._persons_portrait, colours[seat])
-            line_ends.append((final_stack, colours[seat], portrait, f"{final_stack:,}"))
+            text = f"{seat_name(table.figures[seat])}  {final_stack:,}"
+            line_ends.append((final_stack, colours[seat], portrait, text))
         self.chart.add_line_end_labels(*line_ends)
         stacks_text = "; ".join(f"{stack:,}" for stack in persons_history)
         self.chart.describe(tr("Your chips after each hand: {stacks}", stacks=stacks_text))
@@ -204,6 +205,7 @@ def _note_on(reviewed: ReviewedBet) -> CoachNote:
         heading=tr("Hand {hand}", hand=reviewed.hand),
         caption=verdict,
         bars=tuple(bars),
-        reason=advice.reason,
+        reason=advice.explanation,
+        outlook=advice.outlook,
         caption_colour=verdict_colour,
     )
