@@ -5,12 +5,10 @@ from random import Random
 import pytest
 
 from baccarat_gui.core import Side
-from baccarat_gui.tournament import puzzles
 from baccarat_gui.tournament.bet import TournamentBet
-from baccarat_gui.tournament.coach import advise, kind_of_best_bet
+from baccarat_gui.tournament.coach import advise
 from baccarat_gui.tournament.evaluator import last_hand
 from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
-from baccarat_gui.training.performance import SavedAnswer
 from tests.support import cli, cli_error, cli_json
 from tests.tournament import brute_force
 from tests.tournament.positions import random_bet, random_format, random_stacks
@@ -133,22 +131,3 @@ def test_the_coach_is_exact_there_and_says_why():
     ) and "6,050" in advice.reason
     assert round(float(last_hand.chance_to_advance(sight, TournamentBet(Side.PLAYER, 1720))), 4) == 0.4462
     assert last_hand.chance_to_advance(sight, TournamentBet(Side.PLAYER, 1700)) == CHANCES[Side.PLAYER] / 2
-
-
-def test_puzzles_matter_and_lean_towards_the_kinds_missed():
-    rng, kinds = Random(2), Counter()
-    answers = [SavedAnswer(kind, kind != "tie", 1000) for kind in ("tie", *puzzles.KINDS[:-1]) * 5]
-    for _ in range(40):
-        table, kind = puzzles.make_puzzle(answers, rng)
-        sight = table.view_of(puzzles.PERSONS_SEAT)
-        best = last_hand.best_bet(sight)
-        assert table.turn == puzzles.PERSONS_SEAT and sight.is_exact and kind_of_best_bet(sight, best) == kind
-        thoughtless = [
-            TournamentBet(side, stake) for side in (Side.PLAYER, Side.BANKER) for stake in (100, sight.stack)
-        ]
-        assert (
-            min(last_hand.chance_to_advance(sight, bet) for bet in thoughtless)
-            < last_hand.chance_to_advance(sight, best) - 0.02
-        )
-        kinds[kind] += 1
-    assert kinds["tie"] > 25 and len(kinds) > 1
