@@ -36,7 +36,7 @@ _BAR_THICKNESS = 4
 _GAP_BEFORE_FIGURE = 10
 _WIDEST_HEADING_SHARE = 0.4  # Of the top line.
 # The height of a line of the explanation, as a multiple of the size of its type.
-_LINE_SPACING = 1.27
+_LINE_SPACING = 1.25
 
 
 class _Spacing(NamedTuple):
@@ -55,10 +55,10 @@ _SPACINGS = (
     _Spacing(42, 34, 16),
     _Spacing(40, 32, 15),
     _Spacing(36, 29, 15),
-    _Spacing(34, 28, 14),
-    _Spacing(32, 27, 13),
-    _Spacing(30, 26, 12),
-    _Spacing(28, 25, 11),
+    _Spacing(33, 27, 14),
+    _Spacing(31, 26, 13),
+    _Spacing(29, 25, 12),
+    _Spacing(27, 24, 11),
 )
 
 
