@@ -1,6 +1,8 @@
 """The coach's advice in positions whose answer is known, the review's verdicts, and the puzzles."""
 
+import shutil
 from collections import Counter
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -9,9 +11,12 @@ import pytest
 
 from baccarat_gui.core import Side
 from baccarat_gui.core.main_bets import BankerRule
+from baccarat_gui.storage.folder import GAME_FILE
+from baccarat_gui.storage.store import Store
+from baccarat_gui.storage.tournaments import SavedTournaments
 from baccarat_gui.tournament import puzzles
 from baccarat_gui.tournament.bet import TournamentBet
-from baccarat_gui.tournament.coach import Advice, ReviewedBet, advise, wording_at
+from baccarat_gui.tournament.coach import Advice, ReviewedBet, advise, review_stage, wording_at
 from baccarat_gui.tournament.evaluator import last_hand
 from baccarat_gui.tournament.evaluator.judge import JudgedBet, judge_bet
 from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
@@ -20,6 +25,7 @@ from baccarat_gui.tournament.reasons.sentences import TableWording, explanation_
 from baccarat_gui.tournament.stage_state import SeatView, StageState
 from baccarat_gui.tournament.tournament import PERSON
 from baccarat_gui.training.performance import SavedAnswer
+from tests.support import EVERY_DOCUMENT
 
 PLAYER, BANKER, TIE = Side.PLAYER, Side.BANKER, Side.TIE
 SOLID = OpponentStrength.SOLID
@@ -124,6 +130,16 @@ def test_the_review_ignores_an_estimated_loss_of_under_two_points(own, own_is_ex
     judged = JudgedBet(TournamentBet(PLAYER, 100), own, (), own_is_exact)
     advice = Advice(TournamentBet(BANKER, 100), 0.4, coachs_is_exact, "", "")
     assert ReviewedBet(1, judged, advice).cost == pytest.approx(cost)
+
+
+def test_a_tournament_from_an_earlier_release_is_reviewed(tmp_path):
+    shutil.copyfile(EVERY_DOCUMENT, tmp_path / GAME_FILE)
+    with closing(Store(tmp_path)) as store:
+        tournament = SavedTournaments(store).load(1)
+    final = tournament.current_table
+    reviewed = review_stage(final, tournament.strength, lambda _: None)
+    assert [each.hand for each in reviewed] == list(range(1, len(final.hands) + 1))
+    assert reviewed and not any("advance" in each.advice.reason for each in reviewed)
 
 
 def test_the_kinds_of_puzzle_keep_their_stored_names():
