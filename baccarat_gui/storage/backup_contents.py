@@ -22,6 +22,7 @@ class GameSummary(NamedTuple):
     hands_recorded: int  # imported, or entered on a scorecard
     tables: int
     systems: int
+    events: int
     tournaments: int
 
 
@@ -58,6 +59,7 @@ def _summarise(database: Database) -> GameSummary | None:
         hands_recorded=hands["imported"] + hands["scorecard"],
         tables=documents["table"],
         systems=documents["system"],
+        events=documents["event"],
         tournaments=documents["tournament"],
     )
 

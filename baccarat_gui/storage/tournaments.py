@@ -6,18 +6,18 @@ A document holds each stage's whole shoe and every bet in order. Loading it play
 import time
 from collections.abc import Iterable
 from dataclasses import replace
-from fractions import Fraction
 from typing import NamedTuple
 
 from baccarat_gui.core.cards import format_cards, stored_cards
-from baccarat_gui.core.main_bets import BankerRule
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.shoe import open_shoe
 from baccarat_gui.game.betting import ActionRefused
 from baccarat_gui.game.seats import FIGURES
 from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.storage.documents import DocumentKind, StoredType, numbered_name
+from baccarat_gui.storage.events import CHOICE_NAME, DEFAULT_CHOICE, NEXT_TOURNAMENT
 from baccarat_gui.storage.store import Store
+from baccarat_gui.storage.stored_format import StoredFormat, read_format, store_format
 from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.tournament.tournament import (
@@ -27,8 +27,6 @@ from baccarat_gui.tournament.tournament import (
     TournamentTable,
     given_up_words,
 )
-
-_CHOICE_NAME = "choice"
 
 
 class TournamentResult(NamedTuple):
@@ -69,25 +67,6 @@ def best_result(past: Iterable[TournamentResult]) -> TournamentResult | None:
     return max(comparable, key=lambda result: result.finish.rank_key, default=None)
 
 
-class _StoredFormat(StoredType):
-    hands: int  # in each stage
-    chips: int  # that everybody starts a stage with
-    least: int  # the smallest bet
-    most: int  # the largest bet, or 0 for no limit
-    secrets: int  # how many secret bets each player has
-    advance: int  # how many players advance from a stage
-    step: int  # bets are multiples of this
-    # A document that lacks the fields below was played under these values.
-    name: str = ""
-    banker: str = "commission"
-    commission: str = "5"  # a percentage, as a fraction such as "5/2"
-    tie_pays: int = 8
-    seats: int = 6
-    tie_beside: bool = False
-    seconds: int = 0
-    stages: int = 3
-
-
 class _StoredBet(StoredType, array_like=True):
     side: str
     stake: int
@@ -108,57 +87,13 @@ class _StoredTable(StoredType):
 class _StoredTournament(StoredType):
     number: int
     started_at: int
-    format: _StoredFormat
+    format: StoredFormat
     strength: str
     seed: int | None
     dice: int
     given_up: bool
     tables: list[_StoredTable]
     finish: tuple[int, int] | None  # the stage and the place
-
-
-def _store_format(format: TournamentFormat) -> _StoredFormat:
-    return _StoredFormat(
-        hands=format.hands,
-        chips=format.starting_chips,
-        least=format.min_bet,
-        most=format.max_bet,
-        secrets=format.secret_bets,
-        advance=format.advancing,
-        step=format.bet_step,
-        name=format.name,
-        banker=format.banker,
-        commission=str(format.commission),
-        tie_pays=format.tie_pays,
-        seats=format.seats,
-        tie_beside=format.tie_beside,
-        seconds=format.seconds,
-        stages=format.stages,
-    )
-
-
-def _read_format(stored: _StoredFormat) -> TournamentFormat:
-    format = TournamentFormat(
-        hands=stored.hands,
-        starting_chips=stored.chips,
-        min_bet=stored.least,
-        max_bet=stored.most,
-        secret_bets=stored.secrets,
-        advancing=stored.advance,
-        bet_step=stored.step,
-        name=stored.name,
-        banker=BankerRule(stored.banker),
-        commission=Fraction(stored.commission),
-        tie_pays=stored.tie_pays,
-        seats=stored.seats,
-        tie_beside=stored.tie_beside,
-        seconds=stored.seconds,
-        stages=stored.stages,
-    )
-    problems = format.problems()
-    if problems:
-        raise ValueError(" ".join(problems.values()))
-    return format
 
 
 def _store_table(stage: TournamentTable) -> _StoredTable:
@@ -192,7 +127,7 @@ def _store_tournament(tournament: Tournament) -> _StoredTournament:
     return _StoredTournament(
         number=tournament.number,
         started_at=tournament.started_at,
-        format=_store_format(tournament.format),
+        format=store_format(tournament.format),
         strength=tournament.strength,
         seed=tournament.seed,
         dice=tournament.opponents_seed,
@@ -207,7 +142,7 @@ def _replay_tournament(stored: _StoredTournament) -> Tournament:
     tournament = Tournament(
         number=stored.number,
         started_at=stored.started_at,
-        format=_read_format(stored.format),
+        format=read_format(stored.format),
         strength=OpponentStrength(stored.strength),
         seed=stored.seed,
         opponents_seed=stored.dice,
@@ -229,7 +164,7 @@ def _read_result(stored: _StoredTournament) -> TournamentResult | None:
     if stored.finish is None:
         return None
     stage, place = stored.finish
-    format = _read_format(stored.format)
+    format = read_format(stored.format)
     if not (0 <= stage < format.stages and 1 <= place <= format.seats):
         raise ValueError("the finish is impossible")
     return TournamentResult(
@@ -242,27 +177,10 @@ def _read_result(stored: _StoredTournament) -> TournamentResult | None:
     )
 
 
-def _store_choice(choice: tuple[TournamentFormat, OpponentStrength]) -> tuple[_StoredFormat, str]:
-    format, strength = choice
-    return _store_format(format), strength
-
-
-def _read_choice(stored: tuple[_StoredFormat, str]) -> tuple[TournamentFormat, OpponentStrength]:
-    format, strength = stored
-    return _read_format(format), OpponentStrength(strength)
-
-
 _TITLE = translatable("One of your tournaments")
 _TOURNAMENT = DocumentKind("tournament", _TITLE, _StoredTournament, _store_tournament, _replay_tournament)
 # The same documents, read without replaying their bets.
 _RESULT = DocumentKind("tournament", _TITLE, _StoredTournament, from_stored=_read_result)
-_NEXT_TOURNAMENT = DocumentKind(
-    "tournament choice",
-    translatable("Your choice of tournament format"),
-    tuple[_StoredFormat, str],
-    _store_choice,
-    _read_choice,
-)
 
 
 class SavedTournaments:
@@ -271,7 +189,7 @@ class SavedTournaments:
     def __init__(self, store: Store) -> None:
         self._tournaments = store.documents(_TOURNAMENT)
         self._results = store.documents(_RESULT)
-        self._choices = store.documents(_NEXT_TOURNAMENT)
+        self._choices = store.documents(NEXT_TOURNAMENT)
 
     def save(self, tournament: Tournament) -> None:
         self._tournaments.save(numbered_name(tournament.number), tournament)
@@ -296,11 +214,11 @@ class SavedTournaments:
     @property
     def choice(self) -> tuple[TournamentFormat, OpponentStrength]:
         """The format and the opponents' strength for the next tournament."""
-        return self._choices.get(_CHOICE_NAME) or (TournamentFormat(), OpponentStrength.CASUAL)
+        return self._choices.get(CHOICE_NAME) or DEFAULT_CHOICE
 
     def choose(self, format: TournamentFormat, strength: OpponentStrength) -> None:
         """Store the format and the opponents' strength for the next tournament."""
-        self._choices.save(_CHOICE_NAME, (format, strength))
+        self._choices.save(CHOICE_NAME, (format, strength))
 
     def begin(self, seed: int | None) -> Tournament:
         """Start and store the next tournament, as chosen. A `seed` makes its cards repeatable."""

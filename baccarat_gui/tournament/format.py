@@ -133,9 +133,13 @@ class TournamentFormat:
             problems["seats"] = tr(
                 "A table must have between {least} and {most} seats.", least=MIN_SEATS, most=MAX_SEATS
             )
-        elif not 1 <= self.advancing < self.seats:
+        elif self.advancing < 1:
+            problems["advancing"] = tr("At least one player must advance.")
+        elif self.advancing >= self.seats:
             problems["advancing"] = tr(
-                "At least one player must advance, and fewer than all {seats} at the table.", seats=self.seats
+                "With {seats} players, no more than {most} can advance.",
+                seats=self.seats,
+                most=self.seats - 1,
             )
         if not 1 <= self.hands <= MAX_HANDS:
             problems["hands"] = tr("A stage must have between 1 and {most} hands.", most=MAX_HANDS)

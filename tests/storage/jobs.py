@@ -7,11 +7,14 @@ from collections import Counter
 from dataclasses import replace
 
 from baccarat_gui.core import PRESETS
+from baccarat_gui.core.main_bets import BankerRule
+from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.roads import results_of
 from baccarat_gui.game.game_flow import GameAction, GameFlow
 from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.importer.reading import RecordedShoe
 from baccarat_gui.progress import ignore_progress
+from baccarat_gui.storage.events import SavedEvents
 from baccarat_gui.storage.history import HistoryFilter
 from baccarat_gui.storage.learning import LearningProgress
 from baccarat_gui.storage.tournaments import SavedTournaments
@@ -24,8 +27,10 @@ from baccarat_gui.training.exercise import ExerciseReport, Mistake
 from baccarat_gui.training.performance import SavedAnswer
 from baccarat_gui.training.practice_trip import LEARNER_SEAT, PracticePlan
 from tests.support import OWN_TABLE
+from tests.unusual_event import UNUSUAL
 
 TABLES = (PRESETS["classic"], PRESETS["high-limit"], PRESETS["macau"], OWN_TABLE)
+SHORT_EVENT = replace(UNUSUAL, seats=4, hands=2)
 
 
 class Play:
@@ -108,40 +113,64 @@ class PlayInTheWindow(Play):
 class Compete:
     """No seed is stored, so a hand that was dealt again would have other cards."""
 
-    statements = 50
+    statements = 80
 
     def __init__(self, store, _seed):
-        self.saved = SavedTournaments(store)
-        self.event, self.finishes = self.saved.latest(), [each.finish for each in self.saved.results()]
+        self.saved, self.saved_events = SavedTournaments(store), SavedEvents(store)
+        self.tournament, self.finishes = self.saved.latest(), [each.finish for each in self.saved.results()]
+        self.own_events, self.chosen = set(self.saved_events.own()), self.saved_events.chosen
 
     def view(self):
-        return self.event, self.finishes
+        return self.tournament, self.finishes, self.own_events, self.chosen
 
     def step(self, dice):
-        self.event = replace(self._next(self.event, dice), seed=None)
-        self.saved.save(self.event)
-        self.finishes[:0] = filter(None, [self.event.finish])
+        if dice.random() < 0.25:
+            self._change_events(dice)
+            return
+        self.tournament = replace(self._next(self.tournament, dice), seed=None)
+        self.saved.save(self.tournament)
+        self.finishes[:0] = filter(None, [self.tournament.finish])
 
-    def _next(self, event, dice):
-        if not event or event.finish:
-            format, strength = (
-                TournamentFormat(hands=2, advancing=4),
-                dice.choice((OpponentStrength.CASUAL, OpponentStrength.SOLID)),
-            )
-            return Tournament.new(len(self.finishes) + 1, 0, format, strength, dice.getrandbits(32))
-        now, table = event.current_table, event.current_table.state
-        if now.is_over:
-            return replace(event, seed=dice.getrandbits(32)).at_next_stage()
-        if dice.random() < 0.01:
-            return replace(event, given_up=True)
-        if table.turn is None:
-            return event.with_current_table(now.settled())
-        if table.turn != now.persons_seat:
-            return event.with_current_table(now.with_bet(event.opponents_bet()))
-        stake = dice.choice((event.format.min_bet, event.format.max_stake(table.stacks[now.persons_seat])))
-        return event.with_current_table(
-            now.with_bet(TournamentBet(dice.choice(SIDES), stake, bool(table.secrets_left[now.persons_seat])))
+    def _change_events(self, dice):
+        event = replace(
+            SHORT_EVENT, name=f"Event {dice.getrandbits(32)}", banker=dice.choice(list(BankerRule))
         )
+        action = dice.choice(("add", "change", "delete")) if self.chosen in self.own_events else "add"
+        if action == "add":
+            self.saved_events.add(event)
+        elif action == "change":
+            self.saved_events.change_chosen(event)
+            self.own_events.remove(self.chosen)
+        else:
+            self.saved_events.delete_chosen()
+            self.own_events.remove(self.chosen)
+            self.chosen = TournamentFormat()
+            return
+        self.own_events.add(event)
+        self.chosen = event
+
+    def _next(self, tournament, dice):
+        if not tournament or tournament.finish:
+            format = self.chosen if self.chosen in self.own_events else SHORT_EVENT
+            strength = dice.choice((OpponentStrength.CASUAL, OpponentStrength.SOLID))
+            return Tournament.new(len(self.finishes) + 1, 0, format, strength, dice.getrandbits(32))
+        table = tournament.current_table
+        if table.is_over:
+            return replace(tournament, seed=dice.getrandbits(32)).at_next_stage()
+        if dice.random() < 0.01:
+            return replace(tournament, given_up=True)
+        if table.state.turn is None:
+            return tournament.with_current_table(table.settled())
+        if table.state.turn != table.persons_seat:
+            return tournament.with_current_table(table.with_bet(tournament.opponents_bet()))
+        return tournament.with_current_table(table.with_bet(self._persons_bet(table, dice)))
+
+    def _persons_bet(self, table, dice):
+        """A Tie goes beside every bet on Player or Banker that leaves enough chips for it."""
+        format, stack = table.state.format, table.state.stacks[table.persons_seat]
+        side, stake = dice.choice(SIDES), dice.choice((format.min_bet, format.max_stake(stack)))
+        tie_beside = format.min_bet if side is not Side.TIE and stake + format.min_bet <= stack else 0
+        return TournamentBet(side, stake, bool(table.state.secrets_left[table.persons_seat]), tie_beside)
 
 
 class Learn:

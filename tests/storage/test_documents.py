@@ -18,7 +18,7 @@ from baccarat_gui.game.computer_players import Remark, Visit
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.storage.computer_players import save_computer_round
-from baccarat_gui.storage.documents import UNREADABLE_KIND
+from baccarat_gui.storage.documents import UNREADABLE_KIND, numbered_name
 from baccarat_gui.storage.folder import GAME_FILE
 from baccarat_gui.storage.highlights import RECORDS
 from baccarat_gui.storage.learning import LearningProgress
@@ -177,6 +177,15 @@ def test_what_is_read_is_written_back_in_the_same_shape(old):
     old.documents(RECORDS).save("1", old.documents(RECORDS).get("1"))
     before["audition", "00000002"] = before["audition", "00000001"]
     before["night", "latest"]["left"] = True
+    # A tournament's format and bets have gained fields, which are written with their defaults.
+    formats = [before["tournament choice", "choice"][0]]
+    for tournament in (before["tournament", numbered_name(number)] for number in (1, 2, 3)):
+        formats.append(tournament["format"])
+        for bet in (bet for table in tournament["tables"] for bet in table["bets"]):
+            bet.append(0)
+    for format in formats:
+        format.update(name="", banker="commission", commission="5", tie_pays=8)
+        format.update(seats=6, tie_beside=False, seconds=0, stages=3)
     assert shapes() == before
 
 

@@ -94,6 +94,7 @@ def test_what_a_game_is_said_to_hold(tmp_path):
         hands_recorded=14,
         tables=3,
         systems=1,
+        events=0,
         tournaments=3,
     )
 

@@ -3,10 +3,13 @@ from dataclasses import replace
 
 import pytest
 
+from baccarat_gui.core.outcome import Side
 from baccarat_gui.storage.tournaments import SavedTournaments
+from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.tournament.tournament import Tournament
 from tests.support import DATA, document_texts, play_tournament, put_document
+from tests.unusual_event import UNUSUAL
 
 SHORT = TournamentFormat(hands=3, advancing=5)
 
@@ -31,6 +34,10 @@ def test_every_moment_of_a_tournament_comes_back_as_it_was(store):
         lambda form: form["tables"][0].__setitem__("cards", None),
         lambda form: form.__setitem__("tables", []),
         lambda form: form["format"].__setitem__("hands", 0),
+        lambda form: form["format"].__setitem__("commission", "1/0"),
+        lambda form: form["format"].__setitem__("seats", 7),
+        # The event does not allow a Tie beside the main bet.
+        lambda form: form["tables"][0]["bets"].__setitem__(0, ["banker", 100, False, 100]),
         lambda form: form.clear(),
     ],
 )
@@ -53,3 +60,11 @@ def test_a_tournament_that_was_stored_earlier_goes_on(store):
         (11767, 10931, 11007, 11235, 11824, 10893),
     )
     assert replace(event, given_up=True).finish == (1, 6)
+
+
+def test_every_rule_and_a_tie_beside_the_main_bet_come_back(store):
+    saved, bet = SavedTournaments(store), TournamentBet(Side.BANKER, 135, tie_beside=25)
+    begun = Tournament.new(1, 5, replace(UNUSUAL, hands=3), OpponentStrength.CASUAL, seed=4)
+    *_, played = play_tournament(begun, lambda _: bet, tables=1)
+    saved.save(played)
+    assert saved.latest() == played and saved.latest().current_table.bets.count(bet) >= 3

@@ -13,25 +13,8 @@ from baccarat_gui.files.decoding import UnreadableFile
 from baccarat_gui.tournament.event_file import event_keys, parse_event, read_event, write_event
 from baccarat_gui.tournament.format import TournamentFormat
 from baccarat_gui.tournament.shipped_events import SHIPPED_EVENTS, event_name
+from tests.unusual_event import UNUSUAL
 
-# No field of this event has its default value.
-UNUSUAL = TournamentFormat(
-    name='Friday "永利" <b>🎲',
-    banker=BankerRule.SIX_PAYS_HALF,
-    commission=Fraction(435, 100),
-    tie_pays=9,
-    seats=7,
-    hands=21,
-    starting_chips=5_000,
-    min_bet=25,
-    max_bet=2_000,
-    bet_step=5,
-    secret_bets=2,
-    advancing=3,
-    tie_beside=True,
-    seconds=45,
-    stages=4,
-)
 UNUSUAL_KEYS = {
     "name": 'Friday "永利" <b>🎲',
     "banker": "six-pays-half",
@@ -116,8 +99,8 @@ def test_a_nameless_file_takes_its_file_name(tmp_path):
         ("hands = many", "hands: 'many' is not a number"),
         ("hands = 14.5", "hands: '14.5' is not a whole number"),
         ("stages = 2", "stages: This is already set on line 1"),
-        ("advance = 0", "advance: At least one player must advance, and fewer than all 6 at the table."),
-        ("advance = 9", "advance: At least one player must advance, and fewer than all 6 at the table."),
+        ("advance = 0", "advance: At least one player must advance."),
+        ("advance = 9", "advance: With 6 players, no more than 5 can advance."),
         ("minimum = -20", "minimum: The minimum bet must be at least 1."),
         ("step = 0", "step: The step between bet sizes must be at least 1."),
         ("chips = 2m", "chips: Each player can start with up to 1,000,000 chips."),

@@ -143,6 +143,9 @@ class Driver:
             if self.page:
                 self.page.go_back()
             main.switch_table()
+        self.open("tournaments")
+        self.control("events").click()
+        yield from _within(main)
         for command, controls in (
             ("night-out", "more-options"),
             ("dealer-school", "step-payouts"),
@@ -190,7 +193,7 @@ _LEADS_TO_A_FORM = (
     "Show the worst trip",
     "Cashier…",
     "Create a bet…",
-    "Change the format…",
+    "Build an event…",
 )
 _SHOWS_MORE_FIELDS = ("Between…",)
 

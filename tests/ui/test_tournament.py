@@ -238,28 +238,13 @@ def test_winning_the_final_has_its_moment_and_goes_into_the_record(sit):
     assert table.page.review.title.text().startswith("Heat")
 
 
-def test_giving_up_asks_first_and_an_own_format_is_checked(sit):
+def test_giving_up_asks_first(sit):
     table = sit()
     seated(table, state_where(last_to_bet))
     table.open("tournaments")
     table.click("give-up")
     press(message_box(), "Give up")
     assert table.page.overview.past.text()[0].startswith("Heat: Given up. ") and table.window.practice is None
-    table.activate()
-    table.click("format")
-    dialog = QApplication.activeModalWidget()
-    dialog.fields["hands"].setValue(100)
-    press(dialog, "OK")
-    assert dialog.problem.text() == "A stage must have between 1 and 60 hands."
-    dialog.fields["hands"].setValue(18)
-    dialog.fields["least"].setValue(250)
-    press(dialog, "OK")
-    assert dialog.problem.text() == "Bets must be multiples of 20."
-    dialog.fields["least"].setValue(240)
-    press(dialog, "OK")
-    table.activate()
-    table.click("play")
-    assert table.window.practice.tournament.format == TournamentFormat(min_bet=240)
 
 
 def test_a_screen_reader_can_set_the_stake_and_hears_only_the_tournaments_calls(sit, monkeypatch):

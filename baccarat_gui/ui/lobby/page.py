@@ -54,7 +54,7 @@ class PlayPage(Page):
         return LinkTile(
             object_name="to-a-tournament",
             title=command_title("tournament"),
-            text=tr("Try to finish with more chips than five opponents."),
+            text=tr("Try to finish with more chips than your opponents."),
             picture=pictures.opponent_portraits(),
             on_press=partial(self._context.run, "tournaments"),
             cloth="burgundy",

@@ -36,6 +36,7 @@ _NUMBER_HEADINGS = (
     translatable("Hands from elsewhere"),
     translatable("Your tables"),
     translatable("Your systems"),
+    translatable("Your events"),
     translatable("Tournaments"),
 )
 _REASON_COLUMN = 1
@@ -88,6 +89,7 @@ def _make_cells(game_row: _GameRow) -> list[TextCell]:
         summary.hands_recorded,
         summary.tables,
         summary.systems,
+        summary.events,
         summary.tournaments,
     )
     texts.extend(f"{count:,}" for count in counts)
@@ -126,7 +128,7 @@ class RestoreDialog(QDialog):
         self.task = BackgroundTask(self)
         self.task.start(partial(_read_rows, context.store.path), self._show_rows, self._show_error)
         self.finished.connect(self.task.cancel)
-        fit_to_screen(self, 1100, 520)
+        fit_to_screen(self, 1200, 520)
 
     def _show_rows(self, rows: list[_GameRow]) -> None:
         self.backups.show_items(rows)

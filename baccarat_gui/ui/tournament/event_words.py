@@ -16,10 +16,6 @@ def format_words(format: TournamentFormat, stage: int = 0) -> str:
 
 def basic_rules(format: TournamentFormat, stage: int = 0) -> list[str]:
     """Return a stage's hands, chips, limits and secret bets, and how many of its players advance."""
-    if format.max_bet:
-        limits = tr("Bet {least} to {most}", least=f"{format.min_bet:,}", most=f"{format.max_bet:,}")
-    else:
-        limits = tr("Bet {least} or more", least=f"{format.min_bet:,}")
     if format.secret_bets:
         secret_bets = tr_plural("{count} secret bet", "{count} secret bets", format.secret_bets)
     else:
@@ -31,7 +27,13 @@ def basic_rules(format: TournamentFormat, stage: int = 0) -> list[str]:
         aim = tr("{count} of {seats} advance", count=places, seats=format.seats)
     hands = tr_plural("{count} hand", "{count} hands", format.hands)
     chips = tr_plural("{count} chip", "{count} chips", format.starting_chips)
-    return [hands, chips, limits, secret_bets, aim]
+    return [hands, chips, _limits(format), secret_bets, aim]
+
+
+def _limits(format: TournamentFormat) -> str:
+    if format.max_bet:
+        return tr("Bet {least} to {most}", least=f"{format.min_bet:,}", most=f"{format.max_bet:,}")
+    return tr("Bet {least} or more", least=f"{format.min_bet:,}")
 
 
 def unusual_rules(format: TournamentFormat) -> list[str]:
@@ -44,7 +46,7 @@ def unusual_rules(format: TournamentFormat) -> list[str]:
     if format.bet_step != _STANDARD.bet_step:
         rules.append(tr("Steps of {step}", step=f"{format.bet_step:,}"))
     if format.tie_beside:
-        rules.append(tr("Extra bet on Tie allowed"))
+        rules.append(tr("Tie beside a main bet"))
     if format.seconds:
         rules.append(tr_plural("{count} second to bet", "{count} seconds to bet", format.seconds))
     return rules
@@ -60,3 +62,22 @@ def stages_sentence(format: TournamentFormat) -> str:
         tr("Play five stages, from a heat to the final."),
     )
     return sentences[format.stages - 1]
+
+
+def rule_sheet(format: TournamentFormat) -> dict[str, str]:
+    """Return every rule of an event under its caption, except for the stages."""
+    clock = tr_plural("{count} second", "{count} seconds", format.seconds)
+    return {
+        tr("Players at the table"): str(format.seats),
+        tr("Players who advance"): str(format.advancing),
+        tr("Hands in each stage"): str(format.hands),
+        tr("Time to bet"): clock if format.seconds else tr("No clock"),
+        tr("Starting chips"): f"{format.starting_chips:,}",
+        tr("Minimum bet"): f"{format.min_bet:,}",
+        tr("Maximum bet"): f"{format.max_bet:,}" if format.max_bet else tr("None"),
+        tr("Bets in steps of"): f"{format.bet_step:,}",
+        tr("Secret bets"): str(format.secret_bets),
+        tr("Banker"): banker_terms(format.rules),
+        tr("Tie pays"): tr("{pay} to 1", pay=format.tie_pays),
+        tr("Tie beside a main bet"): tr("Allowed") if format.tie_beside else tr("Not allowed"),
+    }

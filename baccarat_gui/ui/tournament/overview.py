@@ -11,14 +11,13 @@ from PySide6.QtWidgets import QButtonGroup
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.learning import LearningProgress
 from baccarat_gui.storage.tournaments import SavedTournaments
-from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
+from baccarat_gui.tournament.format import OpponentStrength
 from baccarat_gui.tournament.puzzles import PUZZLE_DRILL
 from baccarat_gui.tournament.tournament import Tournament
 from baccarat_gui.ui.art.tiles import puzzle_cards
 from baccarat_gui.ui.commands import command_title
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.saving import try_saving
-from baccarat_gui.ui.tournament.format_dialog import FormatDialog
 from baccarat_gui.ui.tournament.overview_tiles import OpponentsTile, PastTournaments, TournamentBanner
 from baccarat_gui.ui.widgets.labels import label
 from baccarat_gui.ui.widgets.messages import ask_to_confirm, show_message
@@ -33,14 +32,16 @@ class TournamentsOverview(ScrollingPage):
     after every change.
     """
 
-    def __init__(self, context: PageContext, open_review: Callable[[int], None]) -> None:
+    def __init__(
+        self, context: PageContext, open_review: Callable[[int], None], open_events: Callable[[], None]
+    ) -> None:
         """`open_review` is given the number of the past tournament that the person presses."""
         super().__init__(command_title("tournaments"))
         self._context = context
         self._tournaments = SavedTournaments(context.store)
 
         self.banner = TournamentBanner(
-            play=self._play, edit_format=self._edit_format, give_up=self._confirm_giving_up
+            play=self._play, open_events=open_events, give_up=self._confirm_giving_up
         )
         self.puzzles = LinkTile(
             "puzzles",
@@ -118,14 +119,6 @@ class TournamentsOverview(ScrollingPage):
             format, _ = self._tournaments.choice
             strength = list(self.opponents)[index]
             self._save_and_reload(partial(self._tournaments.choose, format, strength))
-
-    def _edit_format(self) -> None:
-        format, strength = self._tournaments.choice
-
-        def save(new_format: TournamentFormat) -> None:
-            self._save_and_reload(partial(self._tournaments.choose, new_format, strength))
-
-        FormatDialog(self, format, on_accept=save).open()
 
     def _play(self) -> None:
         """Go to the tournament's table, beginning a new tournament if none is in progress."""

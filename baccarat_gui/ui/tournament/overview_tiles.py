@@ -5,13 +5,14 @@ from collections.abc import Callable, Sequence
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.tournaments import TournamentResult, best_result
 from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
+from baccarat_gui.tournament.shipped_events import event_name
 from baccarat_gui.tournament.tournament import Tournament, place_words
 from baccarat_gui.ui.art.painting import RIGHT
 from baccarat_gui.ui.art.tiles import SizedDrawing, fitted_drawing, sized_drawing, tile_background
 from baccarat_gui.ui.theme.colours import GOLD
 from baccarat_gui.ui.tournament import pictures, words
-from baccarat_gui.ui.tournament.event_words import SEPARATOR, format_words
-from baccarat_gui.ui.widgets.labels import iso_date_text, label, set_role
+from baccarat_gui.ui.tournament.event_words import SEPARATOR, format_words, stages_sentence
+from baccarat_gui.ui.widgets.labels import iso_date_text, label, set_role, shrinkable
 from baccarat_gui.ui.widgets.layouts import STRETCH, column, row
 from baccarat_gui.ui.widgets.pages import page_button
 from baccarat_gui.ui.widgets.tile_list import TileList
@@ -29,19 +30,19 @@ class TournamentBanner(ArtView):
     """The large tile that offers a new tournament, or the one that is in progress."""
 
     def __init__(
-        self, play: Callable[[], object], edit_format: Callable[[], object], give_up: Callable[[], object]
+        self, play: Callable[[], object], open_events: Callable[[], object], give_up: Callable[[], object]
     ) -> None:
         self._eyebrow = label(role="eyebrow")  # An eyebrow is the small line of capitals above a title.
         self.title = label(role="hero")
         self._summary = label(role="lead", wrap=True)
+        self._event = shrinkable(label(role="strong"))
         self._format_line = label(wrap=True)
         self._play_button = page_button("play", "", play, main=True)
-        self._format_button = page_button("format", tr("Change the format…"), edit_format)
+        self._events_button = page_button("events", "", open_events)
         self._give_up_button = page_button("give-up", tr("Give up…"), give_up)
-        buttons = row(self._play_button, self._format_button, self._give_up_button, STRETCH, spacing=12)
-        text = column(
-            self._eyebrow, self.title, self._summary, self._format_line, STRETCH, buttons, spacing=5
-        )
+        buttons = row(self._play_button, self._events_button, self._give_up_button, STRETCH, spacing=12)
+        event = column(self._event, self._format_line, spacing=2)
+        text = column(self._eyebrow, self.title, self._summary, STRETCH, event, STRETCH, buttons, spacing=5)
         cup = ArtView(fitted_drawing(pictures.cup(), RIGHT), min_size=(150, 236))
         layout = row(text, cup, margin=TILE_PADDING + 6)
         # The text takes three quarters of the width, and the cup takes the rest.
@@ -51,10 +52,11 @@ class TournamentBanner(ArtView):
 
     def offer_tournament(self, format: TournamentFormat) -> None:
         """Invite the person to begin a tournament in this format."""
-        if format == TournamentFormat():
+        if format.is_standard:
             summary = tr("Play a heat, a semi-final and a final. Each takes about five minutes.")
         else:
-            summary = tr("Play a heat, a semi-final and a final, in your own format.")
+            summary = stages_sentence(format)
+        self._events_button.setText(tr("Change the event"))
         self._play_button.setText(tr("Take a seat"))
         self._set_text(
             eyebrow=tr("Finish with the most chips"),
@@ -63,7 +65,6 @@ class TournamentBanner(ArtView):
             format=format,
         )
         self._give_up_button.hide()
-        self._format_button.show()
 
     def show_tournament(self, tournament: Tournament) -> None:
         """Say where a tournament in progress stands, and invite the person to continue it."""
@@ -73,23 +74,28 @@ class TournamentBanner(ArtView):
         chips = stage.state.stacks[stage.persons_seat]
         standing = tr("{chips} chips, {place}", chips=f"{chips:,}", place=place_words(stage.place))
         self._play_button.setText(tr("Continue"))
+        self._events_button.setText(tr("Events"))
         self._set_text(
             eyebrow=tr("Your tournament in progress"),
             title=tournament.stage_name,
             summary=SEPARATOR.join((words.opponents_name(tournament.strength), progress, standing)),
             format=tournament.format,
+            stage=tournament.stage,
         )
-        self._format_button.hide()
         self._give_up_button.show()
 
-    def _set_text(self, *, eyebrow: str, title: str, summary: str, format: TournamentFormat) -> None:
-        format_line = format_words(format)
+    def _set_text(
+        self, *, eyebrow: str, title: str, summary: str, format: TournamentFormat, stage: int = 0
+    ) -> None:
+        event = tr("Event: {name}", name=event_name(format))
+        format_line = format_words(format, stage)
+        self._event.setText(event)
         self._eyebrow.setText(eyebrow.upper())
         self.title.setText(title)
         self._summary.setText(summary)
         self._format_line.setText(format_line)
-        for button in (self._play_button, self._format_button, self._give_up_button):
-            button.setAccessibleDescription(f"{title}. {summary} {format_line}")
+        for button in (self._play_button, self._events_button, self._give_up_button):
+            button.setAccessibleDescription(f"{title}. {summary} {event}. {format_line}")
 
 
 class OpponentsTile(Tile):
@@ -137,21 +143,24 @@ class PastTournaments(TileList[TournamentResult]):
     """The list of finished tournaments. Pressing one opens its review."""
 
     min_tile_width = 280
+    tile_height = 96
 
     def __init__(self, open_review: Callable[[int], None]) -> None:
         super().__init__(tr("Past tournaments"), lambda result: open_review(result.number))
 
     def tile_drawing(self, item: TournamentResult) -> SizedDrawing:
-        details = SEPARATOR.join(_details(item))
-        return sized_drawing(pictures.past_tournament, item.words, details, item.stages_passed)
+        facts = pictures.PastTileFacts(
+            result=item.words,
+            event=event_name(item.format),
+            details=SEPARATOR.join(_day_and_opponents(item)),
+            stages=item.format.stages,
+            stages_passed=item.stages_passed,
+        )
+        return sized_drawing(pictures.past_tournament, facts)
 
     def item_text(self, item: TournamentResult) -> str:
-        return ". ".join((item.words, *_details(item)))
+        return ". ".join((item.words, event_name(item.format), *_day_and_opponents(item)))
 
 
-def _details(result: TournamentResult) -> list[str]:
-    """Return the day of a past tournament, its opponents, and a remark if its format was not standard."""
-    details = [iso_date_text(result.started_at), result.strength.label]
-    if result.format != TournamentFormat():
-        details.append(tr("Custom format"))
-    return details
+def _day_and_opponents(result: TournamentResult) -> tuple[str, str]:
+    return iso_date_text(result.started_at), words.opponents_name(result.strength)

@@ -1,5 +1,7 @@
 """The pictures on the Tournaments page. Lengths are in layout units."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
@@ -113,26 +115,38 @@ def face(painter: QPainter, figure: str, seat_colour: str) -> None:
     draw_portrait(painter, figure, seat_colour, 17)
 
 
+class PastTileFacts(NamedTuple):
+    """Everything that a past tournament's tile shows."""
+
+    result: str  # such as "Semi-final: 3rd"
+    event: str
+    details: str  # the day and the opponents
+    stages: int
+    stages_passed: int
+
+
 @art(tile_bounds)
-def past_tournament(
-    painter: QPainter, width: float, height: float, result: str, details: str, stages_passed: int
-) -> None:
-    """Draw a past tournament's tile: its result, a line of details, and a dot for each stage.
+def past_tournament(painter: QPainter, width: float, height: float, facts: PastTileFacts) -> None:
+    """Draw a past tournament's tile: its result, its event, a line of details, and a dot for each stage.
 
     A dot is filled if the stage was passed, and has a gold rim if the stage before it was.
     """
     margin = 18
     dot_pitch = 20
-    result_y = height / 2 - 12
-    details_y = height / 2 + 15
+    result_y = 26
+    event_y = 51
+    details_y = 73
     with inside_tile(painter, width, height):
-        result_colour = BRIGHT_GOLD if stages_passed == 3 else IVORY
-        result_width = width - 2 * margin - 3 * dot_pitch - 8
-        draw_text(painter, result, margin, result_y, font(SANS, 18, 700), result_colour, LEFT, result_width)
-        draw_tile_note(painter, details, margin, details_y, 14, MUTED, width - 2 * margin)
-        for stage in range(3):
+        result_colour = BRIGHT_GOLD if facts.stages_passed == facts.stages else IVORY
+        text_width = width - 2 * margin
+        result_width = text_width - facts.stages * dot_pitch - 8
+        result_font = font(SANS, 18, 700)
+        draw_text(painter, facts.result, margin, result_y, result_font, result_colour, LEFT, result_width)
+        draw_tile_note(painter, facts.event, margin, event_y, 15, IVORY, text_width)
+        draw_tile_note(painter, facts.details, margin, details_y, 14, MUTED, text_width)
+        for stage in range(facts.stages):
             # The last dot touches the right margin.
-            dot_x = width - margin - dot_pitch * (3 - stage - 0.7)
-            fill = GOLD if stage < stages_passed else INK
-            rim = GOLD if stage <= stages_passed else LINE
+            dot_x = width - margin - dot_pitch * (facts.stages - stage - 0.7)
+            fill = GOLD if stage < facts.stages_passed else INK
+            rim = GOLD if stage <= facts.stages_passed else LINE
             draw_disc(painter, dot_x, result_y, 6, fill, rim, 1.6)
