@@ -9,6 +9,7 @@ from baccarat_gui.core.outcome import Side
 
 if TYPE_CHECKING:
     from baccarat_gui.tournament.bet import TournamentBet
+    from baccarat_gui.tournament.evaluator.judge import JudgedBet
     from baccarat_gui.tournament.stage_state import SeatView
 
 
@@ -17,7 +18,7 @@ class _Answer(NamedTuple):
     chance: float
     exact: bool
     reason: str
-    tried_chance: float | None  # This is None if no bet was tried.
+    tried: "JudgedBet | None"  # This is None if no bet was tried.
 
 
 def add_arguments(parser: CommandLineParser) -> None:
@@ -75,14 +76,15 @@ def run(options: argparse.Namespace) -> None:
         basis = f"This is an estimate, against {options.opponents.title()} opponents."
     print(f"Your chance of advancing is {_chance_words(answer.chance, answer.exact)}. {basis}")
     print(answer.reason)
-    if tried is not None and answer.tried_chance is not None:
-        print(f"With {_bet_words(tried)}, your chance is {_chance_words(answer.tried_chance, answer.exact)}.")
+    if answer.tried:
+        tried_chance = _chance_words(answer.tried.chance, answer.tried.exact)
+        print(f"With {_bet_words(answer.tried.bet)}, your chance is {tried_chance}.")
 
 
 def _ask_the_coach(view: "SeatView", opponents: str, tried: "TournamentBet | None") -> _Answer:
     from baccarat_gui.tournament.bet import TournamentBet
     from baccarat_gui.tournament.coach import advise
-    from baccarat_gui.tournament.evaluator.judge import judge_bet
+    from baccarat_gui.tournament.evaluator.judge import JudgedBet, judge_bet
     from baccarat_gui.tournament.format import OpponentStrength
 
     if len(view.stacks) <= view.places:
@@ -91,11 +93,13 @@ def _ask_the_coach(view: "SeatView", opponents: str, tried: "TournamentBet | Non
             "For fewer places, set advance in the --format file."
         )
         smallest_bet = TournamentBet(Side.BANKER, view.format.min_bet)
-        return _Answer(smallest_bet, 1.0, True, reason, tried_chance=None if tried is None else 1.0)
+        certainties = (1.0,) * len(view.format.results)
+        judged = JudgedBet(tried, 1.0, certainties, exact=True) if tried else None
+        return _Answer(smallest_bet, chance=1.0, exact=True, reason=reason, tried=judged)
     strength = OpponentStrength[opponents.upper()]
     advice = advise(view, strength)
-    tried_chance = None if tried is None else judge_bet(view, strength, tried).chance
-    return _Answer(advice.best, advice.chance, advice.exact, advice.reason, tried_chance)
+    judged = judge_bet(view, strength, tried) if tried else None
+    return _Answer(advice.best, advice.chance, advice.exact, advice.reason, judged)
 
 
 def _as_json(answer: _Answer) -> dict[str, object]:
@@ -106,8 +110,8 @@ def _as_json(answer: _Answer) -> dict[str, object]:
         "secret": answer.bet.secret,
         "reason": answer.reason,
     }
-    if answer.tried_chance is not None:
-        document["tried_chance"] = answer.tried_chance
+    if answer.tried:
+        document["tried_chance"] = answer.tried.chance
     return document
 
 

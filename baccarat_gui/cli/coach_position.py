@@ -14,7 +14,7 @@ from baccarat_gui.game.betting import ActionRefused
 from baccarat_gui.storage.folder import typed_path
 from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.event_file import read_event
-from baccarat_gui.tournament.format import MAX_HANDS, MAX_SEATS, MAX_SECRET_BETS, MIN_SEATS, TournamentFormat
+from baccarat_gui.tournament.format import MAX_HANDS, MAX_SEATS, MIN_SEATS, TournamentFormat
 from baccarat_gui.tournament.stage_state import SeatView
 
 _SECRET = "secret"
@@ -44,10 +44,10 @@ def read_view(options: argparse.Namespace) -> SeatView:
 
 def read_tried_bet(text: str, view: SeatView) -> TournamentBet:
     """Read the value of --try."""
-    bet = _read_bet(with_ordinary_signs(text), "--try")
-    _check_bet(bet, "--try", view.format, view.stack)
+    bet = _read_bet(with_ordinary_signs(text), "the tried bet")
+    _check_bet(bet, "the tried bet", view.format, view.stack)
     if bet.secret and not view.secrets_left[view.viewer]:
-        raise ValueError(f"--try is secret, but seat {view.viewer + 1} has no secret bet left")
+        raise ValueError(f"the tried bet is secret, but seat {view.viewer + 1} has no secret bet left")
     return bet
 
 
@@ -120,7 +120,10 @@ def _read_bet(text: str, description: str) -> TournamentBet:
         raise ValueError(
             f"{description} is {quoted(text)}: write side:chips, such as banker:1000, {_NO_COMMAS}"
         )
-    stakes = [(read_side(side, description), read_chips(chips, description)) for side, chips in stake_parts]
+    stakes = [
+        (read_side(side, f"{description} is on"), read_chips(chips, description))
+        for side, chips in stake_parts
+    ]
     is_secret = len(stake_parts) < len(parts)
     match stakes:
         case [(side, stake)]:
@@ -157,11 +160,7 @@ def _read_secrets_left(
     items = split_list(text)
     if len(items) != len(hidden):
         raise ValueError(f"--secrets lists {counted(len(items), 'number')} for {len(hidden)} seats")
-    counts = tuple(
-        _read_count(item, f"seat {seat}'s number in --secrets", least=0, most=MAX_SECRET_BETS)
+    return tuple(
+        _read_count(item, f"seat {seat}'s number in --secrets", least=0, most=format.secret_bets)
         for seat, item in enumerate(items, 1)
     )
-    if max(counts) > format.secret_bets:
-        allowed = counted(format.secret_bets, "secret bet")
-        raise ValueError(f"--secrets has {max(counts)} for a seat, but this format gives each seat {allowed}")
-    return counts

@@ -128,7 +128,7 @@ def _read_opponent(number: int, text: str) -> _Opponent:
     stack_text, side_text, stake_text = parts
     stack = _read_hundredths(stack_text, f"opponent {number}'s stack")
     stake = _read_hundredths(stake_text, f"opponent {number}'s bet size")
-    side = read_side(side_text, f"opponent {number}")
+    side = read_side(side_text, f"opponent {number} bets on")
     if stake > stack:
         raise ValueError(f"opponent {number} bets more chips than they have")
     return _Opponent(stack, side, stake)

@@ -38,10 +38,10 @@ def read_chips(text: str, description: str) -> int:
     return int(digits)
 
 
-def read_side(text: str, bettor: str) -> Side:
-    """Read the English name of a side, or its first letter."""
+def read_side(text: str, lead_in: str) -> Side:
+    """Read the English name of a side, or its first letter. An error begins with `lead_in`."""
     name = text.strip().lower()
     for side in Side:
         if name in (side.value, side.value[0]):
             return side
-    raise ValueError(f"{bettor} bets on {quoted(text)}: use player, banker or tie")
+    raise ValueError(f"{lead_in} {quoted(text)}: use player, banker or tie")

@@ -150,7 +150,7 @@ def test_everyone_advances_if_there_are_places_enough():
         ("--bets", BETS + ",secret", "no seat to advise"),
         ("--secrets", "1,1", "2 numbers for 4 seats"),
         ("--secrets", "1,1,x,1", "seat 3's number"),
-        ("--secrets", "1,1,2,1", "gives each seat 1 secret bet"),
+        ("--secrets", "1,1,2,1", "from 0 to 1"),
         ("--opponents", "sound", "invalid choice"),
         *(("--try", value, "write side:chips") for value in ("", "secret", "500", "player:500+")),
         ("--try", "player:1,000", "no separators"),
