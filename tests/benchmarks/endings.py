@@ -102,8 +102,12 @@ if __name__ == "__main__":
         ("600 to 1,600 chips, step 100", two_hands(rng, 600, 1600, bet_step=100), by_trying_every_bet),
         ("5,000 to 40,000 chips", two_hands(rng, 5000, 40_000), by_unlimited_search),
         ("the same, maximum 2,000", two_hands(rng, 5000, 40_000, max_bet=2000), by_unlimited_search),
-        ("5,000 to 20,000 chips, step 1", two_hands(rng, 5000, 20_000, bet_step=1), by_unlimited_search),
-        ("200,000 to 1,000,000 chips", two_hands(rng, 200_000, 1_000_000, bet_step=100), by_unlimited_search),
+        ("2,000 to 8,000 chips, step 1", two_hands(rng, 2000, 8000, bet_step=1), by_unlimited_search),
+        (
+            "200,000 to 1,000,000 chips, step 250",
+            two_hands(rng, 200_000, 1_000_000, bet_step=250, min_bet=250),
+            by_unlimited_search,
+        ),
         (
             "a Tie beside, 600 to 1,600 chips, step 100, maximum 600",
             two_hands(rng, 600, 1600, standard_pays, bet_step=100, max_bet=600, tie_beside=True),

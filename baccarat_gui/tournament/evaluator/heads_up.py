@@ -17,14 +17,15 @@ from baccarat_gui.tournament.evaluator.heads_up_last_hand import (
     share_of_the_place,
 )
 from baccarat_gui.tournament.evaluator.heads_up_search import Indices, find_best_bets
+from baccarat_gui.tournament.format import MAX_CHIPS
 from baccarat_gui.tournament.results import SIDES
 from baccarat_gui.tournament.stage_state import SeatView
 
 # The two seats, by their order of betting in this hand.
 _FIRST = 0
 _SECOND = 1
-# With much larger stacks, the sums would overflow NumPy's integers.
-_MAX_STACK = 10**12
+# The search takes longer with each digit of the stacks, and this many keeps it under half a second.
+_MAX_STACK = 10 * MAX_CHIPS
 
 
 def can_search(view: SeatView) -> bool:
