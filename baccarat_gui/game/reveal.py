@@ -15,7 +15,6 @@ from baccarat_gui.core.drawing import is_natural
 from baccarat_gui.core.hands import Deal, Result
 from baccarat_gui.core.outcome import HANDS, KnownFacts, Side
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.core.settlement import commission_taken
 from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.core.wording import banker_reason, card_name, natural_reason, player_reason, result_call
 from baccarat_gui.game import speech
@@ -396,5 +395,6 @@ def payout_remark(wagers: Iterable[Wager], winner: Side, rules: Rules) -> str:
     ]
     if not reduced_wins:
         return ""
-    commission = sum(commission_taken(wager.bet, wager.stake, wager.net, rules) for wager in reduced_wins)
-    return reduced_win_remark(rules, commission)
+    # A tournament rounds down to a whole chip, so the commission can take all of a very small win.
+    amount_kept = sum(wager.stake - wager.net for wager in reduced_wins)
+    return reduced_win_remark(rules, commission=amount_kept if rules.commission_taken else 0)

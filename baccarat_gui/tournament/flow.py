@@ -1,7 +1,8 @@
 """The course of a tournament at the table: whose turn it is, what is being shown, and what comes next.
 
 It has no Qt, no clock and no thread. Whoever drives it gives it time with `advance`, and gives it each
-bet with `place_bet`, including the opponents' bets, which `Tournament.opponents_bet` works out.
+bet with `place_bet`, including the opponents' bets, which `Tournament.opponents_bet` works out. In an
+event with a time limit, they also tick `clock` while `clock_is_needed`, and call `bet_for_late_person`.
 """
 
 from dataclasses import replace
@@ -16,6 +17,7 @@ from baccarat_gui.game.rounds import Round
 from baccarat_gui.game.sources import ShoeSource
 from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.bet import TournamentBet
+from baccarat_gui.tournament.bet_clock import BetClock, late_bet
 from baccarat_gui.tournament.hand_flow import TournamentHandFlow, seat_id
 from baccarat_gui.tournament.tournament import SettledHand, Tournament, TournamentTable
 
@@ -90,6 +92,7 @@ class TournamentFlow(TournamentHandFlow):
         self.tournament = tournament  # without the result of a hand that is still being shown
         self.phase = TournamentPhase.WELCOME
         self.skips_pauses = False  # whether opponents should bet at once, until the person has bet
+        self.clock = BetClock(tournament.format.seconds)  # for the person's turn on this hand
         self._ledger = ledger
         self._tournament_after_hand = tournament  # with the result of the hand that is being shown
 
@@ -113,6 +116,16 @@ class TournamentFlow(TournamentHandFlow):
     def person_has_yet_to_bet(self) -> bool:
         """Whether the person can put a bet together. They may do so before their turn comes."""
         return self.phase is TournamentPhase.BETTING and self.state.bets[self.persons_seat] is None
+
+    @property
+    def is_against_the_clock(self) -> bool:
+        """Whether it is the person's turn, and their time is limited and has not run out."""
+        return self.is_persons_turn and self.clock.seconds_left > 0
+
+    @property
+    def clock_is_needed(self) -> bool:
+        """Whether the clock has anything to count."""
+        return self.is_against_the_clock or self.clock.ignores_input
 
     @property
     def main_action(self) -> TournamentAction:
@@ -175,6 +188,15 @@ class TournamentFlow(TournamentHandFlow):
         self._watcher.bet_changed()
         self._deal_if_all_have_bet()
 
+    def bet_for_late_person(self) -> None:
+        """Put the minimum on Banker, in the open, because the person's time has run out.
+
+        If that cannot be stored, the clock stays at zero and the person may still bet for themselves.
+        """
+        assert self.is_persons_turn and self.clock.has_run_out
+        self.place_bet(late_bet(self.tournament.format))
+        self.clock.record_bet_made()
+
     def mark_shown(self) -> None:
         """Store that the latest hand has been shown, so that a restart does not show it again.
 
@@ -192,6 +214,7 @@ class TournamentFlow(TournamentHandFlow):
         finished = current_table.is_over or self.tournament.given_up
         self.phase = TournamentPhase.FINISHED if finished else phase
         self.skips_pauses = False
+        self.clock = BetClock(self.tournament.format.seconds)
         name = self.tournament.stage_name
         self.lay_out(name, current_table.figures, current_table.state, _shoe_on_show(current_table))
         self._deal_if_all_have_bet()

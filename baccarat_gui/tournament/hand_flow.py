@@ -19,12 +19,10 @@ from baccarat_gui.game.seats import FIRST_SEAT_NAME, Seat
 from baccarat_gui.game.sources import ShoeSource
 from baccarat_gui.game.table_flow import TableFlow
 from baccarat_gui.tournament.bet import TournamentBet
+from baccarat_gui.tournament.chips import dealers_chips
 from baccarat_gui.tournament.format import TournamentFormat
 from baccarat_gui.tournament.stage_state import StageState
 from baccarat_gui.tournament.tournament import PERSON
-
-# The values of the chips in which bets are drawn, in minimum bets.
-_CHIP_VALUES = (1, 5, 10, 50, 250)
 
 
 def seat_id(seat: int) -> int:
@@ -45,7 +43,7 @@ def _printed_rules(name: str, tournament_format: TournamentFormat) -> Rules:
     minimum = tournament_format.min_bet * DOLLAR
     maximum = tournament_format.max_bet * DOLLAR if tournament_format.max_bet else NO_MAXIMUM
     limits = (minimum, maximum)
-    chips = tuple(minimum * value for value in _CHIP_VALUES)
+    chips = tuple(value * DOLLAR for value in dealers_chips(tournament_format))
     return replace(
         tournament_format.rules, name=name, currency="", main_limits=limits, side_limits=limits, chips=chips
     )

@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from baccarat_gui.analysis.odds import fresh_odds
-from baccarat_gui.core.main_bets import BANKER_FORMS
+from baccarat_gui.core.main_bets import BANKER_FORMS, BankerRule
 from baccarat_gui.core.outcome import Outcome, Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import pay
@@ -36,6 +36,12 @@ class PossibleResult(NamedTuple):
     def label(self) -> str:
         """The name to show, such as "Player" or "Banker 6"."""
         return tr(self.exception) if self.exception else self.winner.label
+
+    @property
+    def short_label(self) -> str:
+        """The name for a narrow column, such as "3-card 7"."""
+        is_three_card_7 = self.exception == BANKER_FORMS[BankerRule.THREE_CARD_7_PUSHES].exception_name
+        return tr("3-card 7") if is_three_card_7 else self.label
 
 
 @lru_cache(maxsize=32)

@@ -106,6 +106,11 @@ class StageState:
         return None
 
     @property
+    def latest_bettor(self) -> int | None:
+        """The seat that made the latest bet on this hand, or None before the first bet."""
+        return next((seat for seat in reversed(self.playing) if self.bets[seat]), None)
+
+    @property
     def ranking(self) -> list[int]:
         """All the seats, from first place to last."""
         return sorted(range(self.format.seats), key=lambda seat: self.rank_keys[seat], reverse=True)

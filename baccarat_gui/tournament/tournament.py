@@ -190,6 +190,11 @@ class Tournament:
         return self.stage == self.format.stages - 1
 
     @property
+    def is_at_final(self) -> bool:
+        """Whether the latest stage decides a champion: it is the last, and only one seat succeeds in it."""
+        return self.is_at_last_stage and self.format.places_at(self.stage) == 1
+
+    @property
     def current_table(self) -> TournamentTable:
         """The table of the latest stage."""
         return self.tables[-1]

@@ -83,6 +83,7 @@ def _unlisted(
 _CHOOSE_CHIP = translatable("Choose a chip")
 _ADD_CHIP = translatable("Bet that chip on Player, Banker or Tie")
 _TAKE_CHIP_BACK = translatable("Take a chip back from Player, Banker or Tie")
+_REMOVE_ONE_BET = translatable("Remove your bet on Player, Banker or Tie, in an event that allows two bets")
 _ENTER_WINNER = translatable("Enter the winner")
 _MARK_PAIR = translatable("Mark a Player or Banker pair")
 _RECORD_BET = translatable("Record your usual bet on Player, Banker or Tie, or remove it")
@@ -223,6 +224,9 @@ COMMANDS = {
     "last-mark": _unlisted(CommandGroup.MOVING, _JUMP_ALONG_ROAD, "End"),
     "paste": _unlisted(CommandGroup.MOVING, translatable("Paste results to import"), "Ctrl+V", "Shift+Ins"),
     # Betting in a tournament
+    "remove-player": _unlisted(CommandGroup.TOURNAMENT, _REMOVE_ONE_BET, "Shift+P"),
+    "remove-banker": _unlisted(CommandGroup.TOURNAMENT, _REMOVE_ONE_BET, "Shift+B"),
+    "remove-tie": _unlisted(CommandGroup.TOURNAMENT, _REMOVE_ONE_BET, "Shift+T"),
     "least": _unlisted(CommandGroup.TOURNAMENT, translatable("Minimum"), "C"),
     "all-in": _unlisted(CommandGroup.TOURNAMENT, translatable("All in"), "A"),
     "secret": _unlisted(CommandGroup.TOURNAMENT, translatable("Secret bet"), "S"),

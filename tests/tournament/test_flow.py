@@ -96,7 +96,7 @@ def test_the_felt_shows_the_tournaments_own_cards_and_stacks_to_the_end(seed):
             for seat, stack, bet in zip(
                 view.all_seats, hand.with_all_bets.stacks, hand.with_all_bets.bets, strict=True
             ):
-                net = bet.net(hand.result.winner) if bet else 0
+                net = bet.net(hand.paid_as) if bet else 0
                 assert seat.balance == (stack + net) * DOLLAR and not view.stakes(seat.id)
         else:
             flow.next_hand()

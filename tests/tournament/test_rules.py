@@ -1,24 +1,30 @@
 from dataclasses import replace
+from fractions import Fraction
 from random import Random
 
 import pytest
 
-from baccarat_gui.core import Side
+from baccarat_gui.core import Rules, Side, deal, settle
+from baccarat_gui.core.main_bets import BankerRule
+from baccarat_gui.core.money import DOLLAR
+from baccarat_gui.core.shoe import shuffled_shoe
+from baccarat_gui.tournament.chips import chips_to_click, dealers_chips
 from baccarat_gui.game.betting import ActionRefused
 from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.tournament.stage_state import StageState
-from baccarat_gui.tournament.tournament import FINAL, Tournament
-from tests.support import play_tournament
+from baccarat_gui.tournament.tournament import Tournament
+from tests.support import play_tournament, slow_but
 
 P, B, T = Side.PLAYER, Side.BANKER, Side.TIE
+FINAL = 2
 
 
 def hand(table, winner, **bets):
     """Seats are s0 to s5. Any that is not named bets the minimum on Player."""
     while table.turn is not None:
         table = table.with_bet(TournamentBet(*bets.get(f"s{table.turn}", (P, table.format.min_bet))))
-    return table.after(winner)
+    return table.after(next(result for result in table.format.results if result.winner is winner))
 
 
 def test_a_hand_is_paid_as_at_a_classic_table_and_the_button_moves():
@@ -39,6 +45,10 @@ def test_a_hand_is_paid_as_at_a_classic_table_and_the_button_moves():
         (TournamentFormat(), TournamentBet(P, 10_020), "most that you can bet is 10,000"),
         (TournamentFormat(max_bet=500), TournamentBet(P, 520), "most that you can bet is 500"),
         (TournamentFormat(secret_bets=0), TournamentBet(P, 100, True), "no secret bet left"),
+        (TournamentFormat(), TournamentBet(P, 100, tie_beside=100), "Only one bet"),
+        (TournamentFormat(tie_beside=True), TournamentBet(T, 100, tie_beside=100), "Only one bet"),
+        (TournamentFormat(tie_beside=True), TournamentBet(P, 100, tie_beside=80), "minimum here is 100"),
+        (TournamentFormat(tie_beside=True), TournamentBet(P, 10_000, tie_beside=100), "two bets come to more"),
     ],
 )
 def test_a_bet_that_breaks_a_rule_is_told_which(format, bet, said):
@@ -134,32 +144,93 @@ def test_a_table_ends_once_only_those_who_go_on_have_chips():
         TournamentFormat(min_bet=110),
         TournamentFormat(max_bet=100),
         TournamentFormat(starting_chips=150),
+        TournamentFormat(seats=1),
+        TournamentFormat(seats=8),
+        TournamentFormat(seats=2),
+        TournamentFormat(stages=6),
+        TournamentFormat(seconds=2),
     ],
 )
 def test_an_impossible_format_is_named(wrong):
-    assert not TournamentFormat().problem() and wrong.problem()
+    assert not TournamentFormat().problems() and wrong.problems()
 
 
-@pytest.mark.usefixtures("hasty_experts")
-@pytest.mark.parametrize("strength", OpponentStrength)
+def random_format(rng):
+    step = rng.choice((1, 20, 25, 5000))
+    least = step * rng.choice((1, 5))
+    seats = rng.randint(2, 7)
+    return TournamentFormat(
+        banker=rng.choice(list(BankerRule)),
+        tie_pays=rng.choice((8, 9)),
+        seats=seats,
+        hands=rng.randint(1, 4),
+        starting_chips=least * rng.choice((2, 7, 30)) + 3,
+        min_bet=least,
+        max_bet=least * rng.choice((0, 3)),
+        bet_step=step,
+        secret_bets=rng.randint(0, 1),
+        advancing=rng.randint(1, seats - 1),
+        tie_beside=rng.random() < 0.5,
+        stages=rng.randint(1, 5),
+    )
+
+
+@pytest.mark.parametrize("strength", slow_but([(each,) for each in OpponentStrength], (OpponentStrength.CASUAL,)))
 def test_any_format_is_played_to_a_finish(strength):
-    rng, stages = Random(1), set()
-    for number in range(14):
-        least = rng.choice((20, 100, 1000))
-        format = TournamentFormat(
-            rng.randint(1, 7),
-            least * rng.choice((2, 7, 100)) + 3,
-            least,
-            least * rng.choice((0, 3)),
-            rng.randint(0, 1),
-            rng.randint(1, 5),
-        )
+    rng = Random(1)
+    reached_the_last_stage = set()
+    for number in range(20):
+        format = random_format(rng)
+        assert not format.problems()
         *_, ended = play_tournament(Tournament.new(number, 0, format, strength, seed=1))
-        stages.add(ended.finish.stage)
-        assert ended.finish.stage == FINAL or ended.finish.place > format.advancing
+        reached_the_last_stage.add(ended.is_at_last_stage)
+        assert ended.is_at_last_stage or ended.finish.place > format.advancing
         for earlier, later in zip(ended.tables, ended.tables[1:], strict=False):
             through = {earlier.figures[seat] for seat in earlier.state.ranking[: format.advancing]}
-            assert through < set(later.figures) and len(set(later.figures)) == 6
+            assert through < set(later.figures) and len(set(later.figures)) == format.seats
             assert later.first_shoe.cards != earlier.first_shoe.cards
-            assert later.hands[0].with_all_bets.stacks == (format.starting_chips,) * 6
-    assert FINAL in stages and len(stages) > 1
+            assert later.hands[0].with_all_bets.stacks == (format.starting_chips,) * format.seats
+    assert reached_the_last_stage == {True, False}
+
+
+@pytest.mark.parametrize("banker", BankerRule)
+def test_bets_are_paid_as_the_rules_core_pays_them_but_in_whole_chips(banker):
+    format = TournamentFormat(banker=banker, commission=Fraction("2.75"), tie_pays=9, tie_beside=True)
+    rules = Rules(banker=banker, commission=Fraction("2.75"), tie_pays=9)
+    rng = Random(1)
+    cards = shuffled_shoe(seed=1).cards
+    results_seen = set()
+    for _ in range(600):
+        outcome = deal(rng.sample(cards, 6)).outcome
+        result = format.result_of(outcome)
+        results_seen.add(result)
+        stake = rng.randint(1, 999)
+        for bet in (*(TournamentBet(side, stake) for side in Side), TournamentBet(B, stake, tie_beside=7)):
+            cents = [settle(side.value, chips * DOLLAR, outcome, rules) for side, chips in bet.stakes.items()]
+            assert bet.net(result) == sum(net // DOLLAR for net in cents)
+    assert results_seen == set(format.results)
+
+
+@pytest.mark.parametrize(
+    ("terms", "chips"),
+    [
+        ({}, (100, 500, 1000, 5000)),
+        ({"min_bet": 25, "bet_step": 25, "starting_chips": 2500}, (25, 100, 500, 1000)),
+        ({"min_bet": 1, "bet_step": 1}, (1, 25, 500, 5000)),
+        ({"min_bet": 5000, "bet_step": 5000, "starting_chips": 1_000_000}, (5000, 25_000, 100_000, 500_000)),
+        ({"min_bet": 30, "bet_step": 30}, (30, 60, 150, 300)),
+        ({"max_bet": 500}, (100, 200, 500)),
+        ({"starting_chips": 200}, (100,)),
+    ],
+)
+def test_the_chips_suit_the_limits(terms, chips):
+    assert chips_to_click(TournamentFormat(**terms)) == chips
+
+
+def test_every_chip_can_be_bet_and_the_dealer_always_has_some():
+    rng = Random(2)
+    for _ in range(300):
+        format = random_format(rng)
+        assert dealers_chips(format) and chips_to_click(format)[0] == format.min_bet
+        for chip in chips_to_click(format):
+            format.check_stake(chip, format.starting_chips)

@@ -8,35 +8,38 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QWidget
 
-from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import Art, art
-from baccarat_gui.ui.art.buttons import ControlState, switch
-from baccarat_gui.ui.art.chips import chip
 from baccarat_gui.ui.art.labels import caption
 from baccarat_gui.ui.art.painting import centred_rect, draw_text
-from baccarat_gui.ui.commands import command_title, key_name, title_with_key
+from baccarat_gui.ui.commands import key_name
 from baccarat_gui.ui.scene.hotspot import Hotspot, focus_ring_sprites, gold_button_sprite, text_button_sprite
 from baccarat_gui.ui.scene.hotspots import Hotspots
 from baccarat_gui.ui.scene.stage import FluidStage, Sprite
 from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, IVORY, MUTED, NIGHT
 from baccarat_gui.ui.theme.fonts import SANS, font
+from baccarat_gui.ui.tournament import words
+from baccarat_gui.ui.tournament.bet_controls import BetControls, ChangeDraft
+from baccarat_gui.ui.tournament.clock_dial import DIAL_DIAMETER, ClockFace, clock_dial
 from baccarat_gui.ui.tournament.draft import TournamentBetDraft
 from baccarat_gui.ui.tournament.note import CoachNote, note_tile
-from baccarat_gui.ui.tournament.standings import Standings, standings_sprites
+from baccarat_gui.ui.tournament.standings import Standings
+from baccarat_gui.ui.tournament.standings_art import standings_sprites
 
 _TALLEST_ROW = 270
 _TALLEST_STACKED_ROW = 360
-_WIDEST_ROW = 1900
+_WIDEST_ROW = 2050
 _NARROWEST_SINGLE_ROW = 1300  # a desk that is narrower has two rows
 _GAP = 16  # between the desk's three areas
-_CONTROL_GAP = 6
-_WIDEST_CHIP_SPACING = 64
-_NARROWEST_FIELD = 124
+# Shares of a single row's width. The standings need more for a fourth result, and the note has the rest.
+_STANDINGS_SHARE_BY_RESULTS = {3: 0.475, 4: 0.515}
+_BET_SHARE = 0.26
+_STATUS_HEIGHT = 24
+_DIAL_GAP = 8
 _MAIN_BUTTON_HEIGHT = 56
 _NOTE_BUTTON_ROOM = 38
 
@@ -53,6 +56,7 @@ class DeskContents(NamedTuple):
     note: CoachNote
     note_command: str = ""  # the command of a button at the foot of the note, if it has one
     bet_is_incomplete: bool = False  # if so, the main button is plain, and says what is still to be chosen
+    status_colour: str = IVORY
 
 
 @art(QRectF())
@@ -66,35 +70,21 @@ def _headline(painter: QPainter, width: float, heading: str, figure: str) -> Non
     draw_text(painter, figure, 0, 14, font(SANS, 34, 700), BRIGHT_GOLD, max_width=width)
 
 
-class _StakeField(QLineEdit):
-    """The field for the bet size."""
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Letters and Space go on to the table, so that a side can be chosen straight after typing."""
-        text = event.text()
-        is_editing_shortcut = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
-        is_table_key = text == " " or (text.isalpha() and text.lower() != "k")  # "20k" is an amount
-        if is_table_key and not is_editing_shortcut:
-            event.ignore()
-        else:
-            super().keyPressEvent(event)
-
-
 class _Areas(NamedTuple):
     standings: QRectF
     bet: QRectF
     note: QRectF
 
 
-def _areas_in_one_row(width: float, height: float) -> _Areas:
+def _areas_in_one_row(width: float, height: float, standings_share: float) -> _Areas:
     """Return the three areas side by side, in the middle of the desk."""
     row_height = min(height - 12, _TALLEST_ROW)
     shared_width = min(width, _WIDEST_ROW) - 4 * _GAP
     left = (width - shared_width) / 2 - _GAP
     top = (height - 8 - row_height) / 2
-    standings = QRectF(left, top, shared_width * 0.515, row_height)
-    bet = QRectF(standings.right() + _GAP, top, shared_width * 0.26, row_height)
-    note = QRectF(bet.right() + _GAP, top, shared_width * 0.225, row_height)
+    standings = QRectF(left, top, shared_width * standings_share, row_height)
+    bet = QRectF(standings.right() + _GAP, top, shared_width * _BET_SHARE, row_height)
+    note = QRectF(bet.right() + _GAP, top, shared_width * (1 - standings_share - _BET_SHARE), row_height)
     return _Areas(standings, bet, note)
 
 
@@ -108,34 +98,42 @@ def _areas_in_two_rows(width: float, height: float) -> _Areas:
 
 
 class BettingDesk(FluidStage):
-    """Draws `DeskContents`, and reports what is pressed. The page listens to `field` for typed amounts."""
+    """Draws `DeskContents` and the clock, and reports what is pressed."""
 
     def __init__(
-        self, table: QWidget, run_command: Callable[[str], object], add_chip: Callable[[int], object]
+        self,
+        table: QWidget,
+        result_count: int,
+        run_command: Callable[[str], object],
+        change_draft: ChangeDraft,
     ) -> None:
+        """`result_count` is the number of ways in which a hand can end, each of which has a column."""
         super().__init__()
         self.setParent(table)
         self._table = table
         self._run_command = run_command
-        self._add_chip = add_chip
+        self._standings_share = _STANDINGS_SHARE_BY_RESULTS[result_count]
         self.contents: DeskContents | None = None
+        self.clock_face: ClockFace | None = None
         self.controls = Hotspots(self, table)
-        self._areas = _areas_in_one_row(_WIDEST_ROW, _TALLEST_ROW)
-        self.field = _StakeField(self, maxLength=14)
-        self.field.setObjectName("amount")
-        self.field.setAccessibleName(tr("Bet size"))
-        self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.bet_controls = BetControls(self, self.controls, run_command, change_draft)
+        self._areas = _areas_in_one_row(_WIDEST_ROW, _TALLEST_ROW, self._standings_share)
 
     def show_contents(self, contents: DeskContents) -> None:
-        """Replace all that the desk shows."""
+        """Replace all that the desk shows, apart from the time on the clock."""
         self.contents = contents
         self._refresh()
+
+    def show_clock(self, face: ClockFace) -> None:
+        """Show another time on the dial, and repaint nothing else."""
+        self.clock_face = face
+        self.redraw()
 
     def arrange(self, size: QSizeF) -> None:
         if size.width() < _NARROWEST_SINGLE_ROW:
             self._areas = _areas_in_two_rows(size.width(), size.height())
         else:
-            self._areas = _areas_in_one_row(size.width(), size.height())
+            self._areas = _areas_in_one_row(size.width(), size.height(), self._standings_share)
 
     def fit_to_widget(self) -> None:
         super().fit_to_widget()
@@ -147,74 +145,47 @@ class BettingDesk(FluidStage):
         if self.contents is None:
             return
         wanted = [*self._place_betting_controls(self.contents), *self._place_notes(self.contents)]
-        self.controls.keep_only(control.objectName() for control in wanted)
+        self.controls.keep_only(control.objectName() for control in wanted if isinstance(control, Hotspot))
         for first, second in pairwise(wanted):
             QWidget.setTabOrder(first, second)
         self.redraw()
 
-    def _place_command(self, command: str, area: QRectF) -> Hotspot:
-        control = self.controls.place(command, area, partial(self._run_command, command))
-        control.describe(command_title(command), tip=title_with_key(command))
-        return control
-
-    def _place_betting_controls(self, contents: DeskContents) -> Iterator[Hotspot]:
+    def _place_betting_controls(self, contents: DeskContents) -> Iterator[QWidget]:
         area = self._areas.bet
-        if contents.draft:
-            # The row of chips and the row of switches share out the height that nothing needs.
-            spare = (area.height() - 186) / 4
-            chips_row = QRectF(area.left(), area.top() + 24 + spare, area.width(), 60)
-            switches_row = QRectF(area.left(), area.top() + 88 + 2.4 * spare, area.width(), 38)
-            yield from self._place_chips_and_field(chips_row, contents.draft)
-            yield from self._place_switches(switches_row, contents.draft, contents.secrets_left)
-            self.field.setAccessibleDescription(contents.standings.prospects_text)
-        elif self.field.hasFocus():
+        main_area = QRectF(
+            area.left(), area.bottom() - _MAIN_BUTTON_HEIGHT, area.width(), _MAIN_BUTTON_HEIGHT
+        )
+        self._release_unused_field(contents.draft)
+        if contents.draft is None:
+            self.bet_controls.hide_fields()
+        else:
+            middle = area.adjusted(0, _STATUS_HEIGHT, 0, -_MAIN_BUTTON_HEIGHT)
+            yield from self.bet_controls.place(middle, contents.draft, contents.secrets_left)
+            for field in (self.bet_controls.main_field, self.bet_controls.tie_field):
+                field.setAccessibleDescription(contents.standings.prospects_text)
+            if contents.draft.format.seconds:
+                dial_area = QRectF(main_area.left(), main_area.top(), DIAL_DIAMETER, DIAL_DIAMETER)
+                dial = self.controls.place("clock", dial_area, partial(self._run_command, "time-left"))
+                dial.describe(tr("Time to bet"), tip=words.clock_rule(contents.draft.format))
+                yield dial
+                main_area.setLeft(dial_area.right() + _DIAL_GAP)
+        yield self._place_main_button(main_area, contents)
+
+    def _release_unused_field(self, draft: TournamentBetDraft | None) -> None:
+        """Give the keys back to the table if the focus is in any field but the selected line's."""
+        selected_field = self.bet_controls.field_of(draft, draft.selected) if draft else None
+        if self.bet_controls.focused_field not in (None, selected_field):
             self._table.setFocus()
-        self.field.setVisible(contents.draft is not None)
-        yield self._place_main_button(contents)
 
-    def _place_main_button(self, contents: DeskContents) -> Hotspot:
+    def _place_main_button(self, area: QRectF, contents: DeskContents) -> Hotspot:
         """The main button also tells a screen reader the words that are drawn above it."""
-        area = self._areas.bet
-        rect = QRectF(area.left(), area.bottom() - _MAIN_BUTTON_HEIGHT, area.width(), _MAIN_BUTTON_HEIGHT)
-        button = self.controls.place("proceed", rect, partial(self._run_command, "proceed"))
+        button = self.controls.place("proceed", area, partial(self._run_command, "proceed"))
         details = [contents.status]
         if contents.draft is None:
             details.extend(contents.headline)
         details.append(contents.standings.prospects_text)
         button.describe(contents.main_text, " ".join(detail for detail in details if detail))
         return button
-
-    def _place_chips_and_field(self, row: QRectF, draft: TournamentBetDraft) -> Iterator[Hotspot]:
-        spacing = min(_WIDEST_CHIP_SPACING, (row.width() - _NARROWEST_FIELD) / len(draft.chips))
-        for index, amount in enumerate(draft.chips):
-            area = QRectF(row.left() + index * spacing, row.top(), spacing, row.height())
-            control = self.controls.place(f"chip-{index}", area, partial(self._add_chip, amount))
-            control.describe(tr("Add {amount}", amount=f"{amount:,}"))
-            yield control
-
-        # The field is an ordinary widget, so its place and its type are set in pixels.
-        field_area = row.adjusted(len(draft.chips) * spacing + _CONTROL_GAP, 7, 0, -7)
-        to_pixels = self.to_widget()
-        self.field.setGeometry(to_pixels.mapRect(field_area).toRect())
-        self.field.setFont(font(SANS, round(19 * to_pixels.m11()), 600))
-        self.field.setPlaceholderText(f"{draft.format.min_bet:,}")
-        if self.field.text() != draft.typed:
-            self.field.setText(draft.typed)
-            self.field.selectAll()  # so that typing starts afresh
-
-    def _place_switches(self, row: QRectF, draft: TournamentBetDraft, secrets_left: int) -> Iterator[Hotspot]:
-        """Place Minimum and All in, and the secret-bet switch only while the person has one left."""
-        secret_width = row.width() / 3 + 34 if secrets_left else 0
-        width = (row.width() - secret_width - _CONTROL_GAP) / 2
-        yield self._place_command("least", QRectF(row.left(), row.top(), width, row.height()))
-        all_in_left = row.left() + width + _CONTROL_GAP
-        yield self._place_command("all-in", QRectF(all_in_left, row.top(), width, row.height()))
-        if secrets_left:
-            secret_area = row.adjusted(row.width() - secret_width + _CONTROL_GAP, 0, 0, 0)
-            secret = self._place_command("secret", secret_area)
-            secret.setCheckable(True)
-            secret.show_checked(draft.secret)
-            yield secret
 
     def _place_notes(self, contents: DeskContents) -> Iterator[Hotspot]:
         """The standings and the coach's note are described to a screen reader. The note may have a button."""
@@ -228,7 +199,7 @@ class BettingDesk(FluidStage):
         yield note
         if contents.note_command:
             button_area = QRectF(area.left() + 14, area.bottom() - 40, area.width() - 28, 31)
-            yield self._place_command(contents.note_command, button_area)
+            yield self.bet_controls.place_command(contents.note_command, button_area)
 
     # Drawing
 
@@ -243,7 +214,11 @@ class BettingDesk(FluidStage):
         yield from standings_sprites(standings_area, contents.standings)
 
         middle_x, middle_y = bet_area.center().toTuple()
-        yield Sprite(caption(contents.status, 15, IVORY, bet_area.width()), middle_x, bet_area.top() + 13)
+        yield Sprite(
+            caption(contents.status, 15, contents.status_colour, bet_area.width()),
+            middle_x,
+            bet_area.top() + 13,
+        )
         if contents.draft is None:
             yield Sprite(_headline(bet_area.width(), *contents.headline), middle_x, middle_y - 15)
 
@@ -256,15 +231,13 @@ class BettingDesk(FluidStage):
     def _control_sprites(self, contents: DeskContents) -> Iterator[Sprite]:
         """Yield the controls. A redraw can come while they are being placed, so any may be missing."""
         controls = self.controls
-        chips = contents.draft.chips if contents.draft else ()
-        for index, amount in enumerate(chips):
-            if f"chip-{index}" in controls:
-                yield _chip_sprite(amount, controls[f"chip-{index}"])
-        for name in ("least", "all-in", contents.note_command):
-            if name in controls:
-                yield text_button_sprite(controls[name])
-        if "secret" in controls:
-            yield _secret_switch_sprite(contents.secrets_left, controls["secret"])
+        if contents.draft:
+            yield from self.bet_controls.sprites(contents.draft, contents.secrets_left)
+        if contents.note_command in controls:
+            yield text_button_sprite(controls[contents.note_command])
+        if "clock" in controls and self.clock_face:
+            centre = controls["clock"].rect_on_stage.center()
+            yield Sprite(clock_dial(self.clock_face), *centre.toTuple(), uncached=True)
         if "proceed" in controls:
             main = controls["proceed"]
             yield (
@@ -272,16 +245,3 @@ class BettingDesk(FluidStage):
                 if contents.bet_is_incomplete
                 else gold_button_sprite(main, key_name("deal"))
             )
-
-
-def _chip_sprite(amount: int, control: Hotspot) -> Sprite:
-    x, y = control.rect_on_stage.center().toTuple()
-    lift = 3 if control.control_state is ControlState.HOVERED else 0
-    return Sprite(chip(amount * DOLLAR), x, y - lift)
-
-
-def _secret_switch_sprite(secrets_left: int, control: Hotspot) -> Sprite:
-    rect = control.rect_on_stage
-    text = tr("Secret: {count} left", count=secrets_left)
-    drawing = switch(rect.width(), rect.height(), text, control.isChecked(), control.control_state)
-    return Sprite(drawing, *rect.center().toTuple())

@@ -1,7 +1,5 @@
 """The tournament bet that the person is putting together. Amounts are in tournament chips."""
 
-from dataclasses import dataclass
-
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.files.typed_values import read_whole_amount
@@ -10,28 +8,20 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.format import TournamentFormat
 
-# The values of the chips on the desk, in minimum bets.
-_CHIP_VALUES = (1, 5, 10, 50)
 
+class DraftLine:
+    """One side and its bet size, either of which may still be missing."""
 
-@dataclass
-class TournamentBetDraft:
-    """A bet that may still be incomplete or invalid.
-
-    It starts with no side, so that a key pressed twice cannot make a bet that cannot be taken back.
-    """
-
-    format: TournamentFormat
-    stack: int  # all the chips that the person has
-    side: Side | None = None
-    typed: str = ""  # the bet size as it stands in the field. An empty field means the minimum
-    secret: bool = False
+    def __init__(self, minimum: int) -> None:
+        self._minimum = minimum
+        self.side: Side | None = None
+        self.typed = ""  # the bet size as it stands in the field. An empty field means the minimum
 
     @property
     def stake(self) -> int:
         """The bet size. It raises `ActionRefused` if the field does not hold a whole amount."""
         if not self.typed.strip():
-            return self.format.min_bet
+            return self._minimum
         try:
             cents = read_whole_amount(self.typed, "")
         except ValueError:
@@ -39,16 +29,62 @@ class TournamentBetDraft:
         return cents // DOLLAR
 
     @property
-    def chips(self) -> tuple[int, ...]:
-        """The chips that can be clicked to add to the bet."""
-        return tuple(self.format.min_bet * value for value in _CHIP_VALUES)
+    def is_begun(self) -> bool:
+        """Whether it has a side or a bet size."""
+        return self.side is not None or bool(self.typed.strip())
+
+    @property
+    def chips_used(self) -> int:
+        """The chips that it takes from the stack. That is none until it is begun and can be read."""
+        try:
+            return self.stake if self.is_begun else 0
+        except ActionRefused:
+            return 0
+
+    def clear(self) -> None:
+        """Forget the side and the bet size."""
+        self.side = None
+        self.typed = ""
+
+
+class TournamentBetDraft:
+    """A bet that may still be incomplete or invalid.
+
+    It starts with no side, so that a key pressed twice cannot make a bet that cannot be taken back.
+
+    Most events use only the `main` line, for any of the three sides. Where a Tie may go beside the main
+    bet, every Tie is on the `tie` line, and either line or both can be bet. Chips, digits, Minimum and
+    All in change the `selected` line, which is the one that was chosen last.
+    """
+
+    def __init__(self, format: TournamentFormat, stack: int) -> None:
+        self.format = format
+        self.stack = stack  # all the chips that the person has
+        self.main = DraftLine(format.min_bet)
+        self.tie = DraftLine(format.min_bet)
+        self.selected = self.main
+        self.secret = False
+
+    # What has been chosen
+
+    @property
+    def side(self) -> Side | None:
+        """The side of the main bet, or of a Tie that stands alone."""
+        return self._first_line.side
+
+    @property
+    def stake(self) -> int:
+        """The size of the bet on `side`. It raises `ActionRefused` if that is not a whole amount."""
+        return self._first_line.stake
 
     def checked(self) -> TournamentBet:
         """Return the bet, or raise `ActionRefused` to say what is wrong with it."""
-        self.format.check_stake(self.stake, self.stack)
-        if self.side is None:
-            raise ActionRefused(tr("Choose Player, Banker or Tie first"))
-        return TournamentBet(self.side, self.stake, self.secret)
+        self._check_sizes()
+        if self.side is not None:
+            return self._as_bet_on(self.side)
+        if self.tie.side:
+            raise ActionRefused(tr("Choose Player or Banker for your main bet, or remove that bet"))
+        raise ActionRefused(tr("Choose Player, Banker or Tie first"))
 
     @property
     def bet(self) -> TournamentBet | None:
@@ -60,37 +96,106 @@ class TournamentBetDraft:
 
     @property
     def problem(self) -> str:
-        """What is wrong with the bet size, or "" if nothing is."""
+        """What is wrong with the bet sizes, or "" if nothing is."""
         try:
-            self.format.check_stake(self.stake, self.stack)
+            self._check_sizes()
         except ActionRefused as refusal:
             return str(refusal)
         return ""
 
-    def choose_side(self, side: Side | None) -> None:
-        """Bet on Player, Banker or Tie, or with None leave the side open again."""
-        self.side = side
+    @property
+    def _first_line(self) -> DraftLine:
+        return self.tie if self.tie.side and not self.main.is_begun else self.main
+
+    def _as_bet_on(self, side: Side) -> TournamentBet:
+        has_two_bets = self.tie.side is not None and self.main.is_begun
+        return TournamentBet(side, self.stake, self.secret, self.tie.stake if has_two_bets else 0)
+
+    def _check_sizes(self) -> None:
+        # The limits are the same for every side, so any will do until one is chosen.
+        self.format.check_bet(self._as_bet_on(self.side or Side.BANKER), self.stack)
+
+    def _line_for(self, side: Side) -> DraftLine:
+        return self.tie if side is Side.TIE and self.format.tie_beside else self.main
+
+    def _other_line(self, line: DraftLine) -> DraftLine:
+        return self.main if line is self.tie else self.tie
+
+    # Choosing sides
+
+    def choose_side(self, side: Side) -> None:
+        """Bet on a side, and select its line. A bet on the other line stays, if the stack allows."""
+        line = self._line_for(side)
+        other = self._other_line(line)
+        if line.side is None:
+            if other.side is None and other.typed:
+                # An amount that was typed before any side was chosen is meant for this one.
+                line.typed = other.typed
+                other.clear()
+            self._leave_minimum_beside(other)
+        line.side = side
+        self.selected = line
+
+    def _leave_minimum_beside(self, line: DraftLine) -> None:
+        """Reduce or remove a line's bet if it leaves too few chips for a second bet."""
+        available = self.stack - self.format.min_bet
+        if line.chips_used <= available:
+            return
+        if available < self.format.min_bet:
+            line.clear()
+        else:
+            line.typed = f"{self.format.max_stake(available):,}"
+
+    def remove(self, side: Side) -> None:
+        """Take the bet on a side off the felt. An event with one bet keeps its size for the next side."""
+        line = self._line_for(side)
+        if not self.format.tie_beside:
+            line.side = None
+        elif line.side in (side, None):
+            line.clear()
+            self.selected = self.tie if self.tie.side else self.main
+
+    def move(self, source: Side, target: Side) -> None:
+        """Move the bet on one side to another, in place of any bet that is there."""
+        source_line = self._line_for(source)
+        target_line = self._line_for(target)
+        if source_line is not target_line and source_line.side is source:
+            target_line.typed = source_line.typed
+            source_line.clear()
+        self.choose_side(target)
+
+    # Choosing the size of the selected line
+
+    def select(self, line: DraftLine) -> None:
+        """Make a line the one whose size is being chosen."""
+        self.selected = line
 
     def type_stake(self, text: str) -> None:
         """Take the field's text as it is, even if it is not an amount."""
-        self.typed = text
+        if self.selected is self.tie and self.tie.side is None:
+            # The Tie line can have no other side, so giving it a size makes the bet.
+            self._leave_minimum_beside(self.main)
+            self.tie.side = Side.TIE
+        self.selected.typed = text
 
     def set_stake(self, stake: int) -> None:
-        """Set the bet size, or as much of it as can be bet."""
-        allowed = min(stake, self.format.max_stake(self.stack))
-        self.typed = f"{allowed:,}"
+        """Set the bet size, or as much of it as can be bet with the chips that the other line leaves."""
+        available = max(self.stack - self._other_line(self.selected).chips_used, self.format.min_bet)
+        self.type_stake(f"{min(stake, self.format.max_stake(available)):,}")
 
     def add(self, chip: int) -> None:
         """Add a chip to the amount in the field, which is first rounded down to the format's step."""
-        try:
-            amount = self.stake if self.typed else 0
-        except ActionRefused:
-            amount = 0
+        amount = self.selected.chips_used if self.selected.typed.strip() else 0
         amount -= amount % self.format.bet_step
         self.set_stake(amount + chip)
 
     def take(self, bet: TournamentBet) -> None:
-        """Copy a whole bet, such as the one that the coach advises."""
-        self.side = bet.side
+        """Copy a whole bet, such as the one that the coach advises, in place of all that was chosen."""
+        self.main.clear()
+        self.tie.clear()
+        for side, stake in bet.stakes.items():
+            line = self._line_for(side)
+            line.side = side
+            line.typed = f"{stake:,}"
+        self.selected = self._line_for(bet.side)
         self.secret = bet.secret
-        self.set_stake(bet.stake)

@@ -13,13 +13,14 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.hand_flow import TournamentHandFlow
 from baccarat_gui.tournament.view import TournamentView
-from baccarat_gui.ui.commands import is_key
+from baccarat_gui.ui.commands import is_key, is_key_with_modifiers
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.page.practice import PracticePage
 from baccarat_gui.ui.table.intents import ChooseCard, Intent, MoveStake, PressSpot, Proceed, TakeBack
 from baccarat_gui.ui.table.part_sets import felt_parts
 from baccarat_gui.ui.table.presenter import PreferenceOverride, Presenter
 from baccarat_gui.ui.table.table import TableWidget
+from baccarat_gui.ui.tournament.bet_controls import StakeField
 from baccarat_gui.ui.tournament.desk import BettingDesk
 from baccarat_gui.ui.tournament.draft import TournamentBetDraft
 from baccarat_gui.ui.tournament.markers import TournamentMarkers
@@ -27,7 +28,12 @@ from baccarat_gui.ui.widgets.layouts import column
 from baccarat_gui.ui.widgets.messages import show_message
 
 _TOOLBAR = ("lobby", "help", "sound", "menu")
-_DESK_COMMANDS_WITH_KEYS = ("least", "all-in", "secret", "take-advice")
+_DESK_COMMANDS_WITH_KEYS = ("add-player", "add-banker", "add-tie", "least", "all-in", "secret", "take-advice")
+# These commands do the same as a click or a right click on a betting area.
+_INTENT_OF_COMMAND: dict[str, Intent] = {
+    **{f"add-{side}": PressSpot(side.value) for side in Side},
+    **{f"remove-{side}": TakeBack(side.value) for side in Side},
+}
 
 # With more than this much room below the rail, in layout units, the desk is enlarged, up to a limit.
 _DESK_GROWS_FROM_HEIGHT = 680
@@ -55,13 +61,15 @@ class TournamentTablePage(PracticePage):
             toolbar_commands=(*_TOOLBAR, *extra_toolbar),
             describe_player=self.describe_opponent,
         )
-        super().__init__(TableWidget(presenter, self._handle_intent, make_parts))
+        super().__init__(TableWidget(presenter, self.handle_intent, make_parts))
         self.context = context
         self.flow = flow
         self.start_draft()
 
-        self.desk = BettingDesk(self.table, self.run, self._add_chip)
-        self.desk.field.textChanged.connect(self._follow_field)
+        self.desk = BettingDesk(self.table, len(flow.state.format.results), self.run, self.change_draft)
+        for field in (self.desk.bet_controls.main_field, self.desk.bet_controls.tie_field):
+            field.textChanged.connect(partial(self._follow_field, field))
+            field.entered.connect(partial(self._follow_field, field))
         self.markers = TournamentMarkers(self.table.part_context())
         self.table.parts.add(self.markers)
         self.table.rescaled.connect(self._place_desk)
@@ -115,25 +123,32 @@ class TournamentTablePage(PracticePage):
         if draft is None:
             return None
         if draft.problem:
-            self.desk.field.selectAll()  # so that typing starts afresh
+            self._selected_field(draft).selectAll()  # so that typing starts afresh
         # `checked` raises `ActionRefused` for a bet that is not valid, and `attempt` shows the reason.
         is_valid = self.presenter.attempt(lambda _flow: draft.checked())
         return draft.bet if is_valid else None
 
-    def choose_side(self, side: Side | None) -> None:
-        """Put the draft on Player, Banker or Tie, or with None take it off the felt."""
+    def choose_side(self, side: Side) -> None:
+        """Put the draft on Player, Banker or Tie."""
         self.change_draft(lambda draft: draft.choose_side(side))
 
     def _type_stake(self, text: str) -> None:
         self.change_draft(lambda draft: draft.type_stake(text), quietly=True)
 
-    def _follow_field(self, text: str) -> None:
-        """Follow any change of the field's text, because a screen reader can set it without typing."""
-        if self.draft and text != self.draft.typed:
-            self._type_stake(text)
+    def _follow_field(self, field: StakeField, *_: object) -> None:
+        """Select a field's line, and take its text. A screen reader can set that without typing."""
+        draft = self.draft
+        if draft is None:
+            return
+        line = draft.tie if field is self.desk.bet_controls.tie_field else draft.main
+        if field.text() != line.typed:
+            draft.select(line)
+            self._type_stake(field.text())
+        elif field.hasFocus() and line is not draft.selected:
+            self.change_draft(lambda draft: draft.select(line), quietly=True)
 
-    def _add_chip(self, chip: int) -> None:
-        self.change_draft(lambda draft: draft.add(chip))
+    def _selected_field(self, draft: TournamentBetDraft) -> StakeField:
+        return self.desk.bet_controls.field_of(draft, draft.selected)
 
     def _switch_secret(self, draft: TournamentBetDraft) -> None:
         contents = self.desk.contents
@@ -154,16 +169,20 @@ class TournamentTablePage(PracticePage):
                 self.change_draft(lambda draft: draft.set_stake(draft.stack))
             case "secret":
                 self.change_draft(self._switch_secret, quietly=True)
+            case _ if command in _INTENT_OF_COMMAND:
+                self.handle_intent(_INTENT_OF_COMMAND[command])
 
-    def _handle_intent(self, intent: Intent) -> None:
+    def handle_intent(self, intent: Intent) -> None:
         """The mode of this table. A betting area chooses the side, and never adds a chip."""
         match intent:
             case Proceed():
                 self.proceed()
-            case PressSpot(bet) | MoveStake(target=bet):
+            case PressSpot(bet):
                 self.choose_side(Side(bet))
-            case TakeBack():
-                self.choose_side(None)
+            case MoveStake(source, target):
+                self.change_draft(lambda draft: draft.move(Side(source), Side(target)))
+            case TakeBack(bet):
+                self.change_draft(lambda draft: draft.remove(Side(bet)))
             case GameAction.SKIP:
                 self.presenter.hurry()
             case GameAction.TURN_CARD:
@@ -172,25 +191,29 @@ class TournamentTablePage(PracticePage):
                 self.presenter.choose_card(place)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        for side in Side:
-            if is_key(event, f"add-{side}"):
-                self.choose_side(side)
-                return
-        for command in _DESK_COMMANDS_WITH_KEYS:
-            if is_key(event, command):
-                self.run(command)
-                return
-        if is_key(event, "press"):
-            self.proceed()
+        command = self._command_for(event)
+        if command:
+            self.run(command)
         elif is_key(event, "coach"):
             self.context.run("coach")
         elif event.text().isdecimal() and self.draft:
             # A digit begins a new amount, and the rest of it is typed into the field.
             self._type_stake(event.text())
-            self.desk.field.setFocus()
-            self.desk.field.setCursorPosition(len(self.desk.field.text()))
+            field = self._selected_field(self.draft)
+            field.setFocus()
+            field.setCursorPosition(len(field.text()))
         else:
             super().keyPressEvent(event)
+
+    def _command_for(self, event: QKeyEvent) -> str:
+        """Return the command of the desk that a key stands for, or "" if there is none."""
+        if self.flow.state.format.tie_beside:
+            for side in Side:
+                if is_key_with_modifiers(event, f"remove-{side}"):
+                    return f"remove-{side}"
+        if is_key(event, "press"):
+            return "proceed"
+        return next((command for command in _DESK_COMMANDS_WITH_KEYS if is_key(event, command)), "")
 
     def _place_desk(self, to_widget: QTransform) -> None:
         area = self.table.felt_layout.below_the_rail

@@ -1,7 +1,7 @@
 """The page on which a tournament is played.
 
 `TournamentFlow` decides what happens next. This page shows it, and supplies what needs Qt: the pause before
-each opponent's bet, and the threads on which the opponents and the coach think.
+each opponent's bet, the clock's seconds, and the threads on which the opponents and the coach think.
 """
 
 from functools import partial
@@ -16,18 +16,25 @@ from baccarat_gui.storage.tournaments import SavedTournaments
 from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.coach import wording_at
 from baccarat_gui.tournament.flow import TournamentAction, TournamentFlow, TournamentPhase
+from baccarat_gui.tournament.results import PossibleResult
 from baccarat_gui.tournament.stage_state import StageState
 from baccarat_gui.tournament.tournament import Tournament
 from baccarat_gui.ui.page.context import PageContext
 from baccarat_gui.ui.table.felt.motion import OPPONENT_BET_SECONDS
+from baccarat_gui.ui.table.intents import Intent
 from baccarat_gui.ui.table.presenter import Presenter
+from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, IVORY
 from baccarat_gui.ui.tournament import words
+from baccarat_gui.ui.tournament.clock_dial import ClockFace
 from baccarat_gui.ui.tournament.coaching import Coach
 from baccarat_gui.ui.tournament.desk import DeskContents
-from baccarat_gui.ui.tournament.markers import StageNotice
 from baccarat_gui.ui.tournament.note import CoachNote
-from baccarat_gui.ui.tournament.standings import standings_of
+from baccarat_gui.ui.tournament.notice_art import StageNotice
+from baccarat_gui.ui.tournament.notices import closing_notice, opening_notice
+from baccarat_gui.ui.tournament.seconds_in_sight import SecondsInSight
+from baccarat_gui.ui.tournament.standings import Standings, standings_of
 from baccarat_gui.ui.tournament.table_page import TournamentTablePage
+from baccarat_gui.ui.widgets.labels import announce
 from baccarat_gui.ui.widgets.task_progress import show_task_error
 from baccarat_gui.ui.widgets.tasks import BackgroundTask
 
@@ -39,7 +46,7 @@ class _HandOnDesk(NamedTuple):
     """The hand that the standings describe."""
 
     state: StageState  # with the stacks as they were before the hand
-    winner: Side | None  # once it has been called
+    result: PossibleResult | None  # once it has been called
 
 
 class _CoachCorner(NamedTuple):
@@ -72,6 +79,10 @@ class TournamentPage(TournamentTablePage):
         self._pause.timeout.connect(self._place_opponents_bet)
         self._is_halted = False
 
+        self.seconds = SecondsInSight(self)
+        self.seconds.ticked.connect(self._count_second)
+        self.seconds.running_changed.connect(self._follow_clock_starting_or_stopping)
+
         self.presenter.round_ended.connect(self._show_result)
         self.presenter.changed.connect(self._follow_deal)
         self.presenter.halted.connect(self._halt)
@@ -93,7 +104,7 @@ class TournamentPage(TournamentTablePage):
         return self.flow.person_has_yet_to_bet
 
     def describe_opponent(self, seat: Seat) -> tuple[str, str]:
-        return words.about_an_opponent(self.tournament.strength)
+        return words.about_an_opponent(seat.figure, self.tournament.format, self.tournament.strength)
 
     # What the person asks for
 
@@ -121,14 +132,22 @@ class TournamentPage(TournamentTablePage):
                 self.finished.emit()
                 self.context.run("tournaments")
 
-    def choose_side(self, side: Side | None) -> None:
+    def choose_side(self, side: Side) -> None:
         """Choose the side of the draft. After a result, this first moves to the next hand."""
-        if side and self.flow.main_action is TournamentAction.NEXT_HAND:
+        if self.flow.main_action is TournamentAction.NEXT_HAND:
             self._next_hand()
         super().choose_side(side)
 
+    def handle_intent(self, intent: Intent) -> None:
+        if not self.flow.clock.ignores_input:
+            super().handle_intent(intent)
+
     def run(self, command: str) -> None:
-        if command == "take-advice" and self.coach.advice and self.presenter.preferences.coach:
+        if self.flow.clock.ignores_input:
+            return
+        if command == "time-left":
+            announce(self, words.time_left(self.flow.clock.seconds_left))
+        elif command == "take-advice" and self.coach.advice and self.presenter.preferences.coach:
             best_bet = self.coach.advice.best
             self.change_draft(lambda draft: draft.take(best_bet))
         elif command in ("review", "coach"):
@@ -143,8 +162,7 @@ class TournamentPage(TournamentTablePage):
         self.flow.next_hand()
         self._show_new_hand()
         if self.tournament.current_table.has_advanced:
-            is_champion = self.tournament.finish is not None
-            self.presenter.sounded.emit("long-shot" if is_champion else "bonus")
+            self.presenter.sounded.emit("long-shot" if self.tournament.is_at_final else "bonus")
 
     def _show_new_hand(self) -> None:
         self.start_draft()
@@ -156,6 +174,7 @@ class TournamentPage(TournamentTablePage):
         if self.flow.is_opponents_turn:
             self._ask_opponent()
         self.refresh()
+        self._follow_clock()
 
     def _place_bet(self, bet: TournamentBet) -> None:
         if self.presenter.attempt(lambda flow: flow.place_bet(bet)):
@@ -182,6 +201,7 @@ class TournamentPage(TournamentTablePage):
 
     def _halt(self) -> None:
         self._is_halted = True
+        self._follow_clock()
 
     def _follow_deal(self) -> None:
         """Refresh the desk at those moments of a deal that change it, and not at every card."""
@@ -197,12 +217,46 @@ class TournamentPage(TournamentTablePage):
         self.presenter.attempt(TournamentFlow.mark_shown)
         self.refresh()
 
+    # The clock
+
+    def _follow_clock(self) -> None:
+        """Count seconds only while the clock needs them, and show its time."""
+        self.seconds.set_wanted(self.flow.clock_is_needed and not self._is_halted)
+        clock = self.flow.clock
+        if clock.seconds:
+            is_due = self.flow.is_against_the_clock
+            is_counting = is_due and self.seconds.is_running
+            is_paused = is_due and not is_counting
+            self.desk.show_clock(ClockFace(clock.seconds, clock.seconds_left, is_counting, is_paused))
+
+    def _follow_clock_starting_or_stopping(self) -> None:
+        self._follow_clock()
+        if self.seconds.is_running and self.flow.is_against_the_clock:
+            announce(self, words.time_left(self.flow.clock.seconds_left))
+
+    def _count_second(self) -> None:
+        clock = self.flow.clock
+        clock.tick()
+        if self.flow.is_persons_turn and clock.has_run_out:
+            self._bet_for_late_person()
+        elif clock.is_time_for_a_reminder:
+            announce(self, words.time_left(clock.seconds_left))
+        self._follow_clock()
+
+    def _bet_for_late_person(self) -> None:
+        if not self.presenter.attempt(TournamentFlow.bet_for_late_person):
+            return
+        self._show_new_turn()
+        if self.flow.phase is not TournamentPhase.BETTING:
+            # The dealer has gone straight on to the cards, and so has not said what happened.
+            announce(self, words.time_ran_out(self.tournament.format))
+
     # Showing the flow
 
     def refresh(self) -> None:
         flow = self.flow
         table = self.tournament.current_table
-        state, winner = self._hand_on_desk()
+        state, result = self._hand_on_desk()
         concealed = flow.concealed_seats
         bet = self.draft.bet if self.draft else None
 
@@ -214,8 +268,7 @@ class TournamentPage(TournamentTablePage):
             flow.say(*self._dealers_words())
         self.markers.show(state, concealed, self._notice())
 
-        standings = standings_of(table.figures, state, bet, concealed, winner, self.flow.portrait)
-        every_bet_is_known = flow.phase is TournamentPhase.DEALING and not concealed
+        standings = standings_of(table.figures, state, bet, concealed, result, self.flow.portrait)
         corner = self._coach_corner()
         contents = DeskContents(
             standings=standings,
@@ -223,10 +276,11 @@ class TournamentPage(TournamentTablePage):
             draft=self.draft,
             secrets_left=state.secrets_left[flow.persons_seat],
             main_text=self._main_text(bet),
-            headline=words.headline(table, state, standings, is_dealing_with_open_bets=every_bet_is_known),
+            headline=self._headline(state, standings),
             note=corner.note,
             note_command=corner.button_command,
             bet_is_incomplete=flow.is_persons_turn and bet is None,
+            status_colour=BRIGHT_GOLD if flow.clock.has_made_the_bet else IVORY,
         )
         self.desk.show_contents(contents)
         self.presenter.refresh()
@@ -236,15 +290,24 @@ class TournamentPage(TournamentTablePage):
         table = self.tournament.current_table
         if self.flow.phase in _AFTER_A_HAND and table.hands:
             last_hand = table.hands[-1]
-            return _HandOnDesk(last_hand.with_all_bets, last_hand.result.winner)
+            return _HandOnDesk(last_hand.with_all_bets, last_hand.paid_as)
         result = self.flow.playback.known_moment.result
-        return _HandOnDesk(table.state, result.winner if result else None)
+        return _HandOnDesk(table.state, self.tournament.format.result_of(result.outcome) if result else None)
+
+    def _headline(self, state: StageState, standings: Standings) -> tuple[str, str]:
+        """Return the person's place or, while the last hand is dealt in the open, the result they need."""
+        if standings.result:
+            return words.place_headline(state.after(standings.result), self.flow.persons_seat)
+        every_bet_is_known = self.flow.phase is TournamentPhase.DEALING and not self.flow.concealed_seats
+        if every_bet_is_known and state.hands_left == 1:
+            return words.last_hand_headline(standings, is_final=self.tournament.is_at_final)
+        return words.place_headline(state, self.flow.persons_seat)
 
     def _notice(self) -> StageNotice | None:
         if self.flow.phase is TournamentPhase.WELCOME:
-            return words.opening_notice(self.tournament, self.flow.portrait)
+            return opening_notice(self.tournament, self.flow.portrait)
         if self.flow.phase is TournamentPhase.FINISHED:
-            return words.closing_notice(self.tournament, self.flow.portrait)
+            return closing_notice(self.tournament, self.flow.portrait)
         return None
 
     def _dealers_words(self) -> tuple[str, str]:
@@ -257,11 +320,16 @@ class TournamentPage(TournamentTablePage):
             turn = tr("Your turn")
         else:
             turn = tr("{name} to bet", name=figure_name(table.figures[seat]))
-        return f"{words.hand_name(table.state)}  ·  {turn}", words.latest_bet(table)
+        call = f"{words.hand_name(table.state)}  ·  {turn}"
+        if self.flow.clock.has_made_the_bet and table.state.latest_bettor == self.flow.persons_seat:
+            return call, words.time_ran_out(self.tournament.format)
+        return call, words.latest_bet(table)
 
     def _status(self, state: StageState) -> str:
         """Return the line at the top of the desk's betting controls."""
         table = self.tournament.current_table
+        if self.flow.clock.has_made_the_bet:
+            return words.time_ran_out(self.tournament.format)
         if self.flow.phase in _AFTER_A_HAND:
             return words.aim(state.advancing) if table.is_over else words.status(table.state)
         if self.draft and self.draft.problem:

@@ -1,39 +1,77 @@
 """The sentences and captions that describe a tournament, at its table and in the lobby."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from baccarat_gui.game.seats import figure_name
 from baccarat_gui.i18n import tr, tr_plural, translatable
 from baccarat_gui.tournament.bet import TournamentBet
+from baccarat_gui.tournament.bet_clock import late_bet
 from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
-from baccarat_gui.tournament.hand_flow import seat_colour_index
-from baccarat_gui.tournament.results import results_joined_by_or
+from baccarat_gui.tournament.results import PossibleResult, results_joined_by_or
 from baccarat_gui.tournament.stage_state import StageState
-from baccarat_gui.tournament.tournament import (
-    PERSON,
-    Tournament,
-    TournamentTable,
-    place_words,
-)
-from baccarat_gui.ui.theme.colours import SEAT_COLOURS
+from baccarat_gui.tournament.styles import EarlyStyle, character_of
+from baccarat_gui.tournament.tournament import PERSON, TournamentTable, place_words
 from baccarat_gui.ui.tournament.draft import TournamentBetDraft
-from baccarat_gui.ui.tournament.event_words import SEPARATOR, format_words
-from baccarat_gui.ui.tournament.markers import StageNotice
-from baccarat_gui.ui.tournament.standings import RESULTS, CutoffPosition, Standings
+from baccarat_gui.ui.tournament.event_words import SEPARATOR
+from baccarat_gui.ui.tournament.standings import CutoffPosition, Standings
+
+_CLOSING_HANDS = 5  # with this many hands left, the tip is about the ending
 
 # How each strength of opponents plays. Pass the text to `tr` when it is shown.
 PLAYING_STYLES = {
-    OpponentStrength.CASUAL: translatable("They bet on a whim, and ignore everyone's chips."),
-    OpponentStrength.SOLID: translatable("They bet small, then chase or protect a lead."),
-    OpponentStrength.EXPERT: translatable("They work out the best bets for the last few hands."),
+    OpponentStrength.CASUAL: translatable(
+        "They follow their own style, hardly watch the other bets, and often get the ending wrong."
+    ),
+    OpponentStrength.SOLID: translatable("They use good rules of thumb, and sometimes slip."),
+    OpponentStrength.EXPERT: translatable(
+        "They judge bets as the coach does, and follow their own style only while it costs little."
+    ),
 }
 
 
-def about_an_opponent(strength: OpponentStrength) -> tuple[str, str]:
-    """Return two texts about an opponent: how it plays, and that it cannot cheat."""
-    playing_style = tr(PLAYING_STYLES[strength])
-    fairness = tr("Opponents see only what you see. They cannot see the next cards or your secret bets.")
-    return playing_style, fairness
+class _StyleWords(NamedTuple):
+    name: str
+    sentence: str
+
+
+_STYLE_WORDS = {
+    EarlyStyle.EARLY_LEAD: _StyleWords(
+        translatable("Bets big early"),
+        translatable("Like all the hearts, {name} goes for an early lead, with large bets until well ahead."),
+    ),
+    EarlyStyle.SHADOW: _StyleWords(
+        translatable("Copies leader"), translatable("Like all the clubs, {name} copies the leader's bet.")
+    ),
+    EarlyStyle.WAIT: _StyleWords(
+        translatable("Waits"), translatable("Like all the spades, {name} bets the minimum and waits.")
+    ),
+    EarlyStyle.TIE_HUNTER: _StyleWords(
+        translatable("Hunts Ties"), translatable("Like all the diamonds, {name} often puts a little on Tie.")
+    ),
+}
+_RANK_NAMES = {"J": translatable("Jacks"), "Q": translatable("Queens"), "K": translatable("Kings")}
+
+
+def style_name(figure: str) -> str:
+    """Return a court figure's style in two or three words."""
+    return tr(_STYLE_WORDS[character_of(figure).style].name)
+
+
+def about_an_opponent(figure: str, format: TournamentFormat, strength: OpponentStrength) -> tuple[str, str]:
+    """Return two lines about an opponent: its style, and then its timing and that it cannot cheat."""
+    character = character_of(figure)
+    style = tr(_STYLE_WORDS[character.style].sentence, name=figure_name(figure))
+    if strength is OpponentStrength.EXPERT:
+        style += " " + tr("Experts do so only while it costs little.")
+    timing = tr_plural(
+        "{rank} start to play for the cutoff with {count} hand left.",
+        "{rank} start to play for the cutoff with {count} hands left.",
+        character.closing_hands_of(format.hands),
+        rank=tr(_RANK_NAMES[figure[0]]),
+    )
+    fairness = tr("No opponent can see the next cards or your secret bets.")
+    return style, f"{timing} {fairness}"
 
 
 def opponents_name(strength: OpponentStrength) -> str:
@@ -71,13 +109,14 @@ def status(state: StageState) -> str:
 def latest_bet(stage: TournamentTable) -> str:
     """Return who made the latest bet on this hand. Before the first bet, explain how the hand begins."""
     state = stage.state
-    seats_with_bets = [seat for seat in state.playing if state.bets[seat]]
-    if not seats_with_bets:
+    seat = state.latest_bettor
+    if seat is None:
+        if state.is_extra_hand and state.advancing == 1:
+            return tr("You are tied for first place, so you play an extra hand.")
         if state.is_extra_hand:
             return tr("You are tied for the last place that advances, so you play an extra hand.")
         return tr("Players bet in turn, starting at the white marker. A bet cannot be changed.")
 
-    seat = seats_with_bets[-1]
     bet = state.bets[seat]
     assert bet is not None
     figure = stage.figures[seat]
@@ -93,130 +132,80 @@ def bet_button_text(draft: TournamentBetDraft | None, bet: TournamentBet | None)
     if bet is None:
         if draft and draft.side:
             return tr("Choose a bet size")
+        if draft and draft.tie.side:
+            return tr("Click Player or Banker on the table")
         return tr("Click Player, Banker or Tie on the table")
     if bet.secret:
         return tr("Bet {bet}, in secret", bet=bet.words)
     return tr("Bet {bet}", bet=bet.words)
 
 
-def headline(
-    stage: TournamentTable, state: StageState, standings: Standings, *, is_dealing_with_open_bets: bool
-) -> tuple[str, str]:
-    """Return a caption and the large words that go with it.
-
-    They usually give the person's place. While the last hand is dealt with every bet in view, they say
-    which result the person needs.
-    """
-    if is_dealing_with_open_bets and state.hands_left == 1 and not standings.winner:
-        positions = [prospect.position for prospect in standings.persons_prospects]
-        return _what_is_needed(positions, is_final=state.advancing == 1)
-
-    if standings.winner:
-        state = state.after(next(r for r in state.format.results if r.winner is standings.winner))
-    place = state.place(stage.persons_seat)
-    is_shared = any(
-        state.place(seat) == place for seat in range(stage.state.format.seats) if seat != stage.persons_seat
+def clock_rule(format: TournamentFormat) -> str:
+    """Return how long the person has to bet, and what happens after that."""
+    return tr_plural(
+        "You have {count} second for each bet. If the time runs out, you bet {bet}.",
+        "You have {count} seconds for each bet. If the time runs out, you bet {bet}.",
+        format.seconds,
+        bet=late_bet(format).words,
     )
+
+
+def time_left(seconds: int) -> str:
+    """Return what a screen reader is told of the clock."""
+    return tr_plural("{count} second left to bet.", "{count} seconds left to bet.", seconds)
+
+
+def time_ran_out(format: TournamentFormat) -> str:
+    """Return the news that a bet was made for the person."""
+    return tr("Time ran out, so you bet {bet}.", bet=late_bet(format).words)
+
+
+def place_headline(state: StageState, persons_seat: int) -> tuple[str, str]:
+    """Return a caption, and the person's place as the large words that go with it."""
+    place = state.place(persons_seat)
+    is_shared = state.rank_keys.count(state.rank_keys[persons_seat]) > 1
     if is_shared:
         return tr("Your place"), tr("Joint {place}", place=place_words(place))
     return tr("Your place"), place_words(place)
 
 
-def _what_is_needed(positions: list[CutoffPosition], *, is_final: bool) -> tuple[str, str]:
-    """Return the headline for the last hand, given where each of `RESULTS` would leave the person."""
-    good_results = [
-        result
-        for result, position in zip(RESULTS, positions, strict=True)
-        if position is CutoffPosition.ABOVE
-    ]
-    if len(good_results) == len(RESULTS):
+def last_hand_headline(standings: Standings, *, is_final: bool) -> tuple[str, str]:
+    """Return a caption and large words that say which result the person needs. Every bet must be in view."""
+    good_results = standings.results_that_leave_person(CutoffPosition.ABOVE)
+    if len(good_results) == len(standings.results):
         outcome = tr("You are champion") if is_final else tr("You advance")
         return tr("Whatever happens"), outcome
     if good_results:
         caption = tr("You win if the result is") if is_final else tr("You advance if the result is")
-        return caption, results_joined_by_or(
-            [r for r in TournamentFormat().results if r.winner in good_results]
-        )
-    if CutoffPosition.LEVEL in positions:
+        return caption, _results_in_words(good_results, standings.results)
+    if standings.results_that_leave_person(CutoffPosition.LEVEL):
         return tr("Your best hope is"), tr("An extra hand")
     outcome = tr("You cannot win") if is_final else tr("You are out")
     return tr("Whatever happens"), outcome
 
 
-def tip(state: StageState) -> str:
-    """Return general advice for the early hands, or for the closing ones."""
-    if state.hands_left > 5:
-        return tr("Bet small in the early hands, and save your secret bet for the end.")
+def _results_in_words(chosen: Sequence[PossibleResult], all_results: Sequence[PossibleResult]) -> str:
+    """Name some of a table's results. "Banker" means every Banker win, unless the words say otherwise."""
+    ordinary = [result for result in chosen if not result.exception]
+    exception = next((result for result in all_results if result.exception), None)
+    if exception is None or not any(result.winner is exception.winner for result in ordinary):
+        return results_joined_by_or(chosen)
+    if exception in chosen:
+        return results_joined_by_or(ordinary)
     return tr(
-        "If you lead, bet on the same side as the player just behind you. If you trail, bet "
-        "against the leader, and bet enough to pass the cutoff."
+        "{results}, but not {exception}",
+        results=results_joined_by_or(ordinary),
+        exception=exception.short_label,
     )
 
 
-def opening_notice(tournament: Tournament, portrait: str) -> StageNotice:
-    """Return the notice that opens a stage. The very first one explains the rules."""
-    is_first_stage_ever = tournament.number <= 1 and tournament.stage == 0
-    if is_first_stage_ever:
-        return _rules_notice(tournament.format)
-    stage = tournament.current_table
-    return StageNotice(
-        tournament.stage_name,
-        (format_words(tournament.format, tournament.stage),),
-        faces=_faces(stage, range(stage.state.format.seats), portrait),
-    )
-
-
-def _rules_notice(format: TournamentFormat) -> StageNotice:
-    """Return the notice that explains a tournament to somebody who has never played one."""
-    chips_rule = tr(
-        "Six players start with {chips} chips each, and all bet on the same cards.",
-        chips=f"{format.starting_chips:,}",
-    )
-    button_rule = tr("The player with the white marker bets first. A bet cannot be changed.")
-    secret_rule = tr("Use up a blue card to hide one bet from the other players.")
-    ranking_rule = tr(
-        "After hand {hands}, players are ranked by their chips. {aim}.",
-        hands=format.hands,
-        aim=aim(format.advancing),
-    )
-    # Each rule follows the name of the picture that is drawn beside it.
-    rules = [("chips", chips_rule), ("button", button_rule)]
-    if format.secret_bets:
-        rules.append(("secret", secret_rule))
-    rules.append(("cup", ranking_rule))
-    reassurance = tr("Tournament chips only keep score. Your own balance does not change.")
-    return StageNotice(tr("How a tournament works"), (reassurance,), rules=tuple(rules))
-
-
-def closing_notice(tournament: Tournament, portrait: str) -> StageNotice:
-    """Return the notice that closes a stage, which says whether the person won, advanced or is out."""
-    if tournament.given_up:
-        return StageNotice(tr("Given up"), (format_words(tournament.format),))
-
-    stage = tournament.current_table
-    state = stage.state
-    finish = tournament.finish
-    standing = tr(
-        "You finish {place}, with {chips} chips.",
-        place=place_words(stage.place),
-        chips=f"{state.stacks[stage.persons_seat]:,}",
-    )
-    if finish and finish.is_champion(tournament.format):
-        victory = tr(
-            "You won the tournament against {strength} opponents.", strength=tournament.strength.label
+def tip(state: StageState) -> str:
+    """Return a general remark, true in every format, for the early hands or for the closing ones."""
+    if state.hands_left > _CLOSING_HANDS:
+        return tr(
+            "Only your place at the end counts, so watch the chips of the players at the cutoff."
         )
-        return StageNotice(tr("Champion"), (standing, victory), is_champion=True)
-    if stage.has_advanced:
-        advancing_seats = state.ranking[: state.advancing]
-        return StageNotice(tr("You advance"), (standing,), faces=_faces(stage, advancing_seats, portrait))
-    title = finish.words(tournament.format) if finish else ""
-    ending = tr("Your tournament ends here.")
-    return StageNotice(title, (f"{standing} {ending}",), faces=_faces(stage, state.ranking, portrait))
-
-
-def _faces(stage: TournamentTable, seats: Iterable[int], portrait: str) -> tuple[tuple[str, str], ...]:
-    """Return the face and the colour of each of these seats. `portrait` is the person's face."""
-    return tuple(
-        (stage.figures[seat] or portrait, SEAT_COLOURS[seat_colour_index(stage.figures, seat)])
-        for seat in seats
+    return tr(
+        "Making the same bet as an opponent keeps the gap between you as it is. "
+        "To close a gap, you need a different side or a different amount."
     )
