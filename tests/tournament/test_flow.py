@@ -10,6 +10,7 @@ from baccarat_gui.game.betting import ActionRefused
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.table_flow import FlowWatcher
 from baccarat_gui.tournament.bet import TournamentBet
+from baccarat_gui.tournament.bet_clock import BetClock
 from baccarat_gui.tournament.flow import TournamentAction, TournamentFlow, TournamentPhase
 from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.tournament.hand_flow import TournamentHandFlow, seat_id
@@ -208,3 +209,74 @@ def test_a_trial_bet_is_shown_on_the_felt_and_goes_with_the_hand():
     assert view.stakes(seat_id(sitting.persons_seat)) == {"tie": 200 * DOLLAR} and flow.state == sitting.state
     flow.lay_out(*hand)
     assert view.stakes(seat_id(sitting.persons_seat)) == {}
+
+
+def at_persons_turn(seconds, ledger=None):
+    format = TournamentFormat(hands=2, seconds=seconds, min_bet=25, bet_step=25)
+    flow = betting(Tournament.new(1, 0, format, OpponentStrength.CASUAL, 1), ledger)
+    while flow.is_opponents_turn:
+        assert not flow.clock_is_needed
+        flow.place_bet(SMALL)
+    return flow
+
+
+def run_out(clock):
+    """Tick to zero, and return the seconds at which a reminder was due."""
+    reminders = []
+    while not clock.has_run_out:
+        clock.tick()
+        if clock.is_time_for_a_reminder:
+            reminders.append(clock.seconds_left)
+    return reminders
+
+
+@pytest.mark.parametrize(
+    ("seconds", "reminders"), [(5, []), (12, [5]), (30, [10, 5]), (60, [30, 10, 5]), (600, [60, 30, 10, 5])]
+)
+def test_the_clock_reminds_the_person_only_a_few_times(seconds, reminders):
+    assert run_out(BetClock(seconds)) == reminders
+
+
+def test_an_event_without_a_time_limit_needs_no_clock():
+    flow = at_persons_turn(seconds=0)
+    assert not flow.clock_is_needed and not flow.clock.has_run_out
+
+
+def test_a_late_person_bets_the_minimum_on_banker_and_has_the_full_time_on_the_next_hand():
+    ledger = Ledger()
+    flow = at_persons_turn(5, ledger)
+    flow.preview_bet(TournamentBet(Side.TIE, 5000, secret=True))
+    run_out(flow.clock)
+    flow.bet_for_late_person()
+    assert ledger.saved.current_table.bets[-1] == TournamentBet(Side.BANKER, 25)
+    ignored = []
+    while flow.clock_is_needed:
+        ignored.append(flow.clock.ignores_input)
+        flow.clock.tick()
+    assert ignored == [True, True] and not flow.clock.ignores_input
+    bet_all(flow)
+    flow.hurry()
+    flow.next_hand()
+    assert flow.clock.seconds_left == 5 and not flow.clock.has_made_the_bet
+
+
+def test_a_late_bet_that_cannot_be_stored_stops_the_clock_and_leaves_the_turn_open():
+    ledger = Ledger()
+    flow = at_persons_turn(5, ledger)
+    run_out(flow.clock)
+    ledger.is_full = True
+    with pytest.raises(DiskFull):
+        flow.bet_for_late_person()
+    assert flow.is_persons_turn and not flow.clock_is_needed and not flow.clock.has_made_the_bet
+
+
+def test_both_parts_of_a_secret_bet_are_hidden():
+    format = TournamentFormat(seats=7, tie_beside=True)
+    flow = betting(Tournament.new(1, 0, format, OpponentStrength.CASUAL, 1))
+    view = TournamentView(flow)
+    bet_all(flow, opponents=TournamentBet(Side.PLAYER, 500, secret=True, tie_beside=200))
+    opponents = [seat.id for seat in view.all_seats if seat.figure]
+    while not flow.turning_has_begun:
+        assert [view.stakes(seat) for seat in opponents] == [{}] * 6
+        step(flow)
+    assert [view.stakes(seat) for seat in opponents] == [{"player": 500 * DOLLAR, "tie": 200 * DOLLAR}] * 6

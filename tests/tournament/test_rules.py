@@ -8,9 +8,9 @@ from baccarat_gui.core import Rules, Side, deal, settle
 from baccarat_gui.core.main_bets import BankerRule
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.shoe import shuffled_shoe
-from baccarat_gui.tournament.chips import chips_to_click, dealers_chips
 from baccarat_gui.game.betting import ActionRefused
 from baccarat_gui.tournament.bet import TournamentBet
+from baccarat_gui.tournament.chips import chips_to_click, dealers_chips
 from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.tournament.stage_state import StageState
 from baccarat_gui.tournament.tournament import Tournament
@@ -48,7 +48,11 @@ def test_a_hand_is_paid_as_at_a_classic_table_and_the_button_moves():
         (TournamentFormat(), TournamentBet(P, 100, tie_beside=100), "Only one bet"),
         (TournamentFormat(tie_beside=True), TournamentBet(T, 100, tie_beside=100), "Only one bet"),
         (TournamentFormat(tie_beside=True), TournamentBet(P, 100, tie_beside=80), "minimum here is 100"),
-        (TournamentFormat(tie_beside=True), TournamentBet(P, 10_000, tie_beside=100), "two bets come to more"),
+        (
+            TournamentFormat(tie_beside=True),
+            TournamentBet(P, 10_000, tie_beside=100),
+            "two bets come to more",
+        ),
     ],
 )
 def test_a_bet_that_breaks_a_rule_is_told_which(format, bet, said):
@@ -175,7 +179,9 @@ def random_format(rng):
     )
 
 
-@pytest.mark.parametrize("strength", slow_but([(each,) for each in OpponentStrength], (OpponentStrength.CASUAL,)))
+@pytest.mark.parametrize(
+    "strength", slow_but([(each,) for each in OpponentStrength], (OpponentStrength.CASUAL,))
+)
 def test_any_format_is_played_to_a_finish(strength):
     rng = Random(1)
     reached_the_last_stage = set()
@@ -201,12 +207,12 @@ def test_bets_are_paid_as_the_rules_core_pays_them_but_in_whole_chips(banker):
     cards = shuffled_shoe(seed=1).cards
     results_seen = set()
     for _ in range(600):
-        outcome = deal(rng.sample(cards, 6)).outcome
-        result = format.result_of(outcome)
+        dealt = deal(rng.sample(cards, 6))
+        result = format.result_of(dealt.outcome)
         results_seen.add(result)
         stake = rng.randint(1, 999)
         for bet in (*(TournamentBet(side, stake) for side in Side), TournamentBet(B, stake, tie_beside=7)):
-            cents = [settle(side.value, chips * DOLLAR, outcome, rules) for side, chips in bet.stakes.items()]
+            cents = [settle(side.value, chips * DOLLAR, dealt, rules) for side, chips in bet.stakes.items()]
             assert bet.net(result) == sum(net // DOLLAR for net in cents)
     assert results_seen == set(format.results)
 

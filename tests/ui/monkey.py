@@ -89,10 +89,12 @@ class Monkey:
     def target(self):
         """A control's middle, or anywhere. What leads away from the table is mostly passed over."""
         table, rng = self.table.table, self.rng
+        page = self.table.window.practice
+        desk_controls = list(page.desk.controls) if isinstance(page, TournamentPage) else []
         assert table.isVisible(), "neither a table nor the lobby is in view"
         exits = [each for each in table.parts.toolbar.controls if not each.isCheckable()]
         while True:
-            control = rng.choice(table.controls)
+            control = rng.choice([*table.controls, *desk_controls])
             anywhere = QPoint(rng.randrange(table.width()), rng.randrange(table.height()))
             point = control.mapTo(table, control.rect().center()) if rng.random() < 0.7 else anywhere
             if control.isVisible() and (table.childAt(point) not in exits or rng.random() < 0.02):
@@ -128,6 +130,9 @@ class Monkey:
 
     def wait(self):
         self.table.presenter.clock.advance(self.rng.choice((0.02, 0.1, 0.4, 1.5)))
+        page = self.table.window.practice
+        if isinstance(page, TournamentPage):
+            page.seconds.tick()
 
     def resize(self):
         self.table.window.resize(*(int(low * (1 + self.rng.random() ** 4)) for low in SMALLEST))

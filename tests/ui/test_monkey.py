@@ -6,6 +6,9 @@ from math import ceil
 import pytest
 from PySide6.QtPrintSupport import QPrinterInfo
 
+from baccarat_gui.core.main_bets import BankerRule
+from baccarat_gui.storage.tournaments import SavedTournaments
+from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.training import trip_outlook
 from baccarat_gui.ui.scene.clock import Clock
 from baccarat_gui.ui.tournament import tournament_page
@@ -44,6 +47,29 @@ def monkey(sit, monkeypatch, tmp_path):
 def test_the_monkey_breaks_nothing_at_the_table(monkey):
     monkey.stay("table", 400)
     assert len(monkey.rounds) > 2
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("banker", [BankerRule.SIX_PAYS_HALF, BankerRule.THREE_CARD_7_PUSHES])
+def test_the_monkey_breaks_nothing_in_an_unusual_event(monkey, banker):
+    event = TournamentFormat(
+        name="<b>Friday</b> & {night}",
+        banker=banker,
+        seats=7,
+        hands=30,
+        min_bet=25,
+        max_bet=500,
+        bet_step=5,
+        secret_bets=3,
+        tie_beside=True,
+        seconds=5,
+        stages=2,
+    )
+    SavedTournaments(monkey.table.window.store).choose(event, OpponentStrength.CASUAL)
+    monkey.stay("tournament", 100)
+    with monkey.unpainted():
+        monkey.stay("tournament", 600)
+    assert monkey.tournament_hands() > 2
 
 
 @pytest.mark.slow

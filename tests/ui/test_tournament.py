@@ -10,11 +10,12 @@ from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.flow import TournamentPhase
 from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.tournament.stage_state import StageState
-from baccarat_gui.tournament.tournament import FINAL, PERSON, Tournament
+from baccarat_gui.tournament.tournament import PERSON, Tournament
 from baccarat_gui.ui.table.parts import calls
 from baccarat_gui.ui.tournament.standings import CutoffPosition, standings_of
 from tests.support import cli_json, play_tournament
 from tests.ui.driving import message_box, press, wait_for
+from tests.ui.events_at_the_table import said, seated
 
 
 def my_turn(table):
@@ -26,12 +27,6 @@ def my_turn(table):
         )
     )
     return page
-
-
-def seated(table, event):
-    SavedTournaments(table.window.store).save(event)
-    table.open("tournament")
-    return table.window.practice
 
 
 def state_where(holds, format=TournamentFormat(hands=2), strength=OpponentStrength.SOLID):  # noqa: B008
@@ -46,10 +41,6 @@ def state_where(holds, format=TournamentFormat(hands=2), strength=OpponentStreng
 def last_to_bet(event):
     table = event.current_table.state
     return table.turn == event.current_table.persons_seat == table.playing[-1]
-
-
-def said(table, name):
-    return table.control(name).accessibleDescription()
 
 
 def test_a_table_from_the_lobby_to_its_review_by_keyboard(sit, tmp_path):
@@ -225,9 +216,12 @@ def test_a_result_in_a_custom_format_is_not_ones_best(sit):
 @pytest.mark.slow
 def test_winning_the_final_has_its_moment_and_goes_into_the_record(sit):
     table = sit()
-    event = state_where(lambda each: each.finish == (FINAL, 1), TournamentFormat(), OpponentStrength.CASUAL)
+    event = state_where(lambda each: each.finish == (2, 1), TournamentFormat(), OpponentStrength.CASUAL)
     seated(table, event)
-    assert table.control("notice").accessibleName() == "Champion" and table.shown("_notice")[0][2].is_champion
+    assert (
+        table.control("notice").accessibleName() == "Champion"
+        and table.shown("notice_card")[0][2].is_champion
+    )
     table.keys("Space")
     assert table.window.practice is None and said(table, "strength-casual").endswith("Your best  ·  Champion")
     assert said(table, "strength-expert").endswith("Not played yet")
@@ -252,7 +246,7 @@ def test_a_screen_reader_can_set_the_stake_and_hears_only_the_tournaments_calls(
     monkeypatch.setattr(calls, "announce", lambda _, text: heard.append(text))
     page = seated(table, state_where(last_to_bet))
     table.keys("B")
-    page.desk.field.setText("300")  # as AT-SPI's editable text does
+    page.desk.bet_controls.main_field.setText("300")  # as AT-SPI's editable text does
     assert table.control("proceed").accessibleName() == "Bet 300 on Banker"
     table.keys("Space")
     heard.clear()

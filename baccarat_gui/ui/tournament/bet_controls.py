@@ -75,6 +75,8 @@ class StakeField(QLineEdit):
         super().__init__(parent, maxLength=14)
         self.setObjectName(name)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        # The desk sets the field's height, which in a small window leaves no room for padding.
+        self.setStyleSheet("padding: 0")
         self.hide()
 
     def focusInEvent(self, event: QFocusEvent) -> None:

@@ -202,9 +202,7 @@ def _results_in_words(chosen: Sequence[PossibleResult], all_results: Sequence[Po
 def tip(state: StageState) -> str:
     """Return a general remark, true in every format, for the early hands or for the closing ones."""
     if state.hands_left > _CLOSING_HANDS:
-        return tr(
-            "Only your place at the end counts, so watch the chips of the players at the cutoff."
-        )
+        return tr("Only your place at the end counts, so watch the chips of the players at the cutoff.")
     return tr(
         "Making the same bet as an opponent keeps the gap between you as it is. "
         "To close a gap, you need a different side or a different amount."
