@@ -13,9 +13,9 @@ from baccarat_gui.tournament.stage_state import StageState
 from baccarat_gui.tournament.tournament import PERSON, Tournament
 from baccarat_gui.ui.table.parts import calls
 from baccarat_gui.ui.tournament.standings import CutoffPosition, standings_of
-from tests.support import cli_json, play_tournament
+from tests.support import cli_json, play_tournament, slow_but
 from tests.ui.driving import message_box, press, wait_for
-from tests.ui.events_at_the_table import said, seated
+from tests.ui.events_at_the_table import event_with, said, seated
 
 
 def my_turn(table):
@@ -138,21 +138,16 @@ def test_level_at_the_line_is_neither_over_it_nor_under():
     ]
 
 
-def test_nothing_in_the_window_tells_a_secret_bet_until_a_card_is_shown(sit):
-    event = state_where(
-        lambda each: (
-            last_to_bet(each)
-            and each.current_table.state.hands_left == 1
-            and each.current_table.bets[-1].secret
-        )
-    )
-    now, views = event.current_table, []
+@pytest.mark.parametrize("tie_beside", slow_but([(0,), (380,)], (380,)))
+def test_nothing_in_the_window_tells_a_secret_bet_until_a_card_is_shown(sit, tie_beside):
+    open_bets = [TournamentBet(Side.PLAYER, 100)] * 4
+    views = []
     for folder, bet in (
         ("a", TournamentBet(Side.TIE, 120, True)),
-        ("b", TournamentBet(Side.PLAYER, 2460, True)),
+        ("b", TournamentBet(Side.PLAYER, 2460, True, tie_beside)),
     ):
         table = sit(folder=folder, speed="normal")
-        page = seated(table, event.with_current_table(replace(now, bets=(*now.bets[:-1], bet))))
+        page = seated(table, event_with([*open_bets, bet], hands=1, tie_beside=bool(tie_beside)))
         table.presenter.clock.is_manual = True
         table.keys("B")
         wait_for(lambda page=page: page.coach.has_answered)

@@ -98,5 +98,5 @@ class SecondsInSight(QObject):
         if handle is None or obstacle is not None or self._native_menu_is_open:
             return False
         # Most systems do not say when another window covers this one, so only the active one is in sight.
-        is_in_front = QApplication.activeWindow() is window
+        is_in_front = QApplication.focusWindow() is handle
         return is_in_front and self._page.isVisible() and handle.isExposed() and not window.isMinimized()
