@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from baccarat_gui.i18n import tr, tr_plural
@@ -15,13 +14,19 @@ from baccarat_gui.ui.art.painting import (
     centred_rect,
     draw_disc,
     draw_text,
-    draw_wrapped_text,
     saved_painter,
     set_fill_and_outline,
     text_width,
     vertical_gradient,
 )
-from baccarat_gui.ui.art.tiles import SizedDrawing, draw_tile_title, inside_tile, sized_drawing, tile_bounds
+from baccarat_gui.ui.art.tiles import (
+    SizedDrawing,
+    draw_tile_note,
+    draw_tile_title,
+    inside_tile,
+    sized_drawing,
+    tile_bounds,
+)
 from baccarat_gui.ui.theme.art_colours import RAIL_LEATHER_SHADES
 from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, FELTS, FIELD, GOLD, IVORY, LINE, MUTED, colour
 from baccarat_gui.ui.theme.fonts import SANS, SERIF, font
@@ -29,16 +34,19 @@ from baccarat_gui.ui.tournament.event_words import basic_rules, unusual_rules
 from baccarat_gui.ui.tournament.pictures import radio_mark
 from baccarat_gui.ui.widgets.tile_list import TileList
 
-_TILE_HEIGHT = 148
+_TILE_HEIGHT = 158
 _MARGIN = 18
 _TITLE_Y = 30
 _RADIO_WIDTH = 32  # including the gap after it
-_RULES_TOP = 50
+_FIRST_LINE_Y = 60
+_LINE_HEIGHT = 20
+_MAX_LINES = 5
 _RULES_SIZE = 15  # a font size
-_BASIC_RULES_HEIGHT = 42  # two lines
 _PICTURE_WIDTH = 128
+_PICTURE_GAP = 9
 
 # The table is seen from above, as an oval with the seats round its near side.
+_TABLE_Y = 88  # of its middle
 _TABLE_WIDTH = 96
 _TABLE_HEIGHT = 60
 _RAIL_WIDTH = 5
@@ -86,33 +94,39 @@ def _draw_table(painter: QPainter, event: TournamentFormat, caption: str) -> Non
             draw_disc(painter, x, y, _SEAT_RADIUS, FIELD, MUTED, 1.2)
 
 
-def _draw_rules(painter: QPainter, rules: Sequence[str], area: QRectF, text_colour: str) -> None:
-    """Draw rules with dots between them. A line is broken only between two rules."""
-    rules_font = font(SANS, _RULES_SIZE)
+def _lines_of(rules: Sequence[str], width: float, max_lines: int) -> list[str]:
+    """Put rules on lines, with dots between them. The last line takes any that do not fit."""
     lines: list[str] = []
     for rule in rules:
-        if lines and text_width(f"{lines[-1]} · {rule}", rules_font) <= area.width():
+        fits = bool(lines) and text_width(f"{lines[-1]} · {rule}", font(SANS, _RULES_SIZE)) <= width
+        if fits or len(lines) == max_lines:
             lines[-1] += f" · {rule}"
         else:
             lines.append(rule)
-    draw_wrapped_text(painter, "\n".join(lines), area, rules_font, text_colour)
+    return lines
+
+
+def _draw_rules(painter: QPainter, facts: _EventTileFacts, width: float) -> None:
+    """Draw the rules that every event has, and under them in gold those that are not standard."""
+    basic_lines = _lines_of(facts.basic_rules, width, _MAX_LINES - 2)
+    unusual_lines = _lines_of(facts.unusual_rules, width, _MAX_LINES - len(basic_lines))
+    for index, line in enumerate((*basic_lines, *unusual_lines)):
+        text_colour = MUTED if index < len(basic_lines) else BRIGHT_GOLD
+        y = _FIRST_LINE_Y + index * _LINE_HEIGHT
+        draw_tile_note(painter, line, _MARGIN, y, _RULES_SIZE, text_colour, width)
 
 
 @art(tile_bounds)
 def _event_tile(painter: QPainter, width: float, height: float, facts: _EventTileFacts) -> None:
-    """Draw an event's name, its rules and its table. The rules that are not standard are in gold."""
-    rules_width = width - 2 * _MARGIN - _PICTURE_WIDTH - _MARGIN / 2
-    basic_area = QRectF(_MARGIN, _RULES_TOP, rules_width, _BASIC_RULES_HEIGHT)
-    unusual_area = QRectF(_MARGIN, basic_area.bottom(), rules_width, height - basic_area.bottom() - 8)
+    """Draw an event's name, its rules and its table."""
     with inside_tile(painter, width, height, border_colour=GOLD if facts.is_chosen else LINE):
         with saved_painter(painter, _MARGIN + 10, _TITLE_Y):
             radio_mark(facts.is_chosen).paint(painter)
         title_x = _MARGIN + _RADIO_WIDTH
         title_width = width - _MARGIN - title_x
         draw_tile_title(painter, facts.name, title_x, _TITLE_Y, font(SERIF, 23, 700), IVORY, title_width)
-        _draw_rules(painter, facts.basic_rules, basic_area, MUTED)
-        _draw_rules(painter, facts.unusual_rules, unusual_area, BRIGHT_GOLD)
-        with saved_painter(painter, width - _MARGIN - _PICTURE_WIDTH / 2, _RULES_TOP + _TABLE_HEIGHT / 2 + 4):
+        _draw_rules(painter, facts, width - 2 * _MARGIN - _PICTURE_WIDTH - _PICTURE_GAP)
+        with saved_painter(painter, width - _MARGIN - _PICTURE_WIDTH / 2, _TABLE_Y):
             _draw_table(painter, facts.event, facts.stages)
 
 

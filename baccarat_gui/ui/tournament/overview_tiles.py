@@ -11,7 +11,7 @@ from baccarat_gui.ui.art.painting import RIGHT
 from baccarat_gui.ui.art.tiles import SizedDrawing, fitted_drawing, sized_drawing, tile_background
 from baccarat_gui.ui.theme.colours import GOLD
 from baccarat_gui.ui.tournament import pictures, words
-from baccarat_gui.ui.tournament.event_words import SEPARATOR, format_words, stages_sentence
+from baccarat_gui.ui.tournament.event_words import SEPARATOR, basic_rules, stages_sentence, unusual_rules
 from baccarat_gui.ui.widgets.labels import iso_date_text, label, set_role, shrinkable
 from baccarat_gui.ui.widgets.layouts import STRETCH, column, row
 from baccarat_gui.ui.widgets.pages import page_button
@@ -36,12 +36,13 @@ class TournamentBanner(ArtView):
         self.title = label(role="hero")
         self._summary = label(role="lead", wrap=True)
         self._event = shrinkable(label(role="strong"))
-        self._format_line = label(wrap=True)
+        self._rules = label(wrap=True)
         self._play_button = page_button("play", "", play, main=True)
         self._events_button = page_button("events", "", open_events)
         self._give_up_button = page_button("give-up", tr("Give up…"), give_up)
         buttons = row(self._play_button, self._events_button, self._give_up_button, STRETCH, spacing=12)
-        event = column(self._event, self._format_line, spacing=2)
+        event = column(self._event, self._rules, spacing=2)
+        event.setContentsMargins(0, 4, 0, 8)
         text = column(self._eyebrow, self.title, self._summary, STRETCH, event, STRETCH, buttons, spacing=5)
         cup = ArtView(fitted_drawing(pictures.cup(), RIGHT), min_size=(150, 236))
         layout = row(text, cup, margin=TILE_PADDING + 6)
@@ -88,14 +89,15 @@ class TournamentBanner(ArtView):
         self, *, eyebrow: str, title: str, summary: str, format: TournamentFormat, stage: int = 0
     ) -> None:
         event = tr("Event: {name}", name=event_name(format))
-        format_line = format_words(format, stage)
+        lines = (basic_rules(format, stage), unusual_rules(format))
+        rules_text = "\n".join(SEPARATOR.join(rules) for rules in lines if rules)
         self._event.setText(event)
         self._eyebrow.setText(eyebrow.upper())
         self.title.setText(title)
         self._summary.setText(summary)
-        self._format_line.setText(format_line)
+        self._rules.setText(rules_text)
         for button in (self._play_button, self._events_button, self._give_up_button):
-            button.setAccessibleDescription(f"{title}. {summary} {event}. {format_line}")
+            button.setAccessibleDescription(f"{title}. {summary} {event}. {rules_text}")
 
 
 class OpponentsTile(Tile):
