@@ -250,8 +250,8 @@ def test_nothing_on_the_page_of_events_is_cut_short(table, events):
         resize(table, *size)
         wait_until_filled(page)
         assert not [label.text() for label in page.findChildren(QLabel) if is_cut_short(label)]
-        button = table.control("delete-event")
-        assert button.width() >= button.sizeHint().width()
+        buttons_half = table.control("delete-event").parentWidget()
+        assert buttons_half.width() >= buttons_half.minimumSizeHint().width()
 
 
 def test_the_summary_adds_only_the_rules_that_are_unusual():

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from baccarat_gui.core.money import format_money
@@ -70,7 +71,9 @@ def _read_rows(game_path: Path, progress: Progress) -> list[_GameRow]:
 def _column_headings() -> list[str]:
     headings = [tr("Date"), tr("Why it was made")]
     for heading in _NUMBER_HEADINGS:
-        headings.append(">" + tr(heading))  # The ">" aligns the column to the right.
+        # Headings on two lines leave room for the reason on a small screen.
+        two_lines = tr(heading).replace(" ", "\n", 1)
+        headings.append(">" + two_lines)  # The ">" aligns the column to the right.
     return headings
 
 
@@ -108,6 +111,8 @@ class RestoreDialog(QDialog):
         self.backups = TextTable[_GameRow](
             tr("Backups"), _column_headings(), _make_cells, stretched_column=_REASON_COLUMN
         )
+        # Qt would cut a heading short as if its two lines were one.
+        self.backups.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideNone)
         self.backups.selected_item_changed.connect(self._update_button_and_note)
         self.backups.doubleClicked.connect(self._confirm_restore)
         self._note = label(tr("Reading the backups…"), "note", wrap=True)
@@ -128,7 +133,7 @@ class RestoreDialog(QDialog):
         self.task = BackgroundTask(self)
         self.task.start(partial(_read_rows, context.store.path), self._show_rows, self._show_error)
         self.finished.connect(self.task.cancel)
-        fit_to_screen(self, 1200, 520)
+        fit_to_screen(self, 1100, 520)
 
     def _show_rows(self, rows: list[_GameRow]) -> None:
         self.backups.show_items(rows)

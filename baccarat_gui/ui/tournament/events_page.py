@@ -32,6 +32,7 @@ from baccarat_gui.ui.widgets.pages import ScrollingPage, WrappingColumns, back_b
 from baccarat_gui.ui.widgets.tiles import TILE_PADDING, ArtView
 
 _RULES_IN_A_ROW = 4
+_HALF_WIDTH = 700  # in units. Each half of the sheet needs this much for its buttons or its rules.
 
 
 class RuleSheet(ArtView):
@@ -46,7 +47,7 @@ class RuleSheet(ArtView):
         words = column(eyebrow, self.title, self._stages, STRETCH, spacing=5)
         heading = column(words, row(*buttons, STRETCH, spacing=10), spacing=16)
         halves = WrappingColumns(
-            widget_with_layout(heading), widget_with_layout(self._make_grid()), min_column_width=620
+            widget_with_layout(heading), widget_with_layout(self._make_grid()), min_column_width=_HALF_WIDTH
         )
         super().__init__(tile_background("burgundy", GOLD), column(halves, margin=TILE_PADDING + 2))
 
