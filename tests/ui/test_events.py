@@ -1,5 +1,6 @@
 """Choosing, building, editing, copying, deleting, exporting and importing events."""
 
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -10,11 +11,13 @@ from PySide6.QtWidgets import QApplication, QLabel, QScrollArea
 from baccarat_gui.core.main_bets import BankerRule
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.events import SavedEvents
+from baccarat_gui.storage.folder import GAME_FILE
 from baccarat_gui.storage.tournaments import SavedTournaments
 from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.tournament.shipped_events import SHIPPED_EVENTS
 from baccarat_gui.ui.tournament import event_dialog
 from baccarat_gui.ui.tournament.event_words import format_words, rule_sheet
+from tests.support import EVERY_DOCUMENT
 from tests.ui.driving import message_box, press
 from tests.ui.test_input import type_into
 from tests.ui.test_pages import is_cut_short, resize, wait_until_filled
@@ -225,6 +228,17 @@ def test_an_older_releases_custom_format_is_listed_and_can_be_chosen_again(table
     table.click(table.tile(page.tiles, "Standard"))
     table.click(table.tile(page.tiles, "Custom format"))
     assert events.chosen == TournamentFormat(name="Custom format", hands=6)
+
+
+def test_an_older_releases_tournaments_are_listed_and_reviewed(sit, tmp_path):
+    (tmp_path / "game").mkdir()
+    shutil.copyfile(EVERY_DOCUMENT, tmp_path / "game" / GAME_FILE)
+    table = sit()
+    page = table.open("tournaments")
+    for result in ("Heat: 2nd", "Final: 3rd"):
+        table.click(table.tile(page.overview.past, result))
+        assert page.review.isVisible() and page.review.title.text().startswith(result)
+        table.keys("Esc")
 
 
 def test_a_past_result_has_its_events_name_and_stages_and_only_standard_rules_count(table, events):

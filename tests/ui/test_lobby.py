@@ -31,7 +31,7 @@ def cashier(table):
 def test_the_tiles_lead_to_a_tournament_the_puzzles_and_building_a_table(sit):
     table = sit()
     table.open("play")
-    assert table.control("to-a-tournament").accessibleDescription().endswith("five opponents.")
+    assert table.control("to-a-tournament").accessibleDescription().endswith("your opponents.")
     table.click("puzzles")
     assert type(table.window.practice).__name__ == "PuzzlePage"
     SavedTournaments(table.window.store).begin(1)

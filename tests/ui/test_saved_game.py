@@ -55,7 +55,7 @@ def test_cleared_history_is_restored_and_the_restore_is_undone(session):
     session.store.archive.clear()
     dialog = backup_list(session)
     now, *rows = (row[1:] for row in dialog.backups.text())
-    assert ["Before history was cleared", "$19,599.50", "331", "14", "3", "1", "3"] in rows
+    assert ["Before history was cleared", "$19,599.50", "331", "14", "3", "1", "0", "3"] in rows
     assert (now[0], now[3]) == ("The game that you are playing", "0")
     dialog.backups.selectRow(0)
     assert not dialog.findChild(QPushButton, "ok").isEnabled()
