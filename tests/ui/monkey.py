@@ -132,7 +132,7 @@ class Monkey:
         self.table.presenter.clock.advance(self.rng.choice((0.02, 0.1, 0.4, 1.5)))
         page = self.table.window.practice
         if isinstance(page, TournamentPage):
-            page.seconds.tick()
+            page.turn_clock.seconds.tick()
 
     def resize(self):
         self.table.window.resize(*(int(low * (1 + self.rng.random() ** 4)) for low in SMALLEST))

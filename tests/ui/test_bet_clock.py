@@ -8,7 +8,7 @@ from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.tournaments import SavedTournaments
 from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.flow import TournamentPhase
-from baccarat_gui.ui.tournament import seconds_in_sight, tournament_page
+from baccarat_gui.ui.tournament import seconds_in_sight, tournament_page, turn_clock
 from baccarat_gui.ui.widgets.messages import show_message
 from tests.ui.driving import message_box, press, wait_for
 from tests.ui.events_at_the_table import event_with, said, seated
@@ -25,18 +25,19 @@ def no_real_seconds(monkeypatch):
 @pytest.fixture
 def heard(monkeypatch):
     texts = []
-    monkeypatch.setattr(tournament_page, "announce", lambda _, text: texts.append(text))
+    for module in (tournament_page, turn_clock):
+        monkeypatch.setattr(module, "announce", lambda _, text: texts.append(text))
     return texts
 
 
 def pass_seconds(page, count):
     for _ in range(count):
-        page.seconds.tick()
+        page.turn_clock.seconds.tick()
 
 
 def on_the_clock(table, seconds=20, **terms):
     page = seated(table, event_with(seconds=seconds, **terms))
-    wait_for(lambda: page.seconds.is_running)
+    wait_for(lambda: page.turn_clock.seconds.is_running)
     return page
 
 
@@ -60,6 +61,15 @@ def test_the_dealer_says_so_while_others_have_still_to_bet(sit):
     assert table.control("dealer").accessibleName().endswith(NEWS)
 
 
+def test_the_coach_does_not_go_on_showing_a_bet_that_was_never_made(sit):
+    table = sit()
+    page = on_the_clock(table)
+    table.keys("P 5 0 0")
+    wait_for(lambda: "You: 500 on Player" in said(table, "note") and page.coach.has_answered)
+    pass_seconds(page, 20)
+    assert "500 on Player" not in said(table, "note")
+
+
 def test_keys_and_clicks_that_come_just_too_late_do_nothing(sit):
     table = sit(coach=False)
     page = on_the_clock(table)
@@ -68,7 +78,7 @@ def test_keys_and_clicks_that_come_just_too_late_do_nothing(sit):
     table.click("banker", "proceed")
     assert page.flow.phase is TournamentPhase.RESULT
     pass_seconds(page, 2)
-    assert not page.seconds.is_running
+    assert not page.turn_clock.seconds.is_running
     table.keys("Space")
     assert page.flow.phase is TournamentPhase.BETTING and page.desk.clock_face.seconds_left == 20
 
@@ -77,17 +87,17 @@ def test_it_runs_only_on_the_persons_turn(sit):
     table = sit(coach=False)
     page = seated(table, event_with([], seconds=20))
     QApplication.processEvents()
-    assert page.flow.phase is TournamentPhase.WELCOME and not page.seconds.is_running
+    assert page.flow.phase is TournamentPhase.WELCOME and not page.turn_clock.seconds.is_running
     table.keys("Space")
-    wait_for(lambda: page.seconds.is_running)
+    wait_for(lambda: page.turn_clock.seconds.is_running)
     table.keys("B Space")
-    assert page.flow.is_opponents_turn and not page.seconds.is_running
+    assert page.flow.is_opponents_turn and not page.turn_clock.seconds.is_running
 
 
 def test_an_event_without_a_clock_shows_none(sit):
     table = sit(coach=False)
     page = seated(table, event_with())
-    assert table.control("clock") is None and not page.seconds.is_running
+    assert table.control("clock") is None and not page.turn_clock.seconds.is_running
 
 
 def open_a_menu(table):
@@ -117,10 +127,10 @@ def test_it_stops_while_the_table_is_out_of_sight_and_goes_on_from_there(sit, wa
     pass_seconds(page, 3)
     leave(table)
     pass_seconds(page, 30)
-    assert not page.seconds.is_running and page.desk.clock_face.is_paused
+    assert not page.turn_clock.seconds.is_running and page.desk.clock_face.is_paused
     come_back(table)
     table.activate()
-    wait_for(lambda: page.seconds.is_running)
+    wait_for(lambda: page.turn_clock.seconds.is_running)
     assert page.flow.clock.seconds_left == 17 and page.desk.clock_face.is_counting
 
 
@@ -130,9 +140,9 @@ def test_it_stops_while_a_menu_at_the_top_of_a_macs_screen_is_open(sit, qtbot):
     menu = menu_bar.addMenu("View")
     page = on_the_clock(sit(coach=False))
     menu.aboutToShow.emit()
-    assert not page.seconds.is_running
+    assert not page.turn_clock.seconds.is_running
     menu.aboutToHide.emit()
-    wait_for(lambda: page.seconds.is_running)
+    wait_for(lambda: page.turn_clock.seconds.is_running)
 
 
 def test_a_restart_gives_the_full_time_again(sit):
@@ -158,6 +168,6 @@ def test_a_save_that_fails_at_zero_is_reported_once_and_the_person_can_still_bet
         press(message_box(), "OK")
         table.activate()
         pass_seconds(page, 30)
-    assert attempts == ["save"] and not page.seconds.is_running
+    assert attempts == ["save"] and not page.turn_clock.seconds.is_running
     table.keys("P Space")
     assert page.tournament.current_table.bets[-1] == TournamentBet(Side.PLAYER, 100)

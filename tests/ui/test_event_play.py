@@ -14,6 +14,7 @@ from baccarat_gui.tournament.tournament import PERSON, Tournament
 from baccarat_gui.ui.tournament import words
 from baccarat_gui.ui.tournament.notice_art import notice_height
 from baccarat_gui.ui.tournament.notices import opening_notice
+from baccarat_gui.ui.tournament.opponent_words import about_an_opponent
 from baccarat_gui.ui.tournament.standings import standings_of
 from tests.support import BANKER_SIX, BANKER_WINS, slow_but
 from tests.ui.events_at_the_table import event_with, said, seated
@@ -140,7 +141,7 @@ def test_an_opponent_is_described_by_its_suit_and_its_rank(sit):
     styles = {"H": "early lead", "C": "copies the leader", "S": "bets the minimum", "D": "a little on Tie"}
     timings = {"J": "with 5 hands left", "Q": "with 5 hands left", "K": "with 3 hands left"}
     for figure in FIGURES:
-        style, timing = words.about_an_opponent(figure, TournamentFormat(hands=10), OpponentStrength.SOLID)
+        style, timing = about_an_opponent(figure, TournamentFormat(hands=10), OpponentStrength.SOLID)
         assert figure_name(figure) in style and styles[figure[1]] in style and timings[figure[0]] in timing
 
     table = sit(coach=False)

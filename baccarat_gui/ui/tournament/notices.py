@@ -11,6 +11,7 @@ from baccarat_gui.ui.theme.colours import SEAT_COLOURS
 from baccarat_gui.ui.tournament import words
 from baccarat_gui.ui.tournament.event_words import SEPARATOR, basic_rules, unusual_rules
 from baccarat_gui.ui.tournament.notice_art import NoticeFace, StageNotice
+from baccarat_gui.ui.tournament.opponent_words import style_name
 
 
 def opening_notice(tournament: Tournament, portrait: str) -> StageNotice:
@@ -20,7 +21,7 @@ def opening_notice(tournament: Tournament, portrait: str) -> StageNotice:
         return _rules_notice(tournament)
     table = tournament.current_table
     faces = tuple(
-        _face(table, seat, portrait, note="" if figure == PERSON else words.style_name(figure))
+        _face(table, seat, portrait, note="" if figure == PERSON else style_name(figure))
         for seat, figure in enumerate(table.figures)
     )
     return StageNotice(tournament.stage_name, _rule_lines(tournament), faces, event_name=_name_of(tournament))

@@ -12,6 +12,7 @@ from baccarat_gui.ui.art.tiles import SizedDrawing, fitted_drawing, sized_drawin
 from baccarat_gui.ui.theme.colours import GOLD
 from baccarat_gui.ui.tournament import pictures, words
 from baccarat_gui.ui.tournament.event_words import SEPARATOR, basic_rules, stages_sentence, unusual_rules
+from baccarat_gui.ui.tournament.opponent_words import PLAYING_STYLES
 from baccarat_gui.ui.widgets.labels import iso_date_text, label, set_role, shrinkable
 from baccarat_gui.ui.widgets.layouts import STRETCH, column, row
 from baccarat_gui.ui.widgets.pages import page_button
@@ -105,7 +106,7 @@ class OpponentsTile(Tile):
 
     def __init__(self, strength: OpponentStrength) -> None:
         self._name = label(strength.label, "tile-title")
-        self._playing_style = label(tr(words.PLAYING_STYLES[strength]), "note", wrap=True)
+        self._playing_style = label(tr(PLAYING_STYLES[strength]), "note", wrap=True)
         self._best_result = label(role="bold", wrap=True)
         self._radio_mark = icon_view(pictures.radio_mark(selected=False), 24, 24)
         self._cup = icon_view(pictures.cup(), 26, 28)

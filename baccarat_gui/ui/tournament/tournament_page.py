@@ -25,15 +25,15 @@ from baccarat_gui.ui.table.intents import Intent
 from baccarat_gui.ui.table.presenter import Presenter
 from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, IVORY
 from baccarat_gui.ui.tournament import words
-from baccarat_gui.ui.tournament.clock_dial import ClockFace
 from baccarat_gui.ui.tournament.coaching import Coach
 from baccarat_gui.ui.tournament.desk import DeskContents
 from baccarat_gui.ui.tournament.note import CoachNote
 from baccarat_gui.ui.tournament.notice_art import StageNotice
 from baccarat_gui.ui.tournament.notices import closing_notice, opening_notice
-from baccarat_gui.ui.tournament.seconds_in_sight import SecondsInSight
+from baccarat_gui.ui.tournament.opponent_words import about_an_opponent
 from baccarat_gui.ui.tournament.standings import Standings, standings_of
 from baccarat_gui.ui.tournament.table_page import TournamentTablePage
+from baccarat_gui.ui.tournament.turn_clock import TurnClock
 from baccarat_gui.ui.widgets.labels import announce
 from baccarat_gui.ui.widgets.task_progress import show_task_error
 from baccarat_gui.ui.widgets.tasks import BackgroundTask
@@ -79,9 +79,7 @@ class TournamentPage(TournamentTablePage):
         self._pause.timeout.connect(self._place_opponents_bet)
         self._is_halted = False
 
-        self.seconds = SecondsInSight(self)
-        self.seconds.ticked.connect(self._count_second)
-        self.seconds.running_changed.connect(self._follow_clock_starting_or_stopping)
+        self.turn_clock = TurnClock(self, flow, self.desk.show_clock, on_time_out=self._bet_for_late_person)
 
         self.presenter.round_ended.connect(self._show_result)
         self.presenter.changed.connect(self._follow_deal)
@@ -104,7 +102,7 @@ class TournamentPage(TournamentTablePage):
         return self.flow.person_has_yet_to_bet
 
     def describe_opponent(self, seat: Seat) -> tuple[str, str]:
-        return words.about_an_opponent(seat.figure, self.tournament.format, self.tournament.strength)
+        return about_an_opponent(seat.figure, self.tournament.format, self.tournament.strength)
 
     # What the person asks for
 
@@ -146,7 +144,7 @@ class TournamentPage(TournamentTablePage):
         if self.flow.clock.ignores_input:
             return
         if command == "time-left":
-            announce(self, words.time_left(self.flow.clock.seconds_left))
+            self.turn_clock.read_aloud()
         elif command == "take-advice" and self.coach.advice and self.presenter.preferences.coach:
             best_bet = self.coach.advice.best
             self.change_draft(lambda draft: draft.take(best_bet))
@@ -174,7 +172,7 @@ class TournamentPage(TournamentTablePage):
         if self.flow.is_opponents_turn:
             self._ask_opponent()
         self.refresh()
-        self._follow_clock()
+        self.turn_clock.follow_flow()
 
     def _place_bet(self, bet: TournamentBet) -> None:
         if self.presenter.attempt(lambda flow: flow.place_bet(bet)):
@@ -201,7 +199,7 @@ class TournamentPage(TournamentTablePage):
 
     def _halt(self) -> None:
         self._is_halted = True
-        self._follow_clock()
+        self.turn_clock.halt()
 
     def _follow_deal(self) -> None:
         """Refresh the desk at those moments of a deal that change it, and not at every card."""
@@ -217,35 +215,10 @@ class TournamentPage(TournamentTablePage):
         self.presenter.attempt(TournamentFlow.mark_shown)
         self.refresh()
 
-    # The clock
-
-    def _follow_clock(self) -> None:
-        """Count seconds only while the clock needs them, and show its time."""
-        self.seconds.set_wanted(self.flow.clock_is_needed and not self._is_halted)
-        clock = self.flow.clock
-        if clock.seconds:
-            is_due = self.flow.is_against_the_clock
-            is_counting = is_due and self.seconds.is_running
-            is_paused = is_due and not is_counting
-            self.desk.show_clock(ClockFace(clock.seconds, clock.seconds_left, is_counting, is_paused))
-
-    def _follow_clock_starting_or_stopping(self) -> None:
-        self._follow_clock()
-        if self.seconds.is_running and self.flow.is_against_the_clock:
-            announce(self, words.time_left(self.flow.clock.seconds_left))
-
-    def _count_second(self) -> None:
-        clock = self.flow.clock
-        clock.tick()
-        if self.flow.is_persons_turn and clock.has_run_out:
-            self._bet_for_late_person()
-        elif clock.is_time_for_a_reminder:
-            announce(self, words.time_left(clock.seconds_left))
-        self._follow_clock()
-
     def _bet_for_late_person(self) -> None:
         if not self.presenter.attempt(TournamentFlow.bet_for_late_person):
             return
+        self._last_advice = None  # it judged a bet that was not made
         self._show_new_turn()
         if self.flow.phase is not TournamentPhase.BETTING:
             # The dealer has gone straight on to the cards, and so has not said what happened.
