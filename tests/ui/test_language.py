@@ -6,7 +6,7 @@ from baccarat_gui.core import parse_cards
 from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui import language
-from baccarat_gui.ui.assets import ASSETS
+from baccarat_gui.asset_folder import ASSETS
 from baccarat_gui.ui.language import ENGLISH, SIMPLIFIED, TRADITIONAL, best_language, use_language
 from baccarat_gui.ui.shell.session import Session
 from baccarat_gui.ui.table.intents import PressSpot

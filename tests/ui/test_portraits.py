@@ -15,7 +15,7 @@ from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.saved_game import SavedGame
 from baccarat_gui.storage.store import Store
-from baccarat_gui.ui.assets import ASSETS
+from baccarat_gui.asset_folder import ASSETS
 from baccarat_gui.ui.widgets.portrait_buttons import PortraitButton
 
 

@@ -1,16 +1,31 @@
-"""Judges a bet, and finds the best one."""
+"""Judges a bet, and finds the best one.
 
-from typing import NamedTuple
+| The position | The method |
+|---|---|
+| The last hand, with every other bet known | `last_hand.py`, which is exact |
+| Two players, at most two hands, and an Expert opponent | `heads_up.py`, which searches for perfect play |
+| Any other | `estimate.py`, which asks a trained network |
 
-from baccarat_gui.core.outcome import Side
+None of them draws random numbers, so the same question always gets the same answer.
+"""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import NamedTuple, SupportsFloat
+
 from baccarat_gui.tournament.bet import TournamentBet
-from baccarat_gui.tournament.evaluator import last_hand
+from baccarat_gui.tournament.evaluator import heads_up, last_hand
+from baccarat_gui.tournament.evaluator.estimate import Estimator
+from baccarat_gui.tournament.evaluator.long_list import long_list
+from baccarat_gui.tournament.evaluator.network import trained_networks
+from baccarat_gui.tournament.evaluator.shortlist import complication_costs, shortlist
 from baccarat_gui.tournament.format import OpponentStrength
+from baccarat_gui.tournament.positions import BetArrays, Positions
 from baccarat_gui.tournament.stage_state import SeatView
 
 
 class JudgedBet(NamedTuple):
-    """A bet with its chance of advancing, from 0 to 1, if the seat makes the best bets afterwards."""
+    """A bet with its chance of advancing, from 0 to 1, if the seat goes on to play as an Expert does."""
 
     bet: TournamentBet
     chance: float
@@ -20,16 +35,48 @@ class JudgedBet(NamedTuple):
 
 def judge_bet(view: SeatView, strength: OpponentStrength, bet: TournamentBet) -> JudgedBet:
     """Return the chance of advancing with `bet`, against opponents of this strength."""
-    results = view.format.results
-    by_result = [float(last_hand.share_of_a_place(view, bet, result)) for result in results]
-    if not view.is_exact:
-        by_result = [0.15 + 0.5 * share for share in by_result]
-    chance = sum(float(result.chance) * share for result, share in zip(results, by_result, strict=True))
-    return JudgedBet(bet, chance, tuple(by_result), view.is_exact)
+    if view.is_exact:
+        shares = [last_hand.share_of_a_place(view, bet, result) for result in view.format.results]
+        return _judged(view, bet, shares, exact=True)
+    if _is_searched(view, strength):
+        return _judged(view, bet, heads_up.chances_by_result(view, bet), exact=False)
+    estimates = estimator_for(view, strength).estimate(BetArrays.at_one_table([bet]))
+    is_certain = bool((estimates.least == estimates.most).all())
+    return _judged(view, bet, estimates.by_result[:, 0, 0], exact=is_certain)
 
 
 def find_best_bet(view: SeatView, strength: OpponentStrength) -> JudgedBet:
-    """Return the bet with the best chance, against opponents of this strength."""
-    if view.hands_left > 5:
-        return judge_bet(view, strength, TournamentBet(Side.BANKER, view.format.min_bet))
-    return judge_bet(view, strength, last_hand.best_bet(view))
+    """Return the bet with the best chance. Of bets that are all but equal, it is the plainest."""
+    bet = solved_bet(view, strength)
+    if bet is None:
+        estimator = estimator_for(view, strength)
+        bets = BetArrays.joined([shortlist(estimator.rivals), long_list(estimator.rivals)])
+        scores = estimator.estimate(bets).overall - complication_costs(estimator.positions, bets)
+        bet = bets.real_bet(int(scores.argmax()))
+    return judge_bet(view, strength, bet)
+
+
+def solved_bet(view: SeatView, strength: OpponentStrength) -> TournamentBet | None:
+    """Return the best bet if it can be found without an estimate, and otherwise None."""
+    if view.is_exact:
+        return last_hand.best_bet(view)
+    if _is_searched(view, strength):
+        return heads_up.best_bet(view)
+    return None
+
+
+def estimator_for(view: SeatView, strength: OpponentStrength) -> Estimator:
+    """Return an estimator for one real table, which uses the networks that come with the game."""
+    return Estimator(Positions.of(view), strength, trained_networks())
+
+
+def _is_searched(view: SeatView, strength: OpponentStrength) -> bool:
+    """The search assumes a perfect opponent, which only an Expert is."""
+    return strength is OpponentStrength.EXPERT and heads_up.can_search(view)
+
+
+def _judged(view: SeatView, bet: TournamentBet, by_result: Iterable[SupportsFloat], *, exact: bool) -> JudgedBet:
+    chances = tuple(float(chance) for chance in by_result)
+    # Adding fractions makes a certainty come to exactly 1.
+    overall = sum(result.chance * Fraction(chance) for result, chance in zip(view.format.results, chances, strict=True))
+    return JudgedBet(bet, float(overall), chances, exact)

@@ -30,7 +30,7 @@ from baccarat_gui.ui.art.painting import (
     set_fill_and_outline,
 )
 from baccarat_gui.ui.art.suits import draw_suit
-from baccarat_gui.ui.assets import ASSETS
+from baccarat_gui.asset_folder import ASSETS
 from baccarat_gui.ui.theme.art_colours import (
     BLUE_DIAMONDS_INK,
     CARD_STOCK,

@@ -17,7 +17,7 @@ from baccarat_gui.ui.art.painting import (
     set_fill_and_outline,
     vertical_gradient,
 )
-from baccarat_gui.ui.assets import ASSETS
+from baccarat_gui.asset_folder import ASSETS
 from baccarat_gui.ui.theme.colours import INK, NIGHT, PAPER, colour
 
 # The circle round the head in a court card's picture, measured from the picture's centre.

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from baccarat_gui.game.speech import clip_name
-from baccarat_gui.ui.assets import ASSETS
+from baccarat_gui.asset_folder import ASSETS
 
 _CLIPS_FOLDER = ASSETS / "voice"
 

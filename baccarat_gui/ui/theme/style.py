@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QFont, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
-from baccarat_gui.ui.assets import ASSETS
+from baccarat_gui.asset_folder import ASSETS
 from baccarat_gui.ui.theme import colours
 from baccarat_gui.ui.theme.colours import FIELD, GOLD, INK, IVORY, MUTED, NIGHT, PANEL
 from baccarat_gui.ui.theme.fonts import SANS, SERIF, load_fonts

@@ -5,7 +5,7 @@ from pathlib import Path
 
 def _find_assets_folder() -> Path:
     """Return the folder, which is inside the package once it is installed, and beside it in a checkout."""
-    package_folder = Path(__file__).resolve().parent.parent
+    package_folder = Path(__file__).resolve().parent
     installed_folder = package_folder / "assets"
     if installed_folder.is_dir():
         return installed_folder
