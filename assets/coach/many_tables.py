@@ -86,10 +86,12 @@ class ManyTables:
         """Pay the bets, give each seat that stops playing its share, and move the button on."""
         stacks = self.stacks_by_result()[results, np.arange(len(results))]
         by_seat = list(stacks.T)
-        shares = np.column_stack([
-            shares_of_a_place(self.format.advancing, own, by_seat[:seat] + by_seat[seat + 1 :])
-            for seat, own in enumerate(by_seat)
-        ])
+        shares = np.column_stack(
+            [
+                shares_of_a_place(self.format.advancing, own, by_seat[:seat] + by_seat[seat + 1 :])
+                for seat, own in enumerate(by_seat)
+            ]
+        )
         self.stacks = np.where(self.is_playing, stacks, self.stacks)
         self._stakes[:] = 0
         self._is_secret[:] = False
@@ -106,7 +108,7 @@ class ManyTables:
         self.order = np.take_along_axis(moved_on, np.argsort(is_out, axis=1, kind="stable"), axis=1)
 
     def play_hand(self, choose: Callable[[TableArray, int], None]) -> TableArray:
-        """Have `choose(tables, turn)` place the bets of each turn, and return results for them to be paid by."""
+        """Have `choose(tables, turn)` place the bets of each turn, and return a result for each table."""
         for turn in range(self.format.seats):
             tables = self.tables_with_a_bet_to_make(turn)
             if len(tables):

@@ -30,6 +30,7 @@ _MINIMUM = 100
 
 _STANDARD_CHANCE = 0.15
 _ENDING_CHANCE = 0.8  # How often play starts near the end of a stage, from random stacks.
+_FAR_BEHIND_CHANCE = 0.15  # How often seat 0 then has only a fraction of the usual stack.
 _MAXIMUM_CHANCE = 0.45
 _TIE_BESIDE_CHANCE = 0.25
 
@@ -75,6 +76,8 @@ def random_tables(table_count: int, rng: Generator) -> ManyTables:
     widest_scatter = min(6 * format.max_bet / format.starting_chips, 1) if format.max_bet else 1
     scatter = widest_scatter * rng.random((table_count, 1)) ** 1.5
     stacks = format.starting_chips * np.exp(scatter * rng.normal(size=shape))
+    is_far_behind = rng.random(table_count) < _FAR_BEHIND_CHANCE
+    stacks[:, 0] /= np.where(is_far_behind, rng.uniform(2, 10, table_count), 1)
     tables.stacks = np.maximum(np.round(stacks / format.bet_step) * format.bet_step, format.min_bet)
     tables.secrets_left = rng.binomial(format.secret_bets, np.sqrt(rng.random((table_count, 1))), shape)
     return tables

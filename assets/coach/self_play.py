@@ -21,10 +21,10 @@ from baccarat_gui.tournament.habits import HABITS
 from baccarat_gui.tournament.positions import BetArrays, TableArray, gains, result_chances, shares_of_a_place
 
 # The share of a later correction that is passed back by one hand.
-_FADE = 0.75
-# How many random bets are made at a table on an average hand, and the most that one seat makes.
-_RANDOM_BETS_PER_HAND = 0.4
-_MOST_RANDOM_BETS = 0.3
+_FADE = 0.85
+# At this share of the tables, seat 0 makes some random bets. The other tables keep the estimates honest.
+_SHARE_OF_TABLES_THAT_EXPLORE = 0.6
+_RANDOM_BET_CHANCE = 0.4
 _OTHER_BETS = 3  # How many bets that were not made are learnt from, where that is possible.
 
 
@@ -74,6 +74,7 @@ class SelfPlay:
         self._networks = networks
         self._rng = rng
         self._learners = tables.format.seats if strength is OpponentStrength.EXPERT else 1
+        self._explores = rng.random(len(tables.stacks)) < _SHARE_OF_TABLES_THAT_EXPLORE
         self._hands: list[_HandRecord] = []
 
     def lessons(self) -> list[Lessons]:
@@ -102,12 +103,14 @@ class SelfPlay:
         positions = self._tables.positions(tables, turn)
         estimator = Estimator(positions, self._strength, self._networks)
         intended = expert_bets(estimator, self._tables.characters(tables, turn), self._rng)
-        is_random = self._rng.random(len(tables)) < min(_RANDOM_BETS_PER_HAND / self._learners, _MOST_RANDOM_BETS)
+        seats = self._tables.order[tables, turn]
+        is_random = (
+            self._explores[tables] & (seats == 0) & (self._rng.random(len(tables)) < _RANDOM_BET_CHANCE)
+        )
         made = intended.replaced_where(is_random, random_bets(positions, self._rng))
         self._tables.place_bets(tables, turn, made)
 
         estimates = estimator.estimate(made)
-        seats = self._tables.order[tables, turn]
         hand = self._hands[-1]
         hand.chances[tables, seats] = estimator.estimate(intended).overall[:, 0]
         hand.was_random[tables, seats] = is_random
@@ -149,13 +152,17 @@ class SelfPlay:
                 is_known = is_sound & (weights > 0)
                 targets = estimated + errors
                 lessons.append(
-                    _lessons(decisions.estimator, decisions.estimates, targets[..., None], is_known[..., None])
+                    _lessons(
+                        decisions.estimator, decisions.estimates, targets[..., None], is_known[..., None]
+                    )
                 )
             next_chances = hand.chances
             next_corrections = np.where(hand.was_random, 0, corrections)
         return lessons
 
-    def _lessons_from_other_bets(self, hand: _HandRecord, decisions: _Decisions, is_sound: TableArray) -> Lessons:
+    def _lessons_from_other_bets(
+        self, hand: _HandRecord, decisions: _Decisions, is_sound: TableArray
+    ) -> Lessons:
         """On the last hand, a bet that nobody could react to shows what any other bet would have done."""
         positions = decisions.estimator.positions
         is_secret = decisions.bets.secret[:, 0]
@@ -164,7 +171,9 @@ class SelfPlay:
         bets = BetArrays.joined(others).made_secret(is_secret)
         is_known = is_sound & (is_secret | is_last_to_bet)
         estimates = decisions.estimator.estimate(bets)
-        return _lessons(decisions.estimator, estimates, _final_shares(hand, decisions, bets), is_known[:, None])
+        return _lessons(
+            decisions.estimator, estimates, _final_shares(hand, decisions, bets), is_known[:, None]
+        )
 
 
 def _final_shares(hand: _HandRecord, decisions: _Decisions, bets: BetArrays) -> TableArray:
@@ -179,7 +188,9 @@ def _final_shares(hand: _HandRecord, decisions: _Decisions, bets: BetArrays) -> 
     return shares_of_a_place(positions.places, own_stacks, other_stacks)
 
 
-def _lessons(estimator: Estimator, estimates: ChanceEstimates, targets: TableArray, is_known: TableArray) -> Lessons:
+def _lessons(
+    estimator: Estimator, estimates: ChanceEstimates, targets: TableArray, is_known: TableArray
+) -> Lessons:
     """Return a lesson for each target that is known, unless arithmetic left the network nothing to say."""
     spread = estimates.most - estimates.least
     used = is_known & (spread > 0)

@@ -29,7 +29,7 @@ from baccarat_gui.tournament.format import OpponentStrength
 from baccarat_gui.tournament.positions import TableArray
 
 _SEED = 1
-_ROUNDS = 600
+_ROUNDS = 500
 _ROUNDS_BETWEEN_SAVES = 20
 _FIRST_LAYER = 80
 _SECOND_LAYER = 32
@@ -39,7 +39,7 @@ _STAGES_IN_A_ROUND = (
     (OpponentStrength.CASUAL, 256),
     *[(OpponentStrength.EXPERT, 96)] * 6,
 )
-_LESSONS_REMEMBERED = 1_200_000  # By each network.
+_LESSONS_REMEMBERED = 800_000  # By each network.
 _BATCH_SIZE = 512
 _BATCHES_IN_A_ROUND = 150
 _FIRST_LEARNING_RATE = 2e-3
@@ -64,8 +64,10 @@ class Learner:
             first_biases=np.zeros(_FIRST_LAYER, np.float32),
             second_weights=weights(_SECOND_LAYER, _FIRST_LAYER),
             second_biases=np.zeros(_SECOND_LAYER, np.float32),
-            output_weights=weights(1, _SECOND_LAYER),
-            output_bias=np.zeros(1, np.float32),
+            output_weights=weights(1, _SECOND_LAYER) / 4,
+            output_bias=np.full(
+                1, math.log(1 / 2), np.float32
+            ),  # These are the odds of a fair share, 1 to 2.
         )
         # The running average of the network is steadier than the network, so it is what plays and is saved.
         self.averaged_network = Network(*(array.copy() for array in self._network))
@@ -85,10 +87,12 @@ class Learner:
 
     def learn_a_batch(self, learning_rate: float) -> float:
         """Learn from a random batch of the latest lessons, and return the mean squared error on it."""
-        # Early lessons came from poor networks, so no more than the latest half of them is used.
-        ages = self._rng.integers(min(self.lessons_seen // 2, _LESSONS_REMEMBERED), size=_BATCH_SIZE)
+        # Early lessons came from poor networks, so no more than the latest sixth of them is used.
+        ages = self._rng.integers(min(self.lessons_seen // 6, _LESSONS_REMEMBERED), size=_BATCH_SIZE)
         batch = self._memory[(self.lessons_seen - 1 - ages) % _LESSONS_REMEMBERED].T
-        gradients, errors = self._gradients(batch[: self._table_inputs], batch[self._table_inputs : -1], batch[-1])
+        gradients, errors = self._gradients(
+            batch[: self._table_inputs], batch[self._table_inputs : -1], batch[-1]
+        )
         for index, gradient in enumerate(gradients):
             weights = self._network[index]
             mean = self._mean_gradients[index]
@@ -131,7 +135,9 @@ def _input_sizes(rng: Generator) -> tuple[int, int]:
     return len(table_features(rivals, OpponentStrength.EXPERT)), len(about_bet)
 
 
-def _play(strength: OpponentStrength, table_count: int, networks: list[Network], rng: Generator) -> list[Lessons]:
+def _play(
+    strength: OpponentStrength, table_count: int, networks: list[Network], rng: Generator
+) -> list[Lessons]:
     return SelfPlay(random_tables(table_count, rng), strength, networks, rng).lessons()
 
 

@@ -28,7 +28,10 @@ def decide_bet(
     """Return the bet that an opponent of this strength and character makes."""
     characters = Characters.of([character], view.format.hands)
     if strength is OpponentStrength.EXPERT:
-        bet = solved_bet(view, strength) or expert_bets(estimator_for(view, strength), characters, rng).real_bet()
+        bet = (
+            solved_bet(view, strength)
+            or expert_bets(estimator_for(view, strength), characters, rng).real_bet()
+        )
     else:
         bet = HABITS[strength](Positions.of(view), characters, rng).real_bet()
 

@@ -6,8 +6,8 @@ from gettext import GNUTranslations, NullTranslations
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from baccarat_gui.i18n import tr, use_translations
 from baccarat_gui.asset_folder import ASSETS
+from baccarat_gui.i18n import tr, use_translations
 from baccarat_gui.ui.theme.fonts import use_chinese_fonts
 
 # The values of the language preference. `SYSTEM_LANGUAGE` means the language of the operating system.

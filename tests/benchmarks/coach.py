@@ -20,7 +20,11 @@ from baccarat_gui.tournament.shipped_events import SHIPPED_EVENTS
 from tests.benchmarks.strategies import MEASURED_SEAT, one_bet_for_each_table, opponent, play_hand, seat_views
 
 # Each shipped event is played as a heat and as a final.
-FORMATS = [replace(format, advancing=places) for format in SHIPPED_EVENTS.values() for places in (format.advancing, 1)]
+FORMATS = [
+    replace(format, advancing=places)
+    for format in SHIPPED_EVENTS.values()
+    for places in (format.advancing, 1)
+]
 RANDOM_BETS_TRIED = 4000
 
 
@@ -76,7 +80,9 @@ def report_chances(pool, table_count):
     for strength in OpponentStrength:
         jobs = [(format, strength, table_count // len(FORMATS), seed) for seed, format in enumerate(FORMATS)]
         tables, stated, outcomes, without_luck = np.concatenate(pool.starmap(follow_the_coach, jobs, 1)).T
-        print(f"Against {strength.label}: stated chance, decisions, points too high, and the same without luck")
+        print(
+            f"Against {strength.label}: stated chance, decisions, points too high, and the same without luck"
+        )
         tenths = np.minimum(stated * 10, 9).astype(int)
         for tenth in np.unique(tenths):
             rows = tenths == tenth
@@ -98,7 +104,8 @@ def random_view(rng):
 def best_of_many_random_bets(view, strength, rng, count=RANDOM_BETS_TRIED):
     one_table = Positions.of(view)
     copies = one_table._replace(
-        stacks=one_table.stacks.repeat(count, axis=0), secrets_left=one_table.secrets_left.repeat(count, axis=0)
+        stacks=one_table.stacks.repeat(count, axis=0),
+        secrets_left=one_table.secrets_left.repeat(count, axis=0),
     )
     stakes, secret = random_bets(copies, rng)
     bets = BetArrays(stakes.transpose(0, 2, 1), secret.T)

@@ -56,9 +56,13 @@ def play_table(seed):
         while (seat := state.turn) is not None:
             if seat == MEASURED_SEAT:
                 view = state.view_of(seat)
-                bet = decide_bet(view, OpponentStrength.EXPERT, character, rng, is_extra_hand=state.is_extra_hand)
+                bet = decide_bet(
+                    view, OpponentStrength.EXPERT, character, rng, is_extra_hand=state.is_extra_hand
+                )
             else:
-                old_bet = old_rivals.decide(old_table.sight(seat), old_format.Strength.EXPERT, rng, extra=old_table.extra)
+                old_bet = old_rivals.decide(
+                    old_table.sight(seat), old_format.Strength.EXPERT, rng, extra=old_table.extra
+                )
                 bet = TournamentBet(Side(old_bet.side), old_bet.stake, old_bet.secret)
             state = state.with_bet(bet)
             old_table = old_table.with_bet(old_format.Bet(old_format.Side(bet.side), bet.stake, bet.secret))

@@ -26,7 +26,7 @@ def measure_spread(table_count, strength):
     strategy = opponent(strength)
     tables = play_tables(format, strategy, strategy, table_count, until_hands_left=format.hands // 2)
     low, median = np.percentile(np.ptp(tables.stacks, axis=1), (10, 50))
-    return f"{strength.label}, half way: first leads last by {median:,.0f}, and by over {low:,.0f} at nine tables in ten"
+    return f"{strength.label}, half way, first less last: median {median:,.0f}, tenth percentile {low:,.0f}"
 
 
 def measure_simple_strategy(table_count, event, name):
@@ -39,7 +39,9 @@ def measure_simple_strategy(table_count, event, name):
 MEASUREMENTS = {
     "strengths": [(measure_match, *match) for match in MATCHES],
     "styles": [(measure_spread, strength) for strength in OpponentStrength],
-    "simple": [(measure_simple_strategy, event, name) for event in SHIPPED_EVENTS for name in SIMPLE_STRATEGIES],
+    "simple": [
+        (measure_simple_strategy, event, name) for event in SHIPPED_EVENTS for name in SIMPLE_STRATEGIES
+    ],
 }
 
 if __name__ == "__main__":

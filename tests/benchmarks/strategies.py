@@ -38,7 +38,9 @@ def then_solid(early_bets, positions, characters, rng):
     """Make `early_bets(positions)` until the closing hands, and then bet as a Solid opponent does."""
     if positions.hands_left > CLOSING_HANDS:
         return early_bets(positions)
-    return solid_bets(positions, characters._replace(closing_hands=np.full_like(characters.styles, CLOSING_HANDS)), rng)
+    return solid_bets(
+        positions, characters._replace(closing_hands=np.full_like(characters.styles, CLOSING_HANDS)), rng
+    )
 
 
 def bet_to_reach(share_of_start, side, positions):
@@ -66,7 +68,10 @@ def play_hand(tables, own_strategy, field_strategy, rng):
 
     def choose(table_numbers, turn):
         is_measured = tables.order[table_numbers, turn] == MEASURED_SEAT
-        for numbers, strategy in ((table_numbers[is_measured], own_strategy), (table_numbers[~is_measured], field_strategy)):
+        for numbers, strategy in (
+            (table_numbers[is_measured], own_strategy),
+            (table_numbers[~is_measured], field_strategy),
+        ):
             if len(numbers):
                 bets = strategy(tables.positions(numbers, turn), tables.characters(numbers, turn), rng)
                 tables.place_bets(numbers, turn, bets)

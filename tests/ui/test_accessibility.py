@@ -10,8 +10,8 @@ from PySide6.QtGui import QAccessible, QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QTabBar, QWidget
 
-from baccarat_gui.core import PRESETS
 from baccarat_gui.asset_folder import ASSETS
+from baccarat_gui.core import PRESETS
 from baccarat_gui.ui.table.felt import cloth, layout, lettering
 from baccarat_gui.ui.theme import colours
 from tests.support import BANKER_WINS

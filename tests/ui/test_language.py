@@ -2,11 +2,11 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QApplication
 
+from baccarat_gui.asset_folder import ASSETS
 from baccarat_gui.core import parse_cards
 from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui import language
-from baccarat_gui.asset_folder import ASSETS
 from baccarat_gui.ui.language import ENGLISH, SIMPLIFIED, TRADITIONAL, best_language, use_language
 from baccarat_gui.ui.shell.session import Session
 from baccarat_gui.ui.table.intents import PressSpot

@@ -9,13 +9,13 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from baccarat_gui.asset_folder import ASSETS
 from baccarat_gui.game.portraits import PORTRAIT_NAMES
 from baccarat_gui.game.seats import FIGURES
 from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.saved_game import SavedGame
 from baccarat_gui.storage.store import Store
-from baccarat_gui.asset_folder import ASSETS
 from baccarat_gui.ui.widgets.portrait_buttons import PortraitButton
 
 

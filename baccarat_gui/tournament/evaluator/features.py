@@ -25,6 +25,7 @@ from baccarat_gui.tournament.positions import (
 _MOST_RESULTS = 4
 # A middling lead is this share of the largest bet, for one hand.
 _MIDDLING_LEAD = 0.15
+_HANDS_OF_FULL_DETAIL = 3
 
 
 def table_features(rivals: Rivals, strength: OpponentStrength) -> TableArray:
@@ -102,7 +103,9 @@ def bet_features(rivals: Rivals, bets: BetArrays, own_stacks: TableArray) -> Tab
 
     `own_stacks` is the viewer's chips after each result of each bet.
     """
-    own_features = [np.broadcast_to(each, own_stacks.shape) for each in _own_features(rivals, bets, own_stacks)]
+    own_features = [
+        np.broadcast_to(each, own_stacks.shape) for each in _own_features(rivals, bets, own_stacks)
+    ]
     return np.concatenate([*_lead_features(rivals, own_stacks), np.array(own_features, dtype=np.float32)])
 
 
@@ -125,15 +128,16 @@ def _lead_features(rivals: Rivals, own_stacks: TableArray) -> list[TableArray]:
     swing = math.sqrt(positions.hands_left)
     typical_stack = np.maximum((positions.own_stack + theirs[SLOT_TO_BEAT]) / 2, format.min_bet)
     large_lead = (swing * largest_stakes(format, typical_stack)).astype(np.float32)
+    detail = _weight_of_detail(positions)
     return [
-        np.sign(lead),
+        detail * np.sign(lead),
         _softened(lead, swing * format.min_bet),
         _softened(lead, large_lead * _MIDDLING_LEAD),
         _softened(lead, large_lead),
         lead / (own + theirs + format.min_bet),
-        np.sign(own - reach.astype(np.float32)),
-        np.sign(lead_otherwise),
-        _softened(lead_otherwise, large_lead * _MIDDLING_LEAD),
+        detail * np.sign(own - reach.astype(np.float32)),
+        detail * np.sign(lead_otherwise),
+        detail * _softened(lead_otherwise, large_lead * _MIDDLING_LEAD),
     ]
 
 
@@ -144,7 +148,8 @@ def _own_features(rivals: Rivals, bets: BetArrays, own_stacks: TableArray) -> li
     hands_after = positions.hands_left - 1
     largest_now = largest_stakes(format, positions.own_stack)
     largest_next = largest_stakes(format, own_stacks)
-    gain = _softened(own_stacks - positions.own_stack, largest_now)
+    detail = _weight_of_detail(positions)
+    gain = math.sqrt(detail) * _softened(own_stacks - positions.own_stack, largest_now)
     secrets_left = positions.secrets_left[:, positions.viewer, None] - bets.secret
 
     to_beat = rivals.stacks_lined_up(rivals.expected)[SLOT_TO_BEAT]
@@ -159,13 +164,18 @@ def _own_features(rivals: Rivals, bets: BetArrays, own_stacks: TableArray) -> li
         largest_next / (own_stacks + 1),
         gain,
         after_the_opposite_result(gain),
-        np.sign(gap[TIE]),
-        bets.secret,
+        detail * np.sign(gap[TIE]),
+        detail * bets.secret,
         np.sqrt(np.minimum(secrets_left, hands_after)),
         np.clip(doublings_needed / 3, -2, 2),
         _softened(hands_after * largest_next - gap, largest_now),
         _softened(after_a_last_tie - to_beat, to_beat / 5 + format.min_bet),
     ]
+
+
+def _weight_of_detail(positions: Positions) -> float:
+    """Return a weight for the features that matter only near the end, so that they add no noise before."""
+    return min(_HANDS_OF_FULL_DETAIL / positions.hands_left, 1) ** 2
 
 
 def _softened(amount: TableArray, scale: TableArray | float) -> TableArray:

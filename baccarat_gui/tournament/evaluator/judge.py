@@ -75,8 +75,12 @@ def _is_searched(view: SeatView, strength: OpponentStrength) -> bool:
     return strength is OpponentStrength.EXPERT and heads_up.can_search(view)
 
 
-def _judged(view: SeatView, bet: TournamentBet, by_result: Iterable[SupportsFloat], *, exact: bool) -> JudgedBet:
+def _judged(
+    view: SeatView, bet: TournamentBet, by_result: Iterable[SupportsFloat], *, exact: bool
+) -> JudgedBet:
     chances = tuple(float(chance) for chance in by_result)
     # Adding fractions makes a certainty come to exactly 1.
-    overall = sum(result.chance * Fraction(chance) for result, chance in zip(view.format.results, chances, strict=True))
+    overall = sum(
+        result.chance * Fraction(chance) for result, chance in zip(view.format.results, chances, strict=True)
+    )
     return JudgedBet(bet, float(overall), chances, exact)

@@ -62,7 +62,9 @@ def network_number(hands_left: int) -> int:
 def trained_networks(path: Path = NETWORKS_FILE) -> tuple[Network, ...]:
     """Return the networks that come with the game."""
     with np.load(path) as arrays:
-        return tuple(Network(*(arrays[name][number] for name in Network._fields)) for number in range(NETWORK_COUNT))
+        return tuple(
+            Network(*(arrays[name][number] for name in Network._fields)) for number in range(NETWORK_COUNT)
+        )
 
 
 def save_networks(networks: Sequence[Network], path: Path) -> None:

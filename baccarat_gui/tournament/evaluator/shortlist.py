@@ -27,9 +27,9 @@ _NEAREST_SLOTS = slice(SLOT_TO_BEAT - 1, SLOT_TO_BEAT + 2)
 
 # A bet has to gain this much chance to be worth each of these complications.
 _COST_OF_A_SECRET = 0.002
-_COST_OF_A_TIE_BESIDE = 0.001
+_COST_OF_A_TIE_BET = 0.0015
 _COST_OF_AN_ODD_SIZE = 0.0005  # A size is odd if it is not a multiple of the minimum.
-_COST_OF_THE_LARGEST_SIZE = 0.002  # A smaller size costs less, in proportion to its square root.
+_COST_OF_THE_LARGEST_SIZE = 0.003  # A smaller size costs less, in proportion to its square root.
 
 
 def complication_costs(positions: Positions, bets: BetArrays) -> TableArray:
@@ -37,11 +37,10 @@ def complication_costs(positions: Positions, bets: BetArrays) -> TableArray:
     format = positions.format
     total = bets.stakes.sum(axis=0)
     largest = largest_stakes(format, positions.own_stack)
-    has_tie_beside = np.count_nonzero(bets.stakes, axis=0) > 1
     is_odd = (total % format.min_bet != 0) & (total != largest)
     costs: TableArray = (
         _COST_OF_A_SECRET * bets.secret
-        + _COST_OF_A_TIE_BESIDE * has_tie_beside
+        + _COST_OF_A_TIE_BET * (bets.stakes[TIE] > 0)
         + _COST_OF_AN_ODD_SIZE * is_odd
         + _COST_OF_THE_LARGEST_SIZE * np.sqrt((total - format.min_bet) / largest)
     )
@@ -64,7 +63,7 @@ def shortlist(rivals: Rivals) -> BetArrays:
 
 
 def _with_secret_bets(positions: Positions, bets: BetArrays) -> BetArrays:
-    """Make the bets secret where that costs nothing, and add secret copies where there is a choice to make."""
+    """Make the bets secret where that costs nothing, and add secret copies where there is a choice."""
     has_later_bettor = positions.viewer < positions.seats_in[:, 0] - 1
     is_useful = positions.has_secret_bet & has_later_bettor
     open_hands = positions.hands_left - positions.secrets_left[:, positions.viewer]
@@ -94,7 +93,9 @@ def _main_bets(rivals: Rivals, tie_beside: TableArray | float) -> BetArrays:
 def _shares_of_the_largest(positions: Positions, shares: TableArray) -> TableArray:
     """Return these shares of the largest stake, each rounded up to a multiple of the minimum."""
     minimum = positions.format.min_bet
-    stakes: TableArray = np.ceil(shares * largest_stakes(positions.format, positions.own_stack) / minimum) * minimum
+    stakes: TableArray = (
+        np.ceil(shares * largest_stakes(positions.format, positions.own_stack) / minimum) * minimum
+    )
     return stakes
 
 

@@ -14,6 +14,7 @@ from PySide6.QtCore import QLineF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
+from baccarat_gui.asset_folder import ASSETS
 from baccarat_gui.core.cards import ANY_TEN, Card
 from baccarat_gui.core.hands import Deal
 from baccarat_gui.core.outcome import HANDS
@@ -30,7 +31,6 @@ from baccarat_gui.ui.art.painting import (
     set_fill_and_outline,
 )
 from baccarat_gui.ui.art.suits import draw_suit
-from baccarat_gui.asset_folder import ASSETS
 from baccarat_gui.ui.theme.art_colours import (
     BLUE_DIAMONDS_INK,
     CARD_STOCK,

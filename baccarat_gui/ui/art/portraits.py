@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 from PySide6.QtSvg import QSvgRenderer
 
+from baccarat_gui.asset_folder import ASSETS
 from baccarat_gui.core.cards import Card
 from baccarat_gui.game.portraits import PORTRAIT_NAMES
 from baccarat_gui.ui.art.base import art
@@ -17,7 +18,6 @@ from baccarat_gui.ui.art.painting import (
     set_fill_and_outline,
     vertical_gradient,
 )
-from baccarat_gui.asset_folder import ASSETS
 from baccarat_gui.ui.theme.colours import INK, NIGHT, PAPER, colour
 
 # The circle round the head in a court card's picture, measured from the picture's centre.

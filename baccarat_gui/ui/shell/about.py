@@ -5,9 +5,9 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QListWidget, QPlainTextEdit, QWidget
 
 from baccarat_gui import __version__
+from baccarat_gui.asset_folder import ASSETS
 from baccarat_gui.i18n import tr
 from baccarat_gui.licences import notices
-from baccarat_gui.asset_folder import ASSETS
 from baccarat_gui.ui.widgets.controls import button
 from baccarat_gui.ui.widgets.labels import label, show_or_hide_note
 from baccarat_gui.ui.widgets.layouts import STRETCH, column, fit_to_screen, framed_box, row

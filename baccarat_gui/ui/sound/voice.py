@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from baccarat_gui.game.speech import clip_name
 from baccarat_gui.asset_folder import ASSETS
+from baccarat_gui.game.speech import clip_name
 
 _CLIPS_FOLDER = ASSETS / "voice"
 

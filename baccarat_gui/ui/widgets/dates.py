@@ -7,8 +7,8 @@ from PySide6.QtCore import QDate, QLocale, QPoint, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QLineEdit, QMenu, QWidgetAction
 
-from baccarat_gui.i18n import tr
 from baccarat_gui.asset_folder import ASSETS
+from baccarat_gui.i18n import tr
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.widgets.field_mouse import select_on_click
 
