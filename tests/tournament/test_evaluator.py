@@ -112,7 +112,9 @@ def test_experts_begin_with_a_fair_share_each(seats, places):
 
 
 def test_the_chance_falls_as_the_opponents_get_stronger():
-    casual, solid, expert = (find_best_bet(view_of([10_000] * 6, 18), each).chance for each in OpponentStrength)
+    casual, solid, expert = (
+        find_best_bet(view_of([10_000] * 6, 18), each).chance for each in OpponentStrength
+    )
     assert casual > solid > expert + 0.05
 
 
@@ -159,7 +161,9 @@ def test_only_a_certainty_is_given_as_certain():
 @pytest.mark.parametrize("strength", OpponentStrength)
 def test_the_stated_chances_come_true(strength):
     """This fails if the opponents or the features change, and the networks are not trained again."""
-    _, stated, _, outcomes_without_luck = follow_the_coach(replace(STANDARD, hands=8), strength, 120, seed=1).T
+    _, stated, _, outcomes_without_luck = follow_the_coach(
+        replace(STANDARD, hands=8), strength, 120, seed=1
+    ).T
     assert abs(np.mean(stated - outcomes_without_luck)) < 0.04
 
 

@@ -31,7 +31,9 @@ def with_first_bet(event, bet):
 
 def with_other_cards(event, seed):
     shoe = shuffled_shoe(seed=seed)
-    return replace(event.with_current_table(replace(event.current_table, shoe=shoe, first_shoe=shoe)), seed=99)
+    return replace(
+        event.with_current_table(replace(event.current_table, shoe=shoe, first_shoe=shoe)), seed=99
+    )
 
 
 def turns_after_the_first_bet(strength):
@@ -79,7 +81,9 @@ def test_every_bet_is_legal_in_any_format(strength):
                 character = character_of(FIGURES[rng.integers(len(FIGURES))])
                 view = state.view_of(state.turn)
                 # This raises if the bet breaks a rule.
-                state = state.with_bet(decide_bet(view, strength, character, rng, is_extra_hand=state.is_extra_hand))
+                state = state.with_bet(
+                    decide_bet(view, strength, character, rng, is_extra_hand=state.is_extra_hand)
+                )
                 bets_made += 1
             state = state.after(format.results[rng.integers(len(format.results))])
     assert bets_made > 200
@@ -152,5 +156,7 @@ def test_each_strength_beats_the_one_below(stronger, weaker):
 @pytest.mark.slow
 def test_an_early_lead_does_not_beat_experts_at_a_table_with_a_maximum():
     format = TournamentFormat(max_bet=1000)
-    tables = play_tables(format, SIMPLE_STRATEGIES["reach 125%, then Solid"], opponent(EXPERT), table_count=600)
+    tables = play_tables(
+        format, SIMPLE_STRATEGIES["reach 125%, then Solid"], opponent(EXPERT), table_count=600
+    )
     assert tables.shares[:, MEASURED_SEAT].mean() < 0.35
