@@ -58,6 +58,14 @@ def test_the_published_last_hands(event_file):
         assert cli_json("coach", *options, "--try", typed(answer["bets"]))["tried_chance"] == answer["chance"]
 
 
+def test_the_published_endings_with_two_hands_left(event_file):
+    options = ("coach", "--format", event_file(advance=1, secret_bets=0), "--hands-left", 2)
+    for ending in ENDINGS["two_hands"]:
+        answer = cli_json(*options, *position(ending), "--try", "player:100")
+        assert answer["chance"] == pytest.approx(ending["best_chance"], abs=1e-4)
+        assert answer["tried_chance"] <= answer["chance"] + 1e-10
+
+
 def test_the_text_gives_the_bet_the_chance_the_reason_and_the_tried_bet():
     reason = cli_json(*LAST_HAND, "--bets", BETS)["reason"]
     assert cli(*LAST_HAND, "--bets", BETS, "--try", "player:1720")[1].splitlines() == [
