@@ -13,7 +13,7 @@ from baccarat_gui.progress import Progress
 from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.evaluator.judge import JudgedBet, find_best_bet, judge_bet
 from baccarat_gui.tournament.format import OpponentStrength
-from baccarat_gui.tournament.reasons.ideas import find_ideas
+from baccarat_gui.tournament.reasons.search import find_ideas
 from baccarat_gui.tournament.reasons.sentences import (
     TableWording,
     explanation_words,

@@ -20,7 +20,7 @@ from baccarat_gui.tournament.coach import Advice, ReviewedBet, advise, review_st
 from baccarat_gui.tournament.evaluator import last_hand
 from baccarat_gui.tournament.evaluator.judge import JudgedBet, judge_bet
 from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
-from baccarat_gui.tournament.reasons.ideas import find_ideas
+from baccarat_gui.tournament.reasons.search import find_ideas
 from baccarat_gui.tournament.reasons.sentences import TableWording, explanation_words, outlook_words
 from baccarat_gui.tournament.stage_state import SeatView, StageState
 from baccarat_gui.tournament.tournament import PERSON
@@ -67,22 +67,21 @@ def test_the_plan_for_a_tie_minds_the_payout_and_the_maximum():
     assert "all-in Tie on the last hand, which pays 9 to 1" in reason(tie_pays=9)
     assert "maximum bet on Tie" in reason(max_bet=4500)
     assert "Keep your chips" not in reason(tie_pays=7)
-    assert "Nor can Tie" in reason(max_bet=1000)
+    assert "Nor can bets on Tie" in reason(max_bet=1000)
 
 
 def test_known_last_hands_are_explained():
     assert last_hand_reason(
         4200, (5100, BANKER, 1000), (3900, PLAYER, 3900), (6000, BANKER, 100), places=2
     ) == (
-        "A Banker win leaves you ahead of Seat 1, by 6,062 to 6,050. A smaller bet would not. "
+        "A Banker win leaves you ahead of Seat 1, with 6,062 against 6,050. A smaller bet would not. "
         "You advance only if the result is Banker."
     )
     assert last_hand_reason(5000, (4000, PLAYER, 2000)) == (
-        "Betting on the same side as Seat 1 keeps you ahead of that stack, win or lose. "
-        "You win whatever the result."
+        "By betting on the same side, you stay ahead of Seat 1, win or lose. You win whatever the result."
     )
     assert last_hand_reason(1000, (9000, BANKER, 100), format=TournamentFormat(tie_pays=9)).endswith(
-        "A Tie at 9 to 1 leaves you ahead of Seat 1, by 9,100 to 9,000. A smaller bet would not. "
+        "A Tie at 9 to 1 leaves you ahead of Seat 1, with 9,100 against 9,000. A smaller bet would not. "
         "You win only if the result is Tie."
     )
     assert last_hand_reason(500, (9000, BANKER, 100)).startswith("No bet can win enough")
@@ -92,11 +91,11 @@ def test_known_last_hands_are_explained():
 def test_a_banker_win_that_pays_half_is_told_apart():
     format = TournamentFormat(banker=BankerRule.SIX_PAYS_HALF)
     assert last_hand_reason(4000, (5000, BANKER, 100), format=format).startswith(
-        "Even Banker 6 leaves you ahead of Seat 1, by 5,060 to 5,050."
+        "Even Banker 6 leaves you ahead of Seat 1, with 5,060 against 5,050."
     )
     view = last_hand.view_of_last_seat(format, 1, 3000, [(5000, TournamentBet(BANKER, 100))])
     assert reason_for(view, TournamentBet(BANKER, 2200)) == (
-        "An ordinary Banker win leaves you ahead of Seat 1, by 5,200 to 5,100. "
+        "An ordinary Banker win leaves you ahead of Seat 1, with 5,200 against 5,100. "
         "You win only if the result is Banker, but not Banker 6."
     )
 

@@ -14,7 +14,8 @@ from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.evaluator import last_hand
 from baccarat_gui.tournament.evaluator.judge import JudgedBet
 from baccarat_gui.tournament.format import TournamentFormat
-from baccarat_gui.tournament.reasons.ideas import Idea, find_ideas
+from baccarat_gui.tournament.reasons.ideas import Idea
+from baccarat_gui.tournament.reasons.search import find_ideas
 from baccarat_gui.tournament.reasons.sentences import (
     TableWording,
     chance_words,
@@ -164,7 +165,9 @@ class Claims:
 
     def safe_without_a_tie(self):
         results = [each for each in self.format.results if each.winner is not TIE]
-        return self.lowest_finish() > self.found.theirs == self.highest_finish(results, 1)
+        return self.bet.total == self.format.min_bet and self.lowest_finish() > self.highest_finish(
+            results, 1
+        )
 
     def doubling_falls_short(self):
         return self.names_the_cutoff() and self.grown(self.view.stack, self.view.hands_left) <= self.to_beat
@@ -176,6 +179,9 @@ class Claims:
 
     def ties_fall_short(self):
         return self.grown(self.view.stack, self.view.hands_left, self.format.tie_pays) <= self.to_beat
+
+    def tie_needed(self):
+        return self.doubling_falls_short() and not self.ties_fall_short()
 
     def saves_for_tie(self, is_all_in):
         stack = self.lowest_finish() + self.format.min_bet
@@ -219,8 +225,7 @@ class Claims:
         return self.win_passes() and self.mine(self.found.result, smaller) <= self.found.theirs
 
     def win_draws_level(self):
-        is_largest = self.bet.stake == largest(self.format, self.view.stack)
-        return self.is_a_win() and is_largest and self.found.yours == self.theirs(self.found.result)
+        return self.is_a_win() and self.found.yours == self.theirs(self.found.result)
 
     def win_passes_present_stack(self):
         theirs = self.view.stacks[self.found.seat]
@@ -234,21 +239,24 @@ class Claims:
         )
 
     def win_narrows_gap(self):
-        return (
-            self.is_a_win()
-            and self.names_the_cutoff()
-            and self.to_beat - self.found.yours == self.found.number > 0
-        )
+        gap = self.theirs(self.found.result) - self.found.yours
+        return self.is_a_win() and 0 < gap == self.found.number < self.to_beat - self.view.stack
+
+    def win_nears_present_stack(self):
+        gap = self.view.stacks[self.found.seat] - self.found.yours
+        return self.is_a_win() and 0 < gap == self.found.number < self.to_beat - self.view.stack
 
     def win_widens_lead(self):
+        return self.is_a_win() and self.found.yours - self.theirs(self.found.result) == self.found.number > 0
+
+    def win_clears_present_stack(self):
         return (
-            self.is_a_win()
-            and self.names_the_cutoff()
-            and self.found.yours - self.to_beat == self.found.number > 0
+            self.is_a_win() and self.found.yours - self.view.stacks[self.found.seat] == self.found.number > 0
         )
 
     def maximum_protects_lead(self):
-        return self.is_a_win() and self.format.max_bet and self.grown(self.to_beat, 1) <= self.found.yours
+        is_new_lead = self.view.stack <= self.to_beat < self.found.yours
+        return self.is_a_win() and is_new_lead and 0 < 4 * self.format.max_bet <= self.to_beat
 
     def loss_stays_above(self):
         return all(
@@ -272,9 +280,10 @@ class Claims:
         )
 
     def keep_lead(self):
-        return (
-            self.names_the_cutoff() and self.view.stack - self.to_beat == self.found.number > self.bet.total
-        )
+        return self.view.stack - self.to_beat == self.found.number > 0
+
+    def level(self):
+        return self.view.stack == self.to_beat and self.found.number == self.view.hands_left > 1
 
     def time_to_wait(self):
         is_behind = self.to_beat - self.view.stack == self.found.number > 0
@@ -294,6 +303,9 @@ class Claims:
     def little_to_choose(self):
         return all(abs(chance - self.judged.chance) < 0.01 for chance in self.chances_of(self.format.min_bet))
 
+    def either_side(self):
+        return self.little_to_choose() and self.bet.side is not TIE and self.bet.total == self.format.min_bet
+
     def tie_beside_passes(self):
         tie = next(each for each in self.format.results if each.winner is TIE)
         return self.mine(tie, self.bet._replace(tie_beside=0)) <= self.theirs(tie) < self.mine(tie)
@@ -308,6 +320,9 @@ class Claims:
         in_the_open = made_up_judge(self.view, self.bet._replace(secret=False))
         is_seen = self.view.viewer < max(self.others)
         return is_seen and self.found.other_bet == in_the_open and in_the_open.chance < self.judged.chance
+
+    def secret_gains_a_little(self):
+        return self.secret_gains() and self.judged.chance - self.found.other_bet.chance < 0.01
 
     def secret_is_spare(self):
         return self.bet.secret and self.view.secrets_left[self.view.viewer] >= self.view.hands_left
@@ -365,6 +380,7 @@ def test_an_exact_reason_ends_with_the_results_that_are_needed(chances, said):
     [
         ((0.04, 0.62, 0.31), "Your chance would be 62% after Player, 31% after Tie and 4% after Banker."),
         ((0.331, 0.329, 0.33), "Your chance would be 33% after any result."),
+        ((0.74, 0.725, 0.70), "Your chance would be 73% after Banker or Player and 70% after Tie."),
         ((1, 0, 0), "Your chance would be >99% after Banker and <1% after Player or Tie."),
         ((0.6, 0.2, 0.4, 0.6), "Your chance would be 60% after Banker, 40% after Tie and 20% after Player."),
         (

@@ -1,4 +1,5 @@
 """The coach's reasons, which are derived from the position and from the evaluator's numbers.
 
-`position.py` does the sums, `ideas.py` finds the ideas that are true of a bet, and `sentences.py` words them.
+`ideas.py` lists what can be said of a bet. `search.py` finds what is true of one, with the sums in
+`position.py`, and `sentences.py` puts that into words.
 """

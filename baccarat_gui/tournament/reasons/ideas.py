@@ -1,32 +1,10 @@
-"""Finds the ideas that explain a bet.
+"""The ideas that can explain a bet, each with the claim that has to hold before it is offered."""
 
-An idea is offered only when its claim has been checked, by arithmetic on the position or by asking the
-evaluator about another bet. So a reason is true of any bet, however that bet was chosen.
-"""
-
-from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from baccarat_gui.core.outcome import HANDS, Side
-from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.evaluator.judge import JudgedBet
-from baccarat_gui.tournament.reasons.position import RivalStack, SeatPosition
-from baccarat_gui.tournament.results import SIDES, PossibleResult
-from baccarat_gui.tournament.stage_state import SeatView
-
-# With no more than this many hands left, a reason looks ahead to the finish.
-_CLOSING_HANDS = 5
-# A bet is small if it is the minimum, or no more than this share of the largest that is allowed.
-_SMALL_SHARE = 0.05
-# This many all-in wins in a row are about as unlikely as one Tie.
-_MANY_WINS = 3
-# Chances that differ by less than this are about the same.
-_ONE_POINT = 0.01
-# A bet that gives up this much chance is clearly worse.
-_CLEAR_LOSS = 0.02
-
-BetJudge = Callable[[TournamentBet], JudgedBet]
+from baccarat_gui.tournament.results import PossibleResult
 
 
 class Idea(Enum):
@@ -35,12 +13,13 @@ class Idea(Enum):
     # The stage is decided, or nearly so.
     NO_CHANCE = auto()  # No bet has any chance.
     ALREADY_SAFE = auto()  # Minimum bets finish above the cutoff, whatever happens.
-    SAFE_WITHOUT_A_TIE = auto()  # With no Tie, the cutoff ends at `theirs` at most, which small bets beat.
+    SAFE_WITHOUT_A_TIE = auto()  # The same, as long as no hand is a Tie.
 
     # The viewer is far behind `seat`, which has `theirs` before this hand.
     DOUBLING_FALLS_SHORT = auto()  # Winning every hand on Player or Banker does not pass it.
     MANY_WINS_NEEDED = auto()  # It takes `number` wins on Player or Banker to pass it.
     TIES_FALL_SHORT = auto()  # Winning every hand on Tie does not pass it either.
+    TIE_NEEDED = auto()  # Only with a winning Tie bet can it be passed.
     SAVE_FOR_ALL_IN_TIE = auto()  # After small bets that all lose, an all-in Tie passes it.
     SAVE_FOR_MAXIMUM_TIE = auto()  # The same, where the maximum is less than all in.
     START_NOW = auto()  # This bet is the maximum, and one win is not enough.
@@ -50,12 +29,14 @@ class Idea(Enum):
     OPPOSITE_SIDE = auto()  # `seat` is on the other side, and falls behind with `theirs`.
     WIN_PASSES = auto()  # The known bet of `seat` leaves it behind with `theirs`.
     WIN_JUST_PASSES = auto()  # The same, and no smaller bet on this side would pass it.
-    WIN_DRAWS_LEVEL = auto()  # The known bet of `seat` leaves it level, and no larger bet is allowed.
+    WIN_DRAWS_LEVEL = auto()  # The known bet of `seat`, at the cutoff, leaves it level.
     WIN_PASSES_PRESENT_STACK = auto()  # That is more than `theirs`, which `seat` has before its unknown bet.
     WIN_COVERS = auto()  # No bet can give `seat` as much.
-    WIN_NARROWS_GAP = auto()  # That is `number` short of `theirs`, which `seat` has before this hand.
-    WIN_WIDENS_LEAD = auto()  # That is `number` more than `theirs`, which `seat` has before this hand.
-    MAXIMUM_PROTECTS_LEAD = auto()  # One maximum win cannot take `seat` from its present stack past that.
+    WIN_NARROWS_GAP = auto()  # The known bet of `seat`, at the cutoff, leaves it only `number` ahead.
+    WIN_NEARS_PRESENT_STACK = auto()  # That is `number` short of what `seat` has before its unknown bet.
+    WIN_WIDENS_LEAD = auto()  # The known bet of `seat`, at the cutoff, leaves it `number` behind.
+    WIN_CLEARS_PRESENT_STACK = auto()  # That is `number` more than `seat` has before its unknown bet.
+    MAXIMUM_PROTECTS_LEAD = auto()  # That is a new lead, and the maximum is a small part of a stack.
 
     # What a loss does. It leaves the viewer with `yours`.
     LOSS_STAYS_ABOVE = auto()  # That is above the cutoff, whatever the unknown bets are.
@@ -64,15 +45,18 @@ class Idea(Enum):
     RIVAL_FALLS = auto()  # After `result`, the known bet of `seat` drops it below that, to `theirs`.
 
     # Why to risk little.
-    KEEP_LEAD = auto()  # The viewer is `number` ahead of `seat`, at the cutoff, which is more than the bet.
+    KEEP_LEAD = auto()  # The viewer is `number` ahead of the first seat below the cutoff.
+    LEVEL = auto()  # The viewer is level at the cutoff, with `number` hands left.
     TIME_TO_WAIT = auto()  # The viewer is `number` behind `seat`, and one later win can pass its stack.
     LARGE_BET_COSTS = auto()  # A bet of `number` on Player or Banker is at best `other_bet`, which is worse.
     LITTLE_TO_CHOOSE = auto()  # The minimum on Player and on Banker are both about as good as this bet.
+    EITHER_SIDE = auto()  # The same, where this bet is one of those two.
 
     # The extras.
     TIE_BESIDE_PASSES = auto()  # Only with it does a Tie put the viewer ahead of `seat`, whose bet is known.
     TIE_BESIDE_HELPS = auto()  # `other_bet`, which is the bet without it, does worse after a Tie.
     SECRET_GAINS = auto()  # A seat is still to bet, and `other_bet`, the same bet in the open, is worse.
+    SECRET_GAINS_A_LITTLE = auto()  # The same, by less than a point.
     SECRET_IS_SPARE = auto()  # The viewer has a secret bet for every hand that is left.
 
 
@@ -86,327 +70,3 @@ class Finding(NamedTuple):
     number: int = 0
     result: PossibleResult | None = None
     other_bet: JudgedBet | None = None
-
-
-def find_ideas(view: SeatView, judged: JudgedBet, judge: BetJudge) -> list[Finding]:
-    """Return the few ideas that best explain a bet, in the order in which to say them. There may be none.
-
-    `judge` gives the chances of another bet in the same position.
-    """
-    if len(view.stacks) <= view.places:
-        return []
-    return _IdeaSearch(view, judged, judge).findings()
-
-
-def _present(*findings: Finding | None) -> list[Finding]:
-    return [finding for finding in findings if finding]
-
-
-class _IdeaSearch:
-    """Tests one bet against each idea. A method for an idea returns None if it does not hold."""
-
-    def __init__(self, view: SeatView, judged: JudgedBet, judge: BetJudge) -> None:
-        self._view = view
-        self._format = view.format
-        self._judged = judged
-        self._judge = judge
-        self._bet = judged.bet
-        self._position = SeatPosition(view)
-        self._cutoff = self._position.cutoff
-        self._lead = view.stack - self._cutoff.chips  # It is negative below the cutoff.
-        self._after_loss = view.stack - judged.bet.total
-        self._is_closing = view.hands_left <= _CLOSING_HANDS
-
-    def findings(self) -> list[Finding]:
-        extras = _present(self._tie_beside(), self._secret())
-        whole_story = self._decided() or self._far_behind()
-        if whole_story:
-            return whole_story + extras
-        points = self._points_for_small_bet() if self._is_small else self._points_for_large_bet()
-        # A note has room for about two points, so an extra takes the place of the second.
-        return points[: 1 if extras else 2] + extras
-
-    def _points_for_small_bet(self) -> list[Finding]:
-        if self._view.hands_left == 1:
-            win = self._same_side() or self._win_passes()
-            return _present(win, self._rival_falls()) or _present(self._keep_lead(), self._loss())
-        standing = self._same_side()
-        if self._is_closing:
-            standing = standing or self._win_passes() or self._rival_falls()
-        standing = standing or self._keep_lead() or self._time_to_wait()
-        return _present(standing, self._large_bet_costs() or self._little_to_choose())
-
-    def _points_for_large_bet(self) -> list[Finding]:
-        same_side = self._same_side()
-        win = self._win_passes()
-        if same_side:
-            is_another_rival = win is not None and win.seat != same_side.seat
-            return _present(same_side, win if is_another_rival else None)
-        if not self._is_closing:
-            win = self._maximum_protects_lead() or win
-        little_to_choose = None if self._is_closing else self._little_to_choose()
-        return _present(win or self._win_moves_gap(), little_to_choose or self._rival_falls() or self._loss())
-
-    @property
-    def _is_small(self) -> bool:
-        total = self._bet.total
-        if total > self._after_loss:
-            return False
-        return total == self._format.min_bet or total <= _SMALL_SHARE * self._largest_stake
-
-    @property
-    def _largest_stake(self) -> int:
-        return self._format.max_stake(self._view.stack)
-
-    def _stack_after(self, result: PossibleResult, stake: int | None = None) -> int:
-        """Return the viewer's stack after a result, with the bet or with another `stake` on its side."""
-        bet = self._bet if stake is None else self._bet._replace(stake=stake)
-        return self._view.stack + bet.net(result)
-
-    def _after_losing(self, hands: int) -> int:
-        """Return the viewer's stack after losing this bet and then the minimum, for `hands` hands in all."""
-        return self._after_loss - (hands - 1) * self._format.min_bet
-
-    # The stage is decided, or nearly so
-
-    def _decided(self) -> list[Finding]:
-        if self._judged.exact and self._judged.chance == 0:
-            return [Finding(Idea.NO_CHANCE)]
-        lowest_finish = self._after_losing(self._view.hands_left)
-        if not self._is_small or lowest_finish < self._format.min_bet:
-            return []
-        is_minimum = self._bet.total == self._format.min_bet
-        if is_minimum and lowest_finish > self._position.highest_final_cutoff(SIDES):
-            return [Finding(Idea.ALREADY_SAFE)]
-        highest_cutoff = self._position.highest_final_cutoff(HANDS)
-        if lowest_finish > highest_cutoff and not self._view.is_exact:
-            return [Finding(Idea.SAFE_WITHOUT_A_TIE, theirs=highest_cutoff)]
-        return []
-
-    # The viewer is far behind
-
-    def _far_behind(self) -> list[Finding]:
-        """Return how far away the cutoff is, and what to do about it, if one win is nowhere near enough."""
-        position = self._position
-        # The bets that are down may bring the cutoff within reach, and then they are the better story.
-        lowest_cutoff = min(position.cutoff_after(position.ordinary_win(side)).chips for side in HANDS)
-        if position.wins_to_pass(lowest_cutoff) in (0, 1):
-            return []
-        wins = position.wins_to_pass(self._cutoff.chips)
-        if wins is None:
-            distance = Finding(Idea.DOUBLING_FALLS_SHORT, *self._cutoff)
-        elif wins > 1:
-            distance = Finding(Idea.MANY_WINS_NEEDED, *self._cutoff, number=wins)
-        else:
-            return []
-
-        if self._bet.side is Side.TIE and (tie_passes := self._win_passes()):
-            return [distance, tie_passes]
-        if self._is_small:
-            plan = self._save_for_tie(wins) or self._ties_fall_short() or self._large_bet_costs()
-        else:
-            plan = self._ties_fall_short() or self._start_now() or self._win_moves_gap()
-        return _present(distance, plan)
-
-    def _save_for_tie(self, wins_needed: int | None) -> Finding | None:
-        hands_before_last = self._view.hands_left - 1
-        if not hands_before_last:
-            return None
-        stack = self._after_losing(hands_before_last)
-        if stack < self._format.min_bet or self._position.after_wins(stack, 1, SIDES) <= self._cutoff.chips:
-            return None
-        is_all_in = self._format.max_stake(stack) > stack - self._format.bet_step
-        is_only_way = wins_needed is None or wins_needed > hands_before_last
-        is_as_likely = is_all_in and self._is_closing and (wins_needed or 0) >= _MANY_WINS
-        if not (is_only_way or is_as_likely):
-            return None
-        return Finding(Idea.SAVE_FOR_ALL_IN_TIE if is_all_in else Idea.SAVE_FOR_MAXIMUM_TIE, *self._cutoff)
-
-    def _ties_fall_short(self) -> Finding | None:
-        if self._position.after_wins(self._view.stack, self._view.hands_left, SIDES) > self._cutoff.chips:
-            return None
-        return Finding(Idea.TIES_FALL_SHORT, *self._cutoff)
-
-    def _start_now(self) -> Finding | None:
-        is_maximum = self._bet.stake == self._format.max_bet and self._bet.side is not Side.TIE
-        if is_maximum and self._position.wins_to_pass(self._cutoff.chips):
-            return Finding(Idea.START_NOW, *self._cutoff)
-        return None
-
-    # What a win does
-
-    def _same_side(self) -> Finding | None:
-        """Look for a chaser on this side, who would pass the viewer if the viewer did not follow it."""
-        if self._lead <= 0 or self._bet.side is Side.TIE:
-            return None
-        position = self._position
-        win = position.ordinary_win(self._bet.side)
-        threats = []
-        for seat, _ in position.rivals:
-            bet = self._view.bets[seat]
-            stays_behind = all(
-                position.rival_after(seat, result).chips < self._stack_after(result)
-                for result in self._format.results
-            )
-            if bet and bet.side is self._bet.side and stays_behind:
-                threats.append(position.rival_after(seat, win))
-        threat = max(threats, key=lambda rival: rival.chips, default=None)
-        if threat is None or threat.chips < self._view.stack:
-            return None
-        return Finding(Idea.SAME_SIDE, threat.seat)
-
-    def _win_passes(self) -> Finding | None:
-        """Name the largest stack that a win has to pass, if a win leaves the viewer above the cutoff."""
-        win = self._win_to_describe()
-        yours = self._stack_after(win)
-        cutoff = self._position.cutoff_after(win)
-        if yours == cutoff.chips and self._view.bets[cutoff.seat] and self._bet.stake == self._largest_stake:
-            return Finding(Idea.WIN_DRAWS_LEVEL, *cutoff, yours, result=win)
-        if yours <= cutoff.chips:
-            return None
-        passed = [mark for mark in self._marks(win) if mark.theirs < yours]
-        highest = max(passed, key=lambda mark: mark.theirs, default=None)
-        return highest._replace(yours=yours, result=win) if highest else None
-
-    def _win_to_describe(self) -> PossibleResult:
-        """Return the ordinary win, unless a last bet is sized so that a win which pays less is enough too."""
-        side = self._bet.side
-        for result in self._format.results:
-            if result.exception and result.payout(side) > 0 and self._view.hands_left == 1:
-                with_minimum = self._stack_after(result, self._format.min_bet)
-                if with_minimum <= self._position.cutoff_after(result).chips < self._stack_after(result):
-                    return result
-        return self._position.ordinary_win(side)
-
-    def _marks(self, win: PossibleResult) -> Iterator[Finding]:
-        """Yield each stack that the viewer is not already clear of, with the idea of passing it."""
-        stack = self._view.stack
-        for seat, chips in self._position.rivals:
-            bet = self._view.bets[seat]
-            at_best = self._position.rival_at_best(seat, win)
-            if bet is None:
-                if chips >= stack:
-                    yield Finding(Idea.WIN_PASSES_PRESENT_STACK, seat, chips)
-                if self._is_closing and at_best.chips >= stack:
-                    yield Finding(Idea.WIN_COVERS, *at_best)
-            elif chips >= stack and {bet.side, self._bet.side} == set(HANDS):
-                yield Finding(Idea.OPPOSITE_SIDE, *at_best)
-            elif max(chips, at_best.chips) >= stack:
-                idea = Idea.WIN_JUST_PASSES if self._is_least_to_pass(at_best, win) else Idea.WIN_PASSES
-                yield Finding(idea, *at_best)
-
-    def _is_least_to_pass(self, rival: RivalStack, win: PossibleResult) -> bool:
-        smaller_stake = self._bet.stake - self._format.bet_step
-        return smaller_stake >= self._format.min_bet and self._stack_after(win, smaller_stake) <= rival.chips
-
-    def _win_moves_gap(self) -> Finding | None:
-        win = self._position.ordinary_win(self._bet.side)
-        yours = self._stack_after(win)
-        lead = yours - self._cutoff.chips
-        if yours <= self._view.stack or lead == 0:
-            return None
-        idea = Idea.WIN_WIDENS_LEAD if lead > 0 else Idea.WIN_NARROWS_GAP
-        return Finding(idea, *self._cutoff, yours, abs(lead), win)
-
-    def _maximum_protects_lead(self) -> Finding | None:
-        maximum = self._format.max_bet
-        win = self._position.ordinary_win(self._bet.side)
-        yours = self._stack_after(win)
-        limits_cutoff = 0 < maximum < self._cutoff.chips
-        if limits_cutoff and yours > self._view.stack and yours >= self._cutoff.chips + maximum:
-            return Finding(Idea.MAXIMUM_PROTECTS_LEAD, *self._cutoff, yours, result=win)
-        return None
-
-    # What a loss does
-
-    @property
-    def _losses(self) -> list[PossibleResult]:
-        return [result for result in self._format.results if result.payout(self._bet.side) < 0]
-
-    def _loss(self) -> Finding | None:
-        position = self._position
-        yours = self._after_loss
-        if yours < self._format.min_bet and self._view.hands_left > 1:
-            return None
-        if all(yours > position.highest_cutoff_after(result) for result in self._losses):
-            return Finding(Idea.LOSS_STAYS_ABOVE, yours=yours)
-        if yours > self._cutoff.chips:
-            if self._view.bets[self._cutoff.seat]:
-                return None
-            return Finding(Idea.LOSS_STAYS_ABOVE_PRESENT_STACK, *self._cutoff, yours)
-        if self._view.hands_left > 1 and position.after_wins(yours, 1, HANDS) > self._cutoff.chips:
-            return Finding(Idea.LOSS_LEAVES_ANOTHER_TRY, yours=yours)
-        return None
-
-    def _rival_falls(self) -> Finding | None:
-        """Look for an opponent ahead whose own bet can drop it below the viewer, even if the viewer loses."""
-        if self._lead > 0:
-            return None
-        position = self._position
-        yours = self._after_loss
-        for result in self._losses:
-            if yours <= position.cutoff_after(result).chips:
-                continue
-            ahead = [seat for seat, chips in position.rivals if chips >= self._view.stack]
-            after = [position.rival_after(seat, result) for seat in ahead]
-            fallen = max((rival for rival in after if rival.chips < yours), key=lambda rival: rival.chips)
-            return Finding(Idea.RIVAL_FALLS, *fallen, yours, result=result)
-        return None
-
-    # Why to risk little
-
-    def _keep_lead(self) -> Finding | None:
-        if self._lead <= self._bet.total:
-            return None
-        return Finding(Idea.KEEP_LEAD, *self._cutoff, number=self._lead)
-
-    def _time_to_wait(self) -> Finding | None:
-        if self._lead >= 0 or self._position.after_wins(self._after_loss, 1, HANDS) <= self._cutoff.chips:
-            return None
-        return Finding(Idea.TIME_TO_WAIT, *self._cutoff, number=-self._lead)
-
-    def _large_bet_costs(self) -> Finding | None:
-        """Compare the bet with half of the viewer's chips, or with the maximum if that is less."""
-        stake = self._format.max_stake(self._view.stack // 2)
-        if stake <= self._bet.total:
-            return None
-        large_bets = [self._judge(TournamentBet(side, stake)) for side in HANDS]
-        better = max(large_bets, key=lambda judged: judged.chance)
-        if self._judged.chance - better.chance < _CLEAR_LOSS:
-            return None
-        return Finding(Idea.LARGE_BET_COSTS, number=stake, other_bet=better)
-
-    def _little_to_choose(self) -> Finding | None:
-        for side in HANDS:
-            minimum = self._judge(TournamentBet(side, self._format.min_bet))
-            if abs(self._judged.chance - minimum.chance) >= _ONE_POINT:
-                return None
-        return Finding(Idea.LITTLE_TO_CHOOSE)
-
-    # The extras
-
-    def _tie_beside(self) -> Finding | None:
-        if not self._bet.tie_beside:
-            return None
-        tie = self._position.ordinary_win(Side.TIE)
-        cutoff = self._position.cutoff_after(tie)
-        yours = self._stack_after(tie)
-        if self._view.bets[cutoff.seat] and self._view.stack <= cutoff.chips < yours:
-            return Finding(Idea.TIE_BESIDE_PASSES, *cutoff, yours)
-        without = self._judge(self._bet._replace(tie_beside=0))
-        index = self._format.results.index(tie)
-        if self._judged.chance_by_result[index] - without.chance_by_result[index] < _CLEAR_LOSS:
-            return None
-        return Finding(Idea.TIE_BESIDE_HELPS, result=tie, other_bet=without)
-
-    def _secret(self) -> Finding | None:
-        view = self._view
-        if not self._bet.secret:
-            return None
-        if view.viewer < len(view.stacks) - 1:
-            in_the_open = self._judge(self._bet._replace(secret=False))
-            if self._judged.chance - in_the_open.chance >= _ONE_POINT:
-                return Finding(Idea.SECRET_GAINS, other_bet=in_the_open)
-        if view.secrets_left[view.viewer] >= view.hands_left:
-            return Finding(Idea.SECRET_IS_SPARE)
-        return None

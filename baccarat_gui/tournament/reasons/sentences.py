@@ -1,6 +1,6 @@
 """Puts a bet's ideas, and its chance after each result, into words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from baccarat_gui.core.money import format_percent
@@ -13,21 +13,24 @@ from baccarat_gui.tournament.stage_state import SeatView
 
 # An estimate that is closer than this to 0 or 1 is not given as a figure.
 _NEARLY_CERTAIN = 0.01
+# Estimates that are within this of each other cannot be told apart, so their average is given.
+_ALIKE = 0.02
 
 # {win} begins a sentence, as in "A Player win". The other placeholders are filled by `_sentence`.
 _SENTENCES = {
     Idea.NO_CHANCE: translatable("No bet can win enough chips to reach the cutoff."),
     Idea.ALREADY_SAFE: translatable("You are already safe, as long as you bet the minimum."),
     Idea.SAFE_WITHOUT_A_TIE: translatable(
-        "Unless there is a Tie, you only have to finish above {theirs}, and minimum bets make sure of that."
+        "As long as you bet the minimum, only a Tie can put you in danger."
     ),
     Idea.DOUBLING_FALLS_SHORT: translatable(
-        "Player and Banker cannot win you enough to pass {name}'s {theirs}."
+        "Bets on Player or Banker cannot win enough to pass {name}'s {theirs}."
     ),
     Idea.MANY_WINS_NEEDED: translatable(
         "It takes {number} wins on Player or Banker to pass {name}'s {theirs}."
     ),
-    Idea.TIES_FALL_SHORT: translatable("Nor can Tie, so you need the others to lose chips."),
+    Idea.TIES_FALL_SHORT: translatable("Nor can bets on Tie, so you need the others to lose chips."),
+    Idea.TIE_NEEDED: translatable("Unless the others lose chips, you have to win a bet on Tie."),
     Idea.SAVE_FOR_ALL_IN_TIE: translatable(
         "Keep your chips for an all-in Tie on the last hand, which pays {tie_pays} to 1."
     ),
@@ -35,27 +38,25 @@ _SENTENCES = {
         "Keep your chips for a maximum bet on Tie on the last hand, which pays {tie_pays} to 1."
     ),
     Idea.START_NOW: translatable("You can bet only {maximum} at a time, so start now."),
-    Idea.SAME_SIDE: translatable(
-        "Betting on the same side as {name} keeps you ahead of that stack, win or lose."
-    ),
+    Idea.SAME_SIDE: translatable("By betting on the same side, you stay ahead of {name}, win or lose."),
     Idea.OPPOSITE_SIDE: translatable(
-        "{name} is on the other side. {win} puts you ahead, by {yours} to {theirs}."
+        "{name} is on the other side. {win} puts you ahead, with {yours} against {theirs}."
     ),
-    Idea.WIN_PASSES: translatable("{win} leaves you ahead of {name}, by {yours} to {theirs}."),
+    Idea.WIN_PASSES: translatable("{win} leaves you ahead of {name}, with {yours} against {theirs}."),
     Idea.WIN_JUST_PASSES: translatable(
-        "{win} leaves you ahead of {name}, by {yours} to {theirs}. A smaller bet would not."
+        "{win} leaves you ahead of {name}, with {yours} against {theirs}. A smaller bet would not."
     ),
-    Idea.WIN_DRAWS_LEVEL: translatable(
-        "{win} puts you level with {name} at {yours}, and you cannot bet more."
-    ),
+    Idea.WIN_DRAWS_LEVEL: translatable("{win} leaves you level with {name}, at {yours}."),
     Idea.WIN_PASSES_PRESENT_STACK: translatable(
         "{win} takes you to {yours}, past the {theirs} that {name} has now."
     ),
     Idea.WIN_COVERS: translatable("{win} takes you to {yours}, which {name} cannot match with any bet."),
-    Idea.WIN_NARROWS_GAP: translatable("{win} brings you within {number} of what {name} has now."),
-    Idea.WIN_WIDENS_LEAD: translatable("{win} puts you {number} clear of what {name} has now."),
+    Idea.WIN_NARROWS_GAP: translatable("{win} brings you within {number} of {name}."),
+    Idea.WIN_NEARS_PRESENT_STACK: translatable("{win} brings you within {number} of what {name} has now."),
+    Idea.WIN_WIDENS_LEAD: translatable("{win} leaves you {number} clear of {name}."),
+    Idea.WIN_CLEARS_PRESENT_STACK: translatable("{win} leaves you {number} clear of what {name} has now."),
     Idea.MAXIMUM_PROTECTS_LEAD: translatable(
-        "With a maximum of {maximum}, a lead is hard to catch, so build one now. {win} takes you to {yours}."
+        "With a maximum of {maximum}, a lead is hard to catch, so go for it now. {win} takes you to {yours}."
     ),
     Idea.LOSS_STAYS_ABOVE: translatable("Even a loss leaves you above the cutoff."),
     Idea.LOSS_STAYS_ABOVE_PRESENT_STACK: translatable("A loss still leaves you more than {name} has now."),
@@ -63,19 +64,20 @@ _SENTENCES = {
     Idea.RIVAL_FALLS: translatable(
         "If the result is {result}, {name} drops to {theirs}, below your {yours}."
     ),
-    Idea.KEEP_LEAD: translatable("You are {number} ahead of {name}, so let the chasers take the risks."),
+    Idea.KEEP_LEAD: translatable("You are {number} clear of the cutoff, so let the others take the risks."),
+    Idea.LEVEL: translatable("You are level at the cutoff, with {number} hands to go."),
     Idea.TIME_TO_WAIT: translatable("You are {number} behind {name}, which one win can make up later."),
     Idea.LARGE_BET_COSTS: translatable(
         "Betting {number} on Player or Banker would cut your chance to {chance}."
     ),
-    Idea.LITTLE_TO_CHOOSE: translatable(
-        "There is little to choose yet: the minimum on Player or Banker does about as well."
-    ),
+    Idea.LITTLE_TO_CHOOSE: translatable("The minimum on Player or Banker is about as good."),
+    Idea.EITHER_SIDE: translatable("There is little to choose between Player and Banker."),
     Idea.TIE_BESIDE_PASSES: translatable("On a Tie, the Tie bet takes you past {name}."),
     Idea.TIE_BESIDE_HELPS: translatable("Without the Tie bet, a Tie would leave your chance at {chance}."),
     Idea.SECRET_GAINS: translatable(
         "Keep it secret: if the others could see it, your chance would be {chance}."
     ),
+    Idea.SECRET_GAINS_A_LITTLE: translatable("Keeping it secret helps a little."),
     Idea.SECRET_IS_SPARE: translatable("There is no need to save your secret bet."),
 }
 
@@ -155,8 +157,10 @@ def outlook_words(results: Sequence[PossibleResult], judged: JudgedBet, *, is_fi
 
     # Results whose chances are shown alike are named together, with the best first.
     groups: dict[str, list[PossibleResult]] = {}
-    for result in sorted(results, key=lambda result: -chances[result]):
-        groups.setdefault(chance_words(chances[result], exact=judged.exact), []).append(result)
+    for group in _groups_of_like_chances(chances, 0 if judged.exact else _ALIKE):
+        group_chance = sum(float(result.chance) for result in group)
+        chance = sum(float(result.chance) * chances[result] for result in group) / group_chance
+        groups.setdefault(chance_words(chance, exact=judged.exact), []).extend(group)
     if len(groups) == 1:
         return tr("Your chance would be {chance} after any result.", chance=next(iter(groups)))
     *earlier, last = [
@@ -164,6 +168,19 @@ def outlook_words(results: Sequence[PossibleResult], judged: JudgedBet, *, is_fi
         for chance, group in groups.items()
     ]
     return tr("Your chance would be {first} and {last}.", first=tr(", ").join(earlier), last=last)
+
+
+def _groups_of_like_chances(
+    chances: Mapping[PossibleResult, float], margin: float
+) -> list[list[PossibleResult]]:
+    """Return the results from best to worst, in groups whose chances are within `margin` of each other."""
+    groups: list[list[PossibleResult]] = []
+    for result in sorted(chances, key=lambda result: -chances[result]):
+        if groups and chances[groups[-1][0]] - chances[result] <= margin:
+            groups[-1].append(result)
+        else:
+            groups.append([result])
+    return groups
 
 
 def _what_is_needed(
