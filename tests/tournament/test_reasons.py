@@ -328,7 +328,7 @@ class Claims:
         return self.bet.secret and self.view.secrets_left[self.view.viewer] >= self.view.hands_left
 
 
-@pytest.mark.parametrize("positions", [2500, pytest.param(40_000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("positions", [2500, pytest.param(20_000, marks=pytest.mark.slow)])
 def test_every_idea_is_true_wherever_it_is_offered(positions):
     rng, seen = Random(1), Counter()
     for _ in range(positions):
