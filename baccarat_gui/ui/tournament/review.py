@@ -21,7 +21,7 @@ from baccarat_gui.ui.tournament import pictures
 from baccarat_gui.ui.tournament.note import CoachNote, advice_bar, note_tile, persons_bar
 from baccarat_gui.ui.widgets.charts import Chart
 from baccarat_gui.ui.widgets.labels import announce, label
-from baccarat_gui.ui.widgets.layouts import STRETCH, column, keep_space_when_hidden, row, widget_with_layout
+from baccarat_gui.ui.widgets.layouts import column, keep_space_when_hidden, row, widget_with_layout
 from baccarat_gui.ui.widgets.pages import ScrollingPage, WrappingColumns, back_button
 from baccarat_gui.ui.widgets.segments import SegmentedButtons
 from baccarat_gui.ui.widgets.task_progress import show_task_error
@@ -51,7 +51,7 @@ class StageReview(ScrollingPage):
         self._strength = OpponentStrength.SOLID
         self._stage = 0
 
-        self.title = label(role="section")
+        self.title = label(role="section", wrap=True)
         self.verdict = label(role="lead", wrap=True)
         self.stages = SegmentedButtons[int]("stage", tr("Stage"), self._show_stage)
         self.stages.show_options({0: ""}, 0)
@@ -61,7 +61,9 @@ class StageReview(ScrollingPage):
             keep_space_when_hidden(note)
 
         back = back_button(command_title("tournaments"), go_back)
-        self.body.addLayout(row(back, self.title, STRETCH, self.stages, spacing=16))
+        header = row(back, self.title, self.stages, spacing=16)
+        header.setStretchFactor(self.title, 1)
+        self.body.addLayout(header)
         self.body.addWidget(self.verdict)
         notes_column = widget_with_layout(column(*self.notes))
         self.body.addWidget(
