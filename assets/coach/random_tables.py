@@ -20,7 +20,7 @@ _Choice = TypeVar("_Choice")
 _SEATS = (2, 2, 3, 3, 4, 5, 6, 6, 6, 6, 7, 7)
 _PLACES = (1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2, 3, 3, 4, 5)
 _HANDS = (6, 8, 10, 12, 14, 14, 16, 18, 18, 20, 21, 25, 30, 40, MAX_HANDS)
-_HANDS_LEFT_IN_AN_ENDING = (1, 1, 2, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6, 8)
+_HANDS_LEFT_IN_AN_ENDING = (1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5, 6, 8)
 _BANKER_RULES = (BankerRule.COMMISSION, *BankerRule)
 _COMMISSIONS = (5, 5, 5, 5, 5, 5, 4, 2, 0, 0, 10, 25)
 _TIE_PAYOUTS = (7, 8, 8, 8, 9)
@@ -29,8 +29,8 @@ _SECRET_BETS = (0, 0, 0, 1, 1, 1, 1, 2, 3, 5)
 _MINIMUM = 100
 
 _STANDARD_CHANCE = 0.15
-_ENDING_CHANCE = 0.8  # How often play starts near the end of a stage, from random stacks.
-_FAR_BEHIND_CHANCE = 0.15  # How often seat 0 then has only a fraction of the usual stack.
+_ENDING_CHANCE = 0.86  # How often play starts near the end of a stage, from random stacks.
+_FAR_BEHIND_CHANCE = 0.25  # How often seat 0 then has only a fraction of the usual stack.
 _MAXIMUM_CHANCE = 0.45
 _TIE_BESIDE_CHANCE = 0.25
 

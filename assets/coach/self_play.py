@@ -21,7 +21,7 @@ from baccarat_gui.tournament.habits import HABITS
 from baccarat_gui.tournament.positions import BetArrays, TableArray, gains, result_chances, shares_of_a_place
 
 # The share of a later correction that is passed back by one hand.
-_FADE = 0.85
+_FADE = 0.65
 # At this share of the tables, seat 0 makes some random bets. The other tables keep the estimates honest.
 _SHARE_OF_TABLES_THAT_EXPLORE = 0.6
 _RANDOM_BET_CHANCE = 0.4
@@ -131,7 +131,7 @@ class SelfPlay:
         lessons = []
         chances_of_results = result_chances(self._tables.format)[:, None]
         next_chances = np.zeros(self._tables.stacks.shape)
-        next_corrections = np.zeros_like(next_chances)
+        passed_back = np.zeros_like(next_chances)
         for hand in reversed(self._hands):
             corrections = np.zeros_like(next_chances)
             outcomes = np.where(hand.plays_on, next_chances, self._tables.shares)
@@ -147,7 +147,7 @@ class SelfPlay:
                 else:
                     weights = np.arange(len(estimated))[:, None] == hand.results[decisions.tables]
                     errors = outcomes[bettors] - estimated
-                errors = np.where(is_sound, errors, 0) + _FADE * next_corrections[bettors]
+                errors = np.where(is_sound, errors, 0) + passed_back[bettors] * hand.plays_on[bettors]
                 corrections[bettors] = (weights * errors).sum(axis=0)
                 is_known = is_sound & (weights > 0)
                 targets = estimated + errors
@@ -157,7 +157,7 @@ class SelfPlay:
                     )
                 )
             next_chances = hand.chances
-            next_corrections = np.where(hand.was_random, 0, corrections)
+            passed_back = _passed_back(hand, corrections)
         return lessons
 
     def _lessons_from_other_bets(
@@ -174,6 +174,21 @@ class SelfPlay:
         return _lessons(
             decisions.estimator, estimates, _final_shares(hand, decisions, bets), is_known[:, None]
         )
+
+
+def _passed_back(hand: _HandRecord, corrections: TableArray) -> TableArray:
+    """Return the part of each seat's correction on this hand that also applies to its hand before.
+
+    A seat's own correction is mostly noise, so it fades. The average over all the tables is kept in full.
+    The bet that looks best tends to be one that is overrated, and that error would add up from hand to hand.
+    """
+    corrections = np.where(hand.was_random, 0, corrections)
+    # A chance near 0 or 1 can be only a little wrong, so it gets less of the average.
+    doubt = hand.chances * (1 - hand.chances)
+    is_sound = ~hand.was_random & ~hand.is_spoilt
+    average = doubt * corrections[is_sound].sum() / max(doubt[is_sound].sum(), 1)
+    passed_back: TableArray = _FADE * corrections + (1 - _FADE) * average
+    return passed_back
 
 
 def _final_shares(hand: _HandRecord, decisions: _Decisions, bets: BetArrays) -> TableArray:

@@ -29,7 +29,7 @@ from baccarat_gui.tournament.format import OpponentStrength
 from baccarat_gui.tournament.positions import TableArray
 
 _SEED = 1
-_ROUNDS = 500
+_ROUNDS = 760
 _ROUNDS_BETWEEN_SAVES = 20
 _FIRST_LAYER = 80
 _SECOND_LAYER = 32
@@ -39,11 +39,15 @@ _STAGES_IN_A_ROUND = (
     (OpponentStrength.CASUAL, 256),
     *[(OpponentStrength.EXPERT, 96)] * 6,
 )
-_LESSONS_REMEMBERED = 800_000  # By each network.
+_LESSONS_REMEMBERED = 3_000_000  # By each network.
 _BATCH_SIZE = 512
 _BATCHES_IN_A_ROUND = 150
-_FIRST_LEARNING_RATE = 2e-3
-_LAST_LEARNING_RATE = 1e-4
+# Each of these pairs holds a value for the start of the training and one for its end.
+_LEARNING_RATES = (2e-3, 5e-5)
+_SHARES_OF_LESSONS_USED = (
+    0.15,
+    0.55,
+)  # Only the latest are used, because the earliest came from poor networks.
 _WEIGHT_DECAY = 0.02
 # How much of each running average is kept at every batch.
 _GRADIENT_MEMORY = 0.9
@@ -85,10 +89,14 @@ class Learner:
         self._memory[(self.lessons_seen + np.arange(len(rows))) % _LESSONS_REMEMBERED] = rows
         self.lessons_seen += len(rows)
 
-    def learn_a_batch(self, learning_rate: float) -> float:
-        """Learn from a random batch of the latest lessons, and return the mean squared error on it."""
-        # Early lessons came from poor networks, so no more than the latest sixth of them is used.
-        ages = self._rng.integers(min(self.lessons_seen // 6, _LESSONS_REMEMBERED), size=_BATCH_SIZE)
+    def learn_a_batch(self, progress: float) -> float:
+        """Learn from a random batch of lessons, and return the mean squared error on it.
+
+        `progress` is how much of the training has been done, from 0 to 1.
+        """
+        learning_rate = float(np.interp(progress, (0, 1), _LEARNING_RATES))
+        lessons_used = int(self.lessons_seen * np.interp(progress, (0, 1), _SHARES_OF_LESSONS_USED))
+        ages = self._rng.integers(min(lessons_used, _LESSONS_REMEMBERED), size=_BATCH_SIZE)
         batch = self._memory[(self.lessons_seen - 1 - ages) % _LESSONS_REMEMBERED].T
         gradients, errors = self._gradients(
             batch[: self._table_inputs], batch[self._table_inputs : -1], batch[-1]
@@ -162,10 +170,9 @@ def train(rounds: int, path: Path) -> None:
                 learners[network_number(lessons.hands_left)].remember(lessons)
             round_in_play = next_round
 
-            still_to_go = 1 - round_number / rounds
-            learning_rate = _LAST_LEARNING_RATE + still_to_go * (_FIRST_LEARNING_RATE - _LAST_LEARNING_RATE)
+            progress = round_number / rounds
             errors = [
-                np.mean([learner.learn_a_batch(learning_rate) for _ in range(_BATCHES_IN_A_ROUND)])
+                np.mean([learner.learn_a_batch(progress) for _ in range(_BATCHES_IN_A_ROUND)])
                 for learner in learners
             ]
             if round_number % _ROUNDS_BETWEEN_SAVES == 0 or round_number == rounds:

@@ -9,9 +9,9 @@ from baccarat_gui.tournament.habits import Characters, style_bets
 from baccarat_gui.tournament.positions import BetArrays
 
 # The chance that an Expert will give up on one hand, in order to bet in its own style.
-_PRICE_OF_STYLE = 0.006
+_PRICE_OF_STYLE = 0.015
 # A secret bet that could be predicted would be no secret, so its chance is blurred by about this much.
-_SECRET_BLUR = 0.005
+_SECRET_BLUR = 0.012
 
 
 def expert_bets(estimator: Estimator, characters: Characters, rng: Generator) -> BetArrays:
