@@ -76,6 +76,7 @@ def _run_checks(data_folder: Path, screenshot: Path) -> None:
         _check_importing()
         _check_printing()
         _check_sound()
+        _check_coach()
         _check_panels(window)
         _check_practice_tables(window)
         _check_pages(window)
@@ -161,6 +162,17 @@ def _check_sound() -> None:
         first_second = mixer.read(SAMPLE_RATE)
         _require(any(first_second), f"the {effect} sound is silent")
     _require(read_phrases([NO_MORE_BETS]).any(), "the dealer's voice is silent")
+
+
+def _check_coach() -> None:
+    """Ask about a tournament's first hand, which needs the trained networks."""
+    from baccarat_gui.tournament.evaluator.judge import find_best_bet
+    from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
+    from baccarat_gui.tournament.stage_state import StageState
+
+    format = TournamentFormat()
+    view = StageState.new(format, format.advancing, button=0).view_of(0)
+    _require(0 < find_best_bet(view, OpponentStrength.EXPERT).chance < 1, "the coach has no estimate")
 
 
 def _check_panels(window: MainWindow) -> None:
