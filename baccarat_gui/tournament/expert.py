@@ -4,7 +4,8 @@ import numpy as np
 from numpy.random import Generator
 
 from baccarat_gui.tournament.evaluator.estimate import Estimator
-from baccarat_gui.tournament.evaluator.shortlist import complication_costs, shortlist
+from baccarat_gui.tournament.evaluator.plainness import scores_favouring_plain_bets
+from baccarat_gui.tournament.evaluator.shortlist import shortlist
 from baccarat_gui.tournament.habits import Characters, style_bets
 from baccarat_gui.tournament.positions import BetArrays
 
@@ -18,7 +19,7 @@ def expert_bets(estimator: Estimator, characters: Characters, rng: Generator) ->
     """Return one bet for each of the estimator's tables."""
     positions = estimator.positions
     bets = BetArrays.joined([style_bets(positions, characters, rng), shortlist(estimator.rivals)])
-    scores = estimator.estimate(bets).overall - complication_costs(positions, bets)
+    scores = scores_favouring_plain_bets(positions, bets, estimator.estimate(bets).overall)
     scores[:, 0] += np.where(characters.are_closing(positions), 0, _PRICE_OF_STYLE)
 
     best = scores.argmax(axis=1)

@@ -120,6 +120,12 @@ class Positions(NamedTuple):
         return has_one
 
     @property
+    def can_hide_a_bet(self) -> TableArray:
+        """Whether the viewer has a secret bet, and a later bettor to hide it from. The shape is (tables,)."""
+        can_hide: TableArray = self.has_secret_bet & (self.viewer < self.seats_in[:, 0] - 1)
+        return can_hide
+
+    @property
     def seats_in(self) -> TableArray:
         """How many seats are still in, with the shape (tables, 1)."""
         count: TableArray = np.count_nonzero(self.stacks, axis=1, keepdims=True)

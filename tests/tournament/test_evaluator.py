@@ -174,3 +174,19 @@ def test_the_training_script_makes_networks_like_those_that_ship(tmp_path, monke
     for new, shipped in zip(trained_networks(tmp_path / "networks.npz"), trained_networks(), strict=True):
         assert [array.shape for array in new] == [array.shape for array in shipped]
         assert all(np.isfinite(array).all() for array in new) and new.first_biases.any()
+
+
+def test_the_smallest_chance_is_preferred_to_none():
+    view = view_of([3000, 3000, 1000, 8900, 8900], 1, [MINIMUM, MINIMUM], secrets=0)
+    best = find_best_bet(view, EXPERT)
+    assert best.bet.side is Side.TIE and best.chance > 0
+
+
+def test_a_secret_bet_gains_nothing_for_the_last_bettor():
+    rng = default_rng(4)
+    for _ in range(25):
+        stacks = [int(stack) * 100 for stack in rng.integers(40, 200, size=3)]
+        view = view_of(stacks, 2, [TournamentBet(Side.PLAYER, 100), TournamentBet(Side.BANKER, 3000)])
+        best = find_best_bet(view, EXPERT)
+        assert not best.bet.secret
+        assert judge_bet(view, EXPERT, best.bet._replace(secret=True)).chance <= best.chance + 1e-6

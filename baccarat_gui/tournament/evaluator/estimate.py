@@ -49,6 +49,7 @@ class Estimator:
         """Return the chances of advancing with each bet, for a seat that plays as an Expert afterwards."""
         format = self.positions.format
         own_stacks = self.positions.own_stack + gains(format, bets.stakes)
+        # The viewer does worst if every unknown bet wins all that it can, and best if every one loses.
         least = self._share_if_rivals_have(self.rivals.highest, own_stacks, if_play_goes_on=0)
         most = self._share_if_rivals_have(self.rivals.lowest, own_stacks, if_play_goes_on=1)
 
@@ -68,7 +69,8 @@ class Estimator:
         rivals_left = np.count_nonzero(rival_stacks >= minimum, axis=-1, keepdims=True)
         is_over = (positions.hands_left == 1) | (own_stacks < minimum) | (rivals_left < positions.places)
 
-        # A seat that went out on an earlier hand is behind even one that ends this hand with nothing.
+        # A seat that went out on an earlier hand is behind even one that ends this hand with nothing, so it
+        # is given a stack of -1.
         was_in = positions.without_viewer(positions.stacks) > 0
         each_rival = np.split(np.where(was_in, rival_stacks, -1), rival_stacks.shape[-1], axis=-1)
         return np.where(is_over, shares_of_a_place(positions.places, own_stacks, each_rival), if_play_goes_on)

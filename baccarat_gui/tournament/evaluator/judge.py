@@ -18,7 +18,8 @@ from baccarat_gui.tournament.evaluator import heads_up, last_hand
 from baccarat_gui.tournament.evaluator.estimate import Estimator
 from baccarat_gui.tournament.evaluator.long_list import long_list
 from baccarat_gui.tournament.evaluator.network import trained_networks
-from baccarat_gui.tournament.evaluator.shortlist import complication_costs, shortlist
+from baccarat_gui.tournament.evaluator.plainness import scores_favouring_plain_bets
+from baccarat_gui.tournament.evaluator.shortlist import shortlist
 from baccarat_gui.tournament.format import OpponentStrength
 from baccarat_gui.tournament.positions import BetArrays, Positions
 from baccarat_gui.tournament.stage_state import SeatView
@@ -40,9 +41,14 @@ def judge_bet(view: SeatView, strength: OpponentStrength, bet: TournamentBet) ->
         return _judged(view, bet, shares, exact=True)
     if _is_searched(view, strength):
         return _judged(view, bet, heads_up.chances_by_result(view, bet), exact=False)
-    estimates = estimator_for(view, strength).estimate(BetArrays.at_one_table([bet]))
+    estimator = estimator_for(view, strength)
+    forms = [bet]
+    if bet.secret and not estimator.positions.can_hide_a_bet.any():
+        # A secret that hides nothing cannot do better than the same bet in the open.
+        forms.append(bet._replace(secret=False))
+    estimates = estimator.estimate(BetArrays.at_one_table(forms))
     is_certain = bool((estimates.least == estimates.most).all())
-    return _judged(view, bet, estimates.by_result[:, 0, 0], exact=is_certain)
+    return _judged(view, bet, estimates.by_result[:, 0].min(axis=1), exact=is_certain)
 
 
 def find_best_bet(view: SeatView, strength: OpponentStrength) -> JudgedBet:
@@ -51,7 +57,7 @@ def find_best_bet(view: SeatView, strength: OpponentStrength) -> JudgedBet:
     if bet is None:
         estimator = estimator_for(view, strength)
         bets = BetArrays.joined([shortlist(estimator.rivals), long_list(estimator.rivals)])
-        scores = estimator.estimate(bets).overall - complication_costs(estimator.positions, bets)
+        scores = scores_favouring_plain_bets(estimator.positions, bets, estimator.estimate(bets).overall)
         bet = bets.real_bet(int(scores.argmax()))
     return judge_bet(view, strength, bet)
 

@@ -34,9 +34,9 @@ def long_list(rivals: Rivals) -> BetArrays:
                 stakes = _stakes(rivals, side, _SIZES_OF_EACH_OF_TWO_BETS, tie_beside=tie_stake)
                 parts.append(BetArrays.on_side(side, stakes).with_tie_beside(tie_stake))
     open_bets = BetArrays.joined(parts)
-    if not positions.has_secret_bet.any():
+    if not positions.can_hide_a_bet.any():
         return open_bets
-    return BetArrays.joined([open_bets, open_bets.made_secret(positions.has_secret_bet)])
+    return BetArrays.joined([open_bets, open_bets.made_secret(positions.can_hide_a_bet)])
 
 
 def _stakes(rivals: Rivals, side: int, size_count: int, tie_beside: float = 0) -> TableArray:

@@ -1,4 +1,4 @@
-"""The few dozen bets that an Expert compares, and how the evaluator chooses between bets that are as good."""
+"""The few dozen bets that an Expert compares."""
 
 import numpy as np
 
@@ -25,27 +25,6 @@ _OPEN_HANDS_AFTER_A_SECRET = 2
 # The opponent to beat and its two neighbours.
 _NEAREST_SLOTS = slice(SLOT_TO_BEAT - 1, SLOT_TO_BEAT + 2)
 
-# A bet has to gain this much chance to be worth each of these complications.
-_COST_OF_A_SECRET = 0.002
-_COST_OF_A_TIE_BET = 0.0015
-_COST_OF_AN_ODD_SIZE = 0.0005  # A size is odd if it is not a multiple of the minimum.
-_COST_OF_THE_LARGEST_SIZE = 0.003  # A smaller size costs less, in proportion to its square root.
-
-
-def complication_costs(positions: Positions, bets: BetArrays) -> TableArray:
-    """Return a small amount to take off each bet's chance, so that the plainest of equal bets is chosen."""
-    format = positions.format
-    total = bets.stakes.sum(axis=0)
-    largest = largest_stakes(format, positions.own_stack)
-    is_odd = (total % format.min_bet != 0) & (total != largest)
-    costs: TableArray = (
-        _COST_OF_A_SECRET * bets.secret
-        + _COST_OF_A_TIE_BET * (bets.stakes[TIE] > 0)
-        + _COST_OF_AN_ODD_SIZE * is_odd
-        + _COST_OF_THE_LARGEST_SIZE * np.sqrt((total - format.min_bet) / largest)
-    )
-    return costs
-
 
 def shortlist(rivals: Rivals) -> BetArrays:
     """Return legal bets among which a very good one is likely to be. Some of them may be the same."""
@@ -63,15 +42,17 @@ def shortlist(rivals: Rivals) -> BetArrays:
 
 
 def _with_secret_bets(positions: Positions, bets: BetArrays) -> BetArrays:
-    """Make the bets secret where that costs nothing, and add secret copies where there is a choice."""
-    has_later_bettor = positions.viewer < positions.seats_in[:, 0] - 1
-    is_useful = positions.has_secret_bet & has_later_bettor
+    """Return the bets in the open, in secret, or both ways.
+
+    A seat with a secret bet for every hand that is left has no reason to bet in the open. One with nearly
+    as many has a choice. Any other saves its secret bets.
+    """
     open_hands = positions.hands_left - positions.secrets_left[:, positions.viewer]
-    is_free = is_useful & (open_hands <= 0)
-    is_worth_considering = is_useful & (open_hands <= _OPEN_HANDS_AFTER_A_SECRET)
-    if np.array_equal(is_worth_considering, is_free):
-        return bets.made_secret(is_free)
-    return BetArrays.joined([bets.made_secret(is_free), bets.made_secret(is_worth_considering)])
+    must_hide = positions.can_hide_a_bet & (open_hands <= 0)
+    may_hide = positions.can_hide_a_bet & (open_hands <= _OPEN_HANDS_AFTER_A_SECRET)
+    if np.array_equal(may_hide, must_hide):
+        return bets.made_secret(must_hide)
+    return BetArrays.joined([bets.made_secret(must_hide), bets.made_secret(may_hide)])
 
 
 def _main_bets(rivals: Rivals, tie_beside: TableArray | float) -> BetArrays:
