@@ -2,6 +2,7 @@
 
 Perfect play comes from trying every bet where there are few enough bets. Elsewhere it comes from the
 heads-up search with no limit on the ranges that it keeps, which the tests check against trying every bet.
+With a Tie beside, that search shares the coach's value of the last hand, so it tests only the limit.
 """
 
 import time
@@ -59,7 +60,7 @@ def by_unlimited_search(view):
             chances = zip(view.format.results, heads_up.chances_by_result(view, bet), strict=True)
         return sum(float(result.chance) * chance for result, chance in chances)
 
-    no_limit = patch.object(heads_up_search, "MOST_RANGES_KEPT", 10**9)
+    no_limit = patch.multiple(heads_up_search, MOST_RANGES_KEPT=10**9, MOST_RANGES_KEPT_WITH_A_TIE=10**9)
     with no_limit:
         best = heads_up.best_bet(view)
     return true_chance(best), true_chance
@@ -112,6 +113,16 @@ if __name__ == "__main__":
             "a Tie beside, 600 to 1,600 chips, step 100, maximum 600",
             two_hands(rng, 600, 1600, standard_pays, bet_step=100, max_bet=600, tie_beside=True),
             by_trying_every_bet,
+        ),
+        (
+            "a Tie beside, 400 to 1,200 chips, step 100, maximum 500, any payouts",
+            two_hands(rng, 400, 1200, bet_step=100, max_bet=500, tie_beside=True),
+            by_trying_every_bet,
+        ),
+        (
+            "a Tie beside, 2,000 to 15,000 chips, step 25",
+            two_hands(rng, 2000, 15_000, standard_pays, bet_step=25, min_bet=25, tie_beside=True),
+            by_unlimited_search,
         ),
     ):
         report(f"Two hands, {title}", views, solve, rng)

@@ -15,6 +15,8 @@ from tests.tournament.positions import ENDINGS, heads_up_view, random_bet, rando
 STANDARD = TournamentFormat()
 SMALL_BET = TournamentBet(Side.BANKER, 100)
 ROUNDING = 1e-10
+ONE_POINT = 0.01
+SEVEN_SEATS = TournamentFormat(min_bet=25, bet_step=25, tie_beside=True)
 
 
 def chance(view, bet):
@@ -42,6 +44,24 @@ def check_against_every_bet(rng, hands_left, formats, most_steps):
                     )
 
 
+def check_with_a_tie_beside(rng, hands_left, formats, most_steps, tolerance):
+    for _ in range(formats):
+        format = random_format(rng, tie_beside=True)
+        if hands_left == 2:
+            # Without a maximum, the stacks after a tie would have too many bets to try.
+            format = replace(format, max_bet=format.min_bet + 4 * format.bet_step)
+        solver = brute_force.HeadsUp(format)
+        stacks = random_stacks(rng, format, 2, most_steps)
+        for first_bet in (None, random_bet(rng, format, stacks[0])):
+            view = heads_up_view(format, hands_left, stacks, first_bet)
+            truth = solver.chances(hands_left, stacks, first_bet and brute_force.plain(first_bet))
+            best, tried = heads_up.best_bet(view), random_bet(rng, format, view.stack)
+            assert truth[brute_force.plain(best)] >= max(truth.values()) - tolerance, view
+            assert chance(view, tried) <= chance(view, best) + tolerance, view
+            for bet in (best, tried):
+                assert chance(view, bet) == pytest.approx(truth[brute_force.plain(bet)], abs=tolerance), view
+
+
 def test_the_published_endings():
     for ending in ENDINGS["two_hands"]:
         bets = [TournamentBet(Side(side), stake) for bet in ending["bets"] for side, stake in bet.items()]
@@ -64,6 +84,41 @@ def test_it_agrees_with_trying_every_bet(hands_left, formats, most_steps):
 @pytest.mark.parametrize(("hands_left", "formats", "most_steps"), [(1, 200, 150), (2, 25, 20)])
 def test_it_agrees_with_trying_every_bet_in_many_formats(hands_left, formats, most_steps):
     check_against_every_bet(Random(2), hands_left, formats, most_steps)
+
+
+@pytest.mark.parametrize(
+    ("hands_left", "formats", "most_steps", "tolerance"),
+    [
+        (1, 25, 25, ROUNDING),
+        (2, 3, 8, ONE_POINT),
+        pytest.param(1, 100, 30, ROUNDING, marks=pytest.mark.slow),
+        pytest.param(2, 20, 12, ONE_POINT, marks=pytest.mark.slow),
+    ],
+)
+def test_with_a_tie_beside_it_is_close_to_trying_every_bet(hands_left, formats, most_steps, tolerance):
+    check_with_a_tie_beside(Random(4), hands_left, formats, most_steps, tolerance)
+
+
+def test_a_tie_beside_lets_the_seat_behind_aim_at_two_results():
+    view = heads_up_view(SEVEN_SEATS, 1, (9000, 8000), TournamentBet(Side.BANKER, 7500))
+    assert heads_up.chances_by_result(view, heads_up.best_bet(view)) == (0, 1, 1)
+
+
+def test_the_first_seat_bets_on_a_tie_beside_where_that_helps():
+    view = heads_up_view(SEVEN_SEATS, 2, (6439, 5232))
+    best = heads_up.best_bet(view)
+    assert best.tie_beside
+    without_it = best._replace(tie_beside=0)
+    assert chance(view, best) > chance(view, without_it) + ONE_POINT
+
+
+def test_many_pairs_of_stakes_stop_only_the_first_bet_of_the_last_two_hands():
+    stacks = (30_000, 20_000)
+    assert heads_up.can_search(heads_up_view(SEVEN_SEATS, 2, (17_500, 15_000)))
+    assert not heads_up.can_search(heads_up_view(SEVEN_SEATS, 2, stacks))
+    assert heads_up.can_search(heads_up_view(SEVEN_SEATS, 2, stacks, SMALL_BET))
+    assert heads_up.can_search(heads_up_view(SEVEN_SEATS, 1, stacks))
+    assert heads_up.can_search(heads_up_view(replace(SEVEN_SEATS, max_bet=5000), 2, stacks))
 
 
 @pytest.mark.parametrize("banker", BankerRule)
@@ -127,7 +182,6 @@ def test_a_secret_bet_matters_only_to_a_seat_that_will_bet_first(
         {"hands_left": 3},
         {"places": 2},
         {"bets": (None, None), "hidden": (True, False)},
-        {"format": TournamentFormat(tie_beside=True)},
         {"stacks": (900, 10**7 + 1)},
         {
             "stacks": (900,) * 3,

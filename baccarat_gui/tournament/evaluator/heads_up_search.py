@@ -1,117 +1,158 @@
-"""Finds the best bet in many positions at once, without trying every stake.
+"""Finds the best bet of a seat that bets first, without trying every stake.
 
-More chips never hurt. So no stake in a range can do better than an imaginary bet that wins as much as the
-largest of them and loses as little as the smallest. That bet's chance is the range's ceiling. If the ceiling
-is no better than the best real bet so far, the whole range is dropped. Otherwise the range is split, and
-its parts are judged in the same way.
+More chips never hurt. So no bet in a range can do better than an imaginary bet that leaves, after each
+result, the most that any of them does. That bet's chance is the range's ceiling. If the ceiling is no better
+than the best real bet so far, the whole range is dropped. Otherwise the range is split, and its parts are
+judged in the same way.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from baccarat_gui.tournament.evaluator.heads_up_last_hand import Chances, Chips, max_stakes, stacks_after
+from baccarat_gui.core.outcome import Side
+from baccarat_gui.tournament.bet import TournamentBet
+from baccarat_gui.tournament.evaluator.heads_up_replies import DECIMALS, BetsOnOneSide, Chances, Chips, merit
 from baccarat_gui.tournament.format import TournamentFormat
 from baccarat_gui.tournament.results import SIDES
 
-Indices = NDArray[np.int64]
-# Gives the chance of each of some bets, from its position's index and its stack after each result.
-ChancesOfBets = Callable[[Indices, Chips], Chances]
+# Gives the chance of each of some bets, from a row for each result that holds the stack after each bet.
+ChancesOfBets = Callable[[Chips], Chances]
 
-# Chances are rounded to this many decimals, so that equal ones compare as equal.
-_DECIMALS = 12
+_NO_TIE = range(1)
 _PARTS_OF_A_RANGE = 4
 # When the stacks are nearly level, almost every range has a high ceiling. So only this many ranges
-# for each position are split at a time. tests/benchmarks/endings.py measures what that costs.
+# are split at a time. tests/benchmarks/endings.py measures what that costs.
 MOST_RANGES_KEPT = 8
+# Ranges with a Tie beside are counted apart, so that their higher ceilings do not crowd out the others.
+MOST_RANGES_KEPT_WITH_A_TIE = 48
 
 
-class FoundBets(NamedTuple):
-    """Some bets with their chances. Each array has one item for each bet."""
+class _Range(NamedTuple):
+    """The bets on one side that have any of `stakes`, with any of `ties` on Tie beside it."""
 
-    positions: Indices
-    sides: Indices  # Into `SIDES`.
-    stakes: Chips
-    chances: Chances
+    side: Side
+    stakes: range
+    ties: range
+
+    @property
+    def size(self) -> int:
+        return len(self.stakes) * len(self.ties)
+
+    @property
+    def corners(self) -> tuple[TournamentBet, ...]:
+        """The smallest bet, the one with the largest stake, and the one with the largest Tie beside it."""
+        return (
+            TournamentBet(self.side, self.stakes[0], tie_beside=self.ties[0]),
+            TournamentBet(self.side, self.stakes[-1], tie_beside=self.ties[0]),
+            TournamentBet(self.side, self.stakes[0], tie_beside=self.ties[-1]),
+        )
 
 
-class _Ranges(NamedTuple):
-    """Some ranges of stakes. Each array has one item for each range, and both ends are included."""
+class _JudgedRange(NamedTuple):
+    bets: _Range
+    chance_by_corner: dict[TournamentBet, float]
+    ceiling: float
 
-    positions: Indices
-    sides: Indices
-    smallest: Chips
-    largest: Chips
+    @property
+    def smallest(self) -> TournamentBet:
+        return next(iter(self.chance_by_corner))
 
-    def only(self, chosen: Indices | NDArray[np.bool_]) -> "_Ranges":
-        return _Ranges(*(column[chosen] for column in self))
+    @property
+    def urgency(self) -> tuple[float, ...]:
+        """High ceilings come first, and among those the ranges in which the chance is known to change."""
+        is_known_to_change = len(set(self.chance_by_corner.values())) > 1
+        return self.ceiling, is_known_to_change, -self.smallest.total
 
 
-def find_best_bets(
-    format: TournamentFormat, stacks: Chips, chances_of: ChancesOfBets, *, prefer_small: bool
-) -> FoundBets:
-    """Return the best bet for each of `stacks`, in their order.
-
-    With `prefer_small`, the search goes on until it has the smallest of the bets that are equally good.
-    """
-    ranges = _all_stakes(format, stacks)
-    tried: list[FoundBets] = []
-    while len(ranges.positions):
-        at_smallest, at_largest, ceilings = _judge(format, stacks, ranges, chances_of)
-        tried.append(FoundBets(ranges.positions, ranges.sides, ranges.smallest, at_smallest))
-        tried.append(FoundBets(ranges.positions, ranges.sides, ranges.largest, at_largest))
-        best = _best_of_each_position(tried)
-        tried = [best]
-
-        chances_to_beat = best.chances[ranges.positions]
-        is_promising = ceilings > chances_to_beat
-        if prefer_small:
-            is_promising |= (ceilings == chances_to_beat) & (ranges.smallest < best.stakes[ranges.positions])
-        # The highest ceilings come first, and among those the ranges in which the chance is known to change.
-        order = np.lexsort((ranges.smallest, at_smallest == at_largest, -ceilings))
-        kept = order[is_promising[order]][: MOST_RANGES_KEPT * len(stacks)]
-        ranges = _parts_between_the_ends(ranges.only(kept), format.bet_step)
+def search_for_best_bet(format: TournamentFormat, stack: int, chances_of: ChancesOfBets) -> TournamentBet:
+    """Return the bet with the best chance. Of several that are as good, return the smallest."""
+    tried: dict[TournamentBet, float] = {}
+    ranges = _affordable(_all_bets(format, stack), stack)
+    while ranges:
+        judged = _judge(format, stack, ranges, chances_of)
+        for item in judged:
+            tried.update(item.chance_by_corner)
+        best = max(tried, key=lambda bet: merit(bet, tried[bet]))
+        tried = {best: tried[best]}
+        ranges = _affordable(_parts_worth_judging(judged, merit_to_beat=merit(best, tried[best])), stack)
     return best
 
 
-def _all_stakes(format: TournamentFormat, stacks: Chips) -> _Ranges:
-    """Return a range from the minimum to the largest stake, for each side in each position."""
-    positions, sides = np.divmod(np.arange(len(stacks) * len(SIDES)), len(SIDES))
-    minimums = np.full_like(positions, format.min_bet)
-    return _Ranges(positions, sides, minimums, max_stakes(format, stacks)[positions])
+def _judge(
+    format: TournamentFormat, stack: int, ranges: list[_Range], chances_of: ChancesOfBets
+) -> list[_JudgedRange]:
+    corners = [bets.corners for bets in ranges]
+    after = _stacks_after(format, stack, list(chain.from_iterable(corners)))
+    after = after.reshape(len(format.results), len(ranges), -1)
+    after = np.concatenate([after, after.max(axis=2, keepdims=True)], axis=2)
+    # Neighbouring ranges share corners, and each is judged once.
+    different, indices = np.unique(after.reshape(len(format.results), -1), axis=1, return_inverse=True)
+    chances = chances_of(different).round(DECIMALS)[indices].reshape(len(ranges), -1).tolist()
+    return [
+        _JudgedRange(bets, dict(zip(its_corners, at_corners, strict=True)), ceiling)
+        for bets, its_corners, (*at_corners, ceiling) in zip(ranges, corners, chances, strict=True)
+    ]
 
 
-def _judge(format: TournamentFormat, stacks: Chips, ranges: _Ranges, chances_of: ChancesOfBets) -> Chances:
-    """Return three rows: the chances with the smallest stakes, those with the largest, and the ceilings."""
-    ends = np.array([ranges.smallest, ranges.largest])
-    on_each_side = [stacks_after(format, stacks[ranges.positions], side, ends) for side in SIDES]
-    after_ends = np.choose(ranges.sides, on_each_side)
-    after_smallest, after_largest = after_ends[:, 0], after_ends[:, 1]
-    after = [after_smallest, after_largest, np.maximum(after_smallest, after_largest)]
-    chances = chances_of(np.tile(ranges.positions, len(after)), np.concatenate(after, axis=1))
-    return chances.round(_DECIMALS).reshape(len(after), -1)
+def _parts_worth_judging(judged: list[_JudgedRange], merit_to_beat: tuple[float, ...]) -> Iterator[_Range]:
+    """Yield the parts of the ranges that are likeliest to hold a better bet."""
+    promising = [
+        item
+        for item in judged
+        if item.bets.size > len(item.chance_by_corner) and merit(item.smallest, item.ceiling) > merit_to_beat
+    ]
+    promising.sort(key=lambda item: item.urgency, reverse=True)
+    without_a_tie = [item.bets for item in promising if item.bets.ties == _NO_TIE]
+    with_a_tie = [item.bets for item in promising if item.bets.ties != _NO_TIE]
+    for bets in without_a_tie[:MOST_RANGES_KEPT] + with_a_tie[:MOST_RANGES_KEPT_WITH_A_TIE]:
+        yield from _parts(bets)
 
 
-def _best_of_each_position(tried: list[FoundBets]) -> FoundBets:
-    """Return each position's best bet. Equal chances go to the smaller stake, and then the earlier side."""
-    bets = FoundBets(*(np.concatenate(columns) for columns in zip(*tried, strict=True)))
-    order = np.lexsort((bets.sides, bets.stakes, -bets.chances, bets.positions))
-    _, firsts = np.unique(bets.positions[order], return_index=True)
-    best = order[firsts]
-    return FoundBets(bets.positions[best], bets.sides[best], bets.stakes[best], bets.chances[best])
+def _stacks_after(format: TournamentFormat, stack: int, bets: list[TournamentBet]) -> Chips:
+    """Return a row for each result, which holds the stack after each bet."""
+    sides, stakes, ties = np.array([(SIDES.index(bet.side), bet.stake, bet.tie_beside) for bet in bets]).T
+    on_each_side = [
+        BetsOnOneSide(side, stakes, ties).stacks_after(format, np.array([stack])) for side in SIDES
+    ]
+    after: Chips = np.choose(sides, np.array(on_each_side))
+    return after
 
 
-def _parts_between_the_ends(ranges: _Ranges, step: int) -> _Ranges:
-    """Split the stakes between each range's ends, which have been tried, into nearly equal parts."""
-    stakes_between = np.maximum((ranges.largest - ranges.smallest) // step - 1, 0)
-    cuts = np.arange(_PARTS_OF_A_RANGE + 1)[:, np.newaxis]
-    starts = ranges.smallest + step * (1 + stakes_between * cuts // _PARTS_OF_A_RANGE)
-    parts = _Ranges(
-        np.tile(ranges.positions, _PARTS_OF_A_RANGE),
-        np.tile(ranges.sides, _PARTS_OF_A_RANGE),
-        starts[:-1].ravel(),
-        starts[1:].ravel() - step,
-    )
-    return parts.only(parts.smallest <= parts.largest)
+def _all_bets(format: TournamentFormat, stack: int) -> Iterator[_Range]:
+    stakes = range(format.min_bet, format.max_stake(stack) + 1, format.bet_step)
+    for side in SIDES:
+        yield _Range(side, stakes, _NO_TIE)
+        if format.tie_beside and side is not Side.TIE:
+            yield _Range(side, stakes, ties=stakes)
+
+
+def _affordable(ranges: Iterable[_Range], stack: int) -> list[_Range]:
+    """Trim the ranges so that the seat can afford their corners, and drop any that are then empty."""
+    trimmed = [
+        _Range(side, _up_to(stakes, stack - ties.start), _up_to(ties, stack - stakes.start))
+        for side, stakes, ties in ranges
+    ]
+    return [bets for bets in trimmed if bets.stakes and bets.ties]
+
+
+def _up_to(stakes: range, most: int) -> range:
+    return range(stakes.start, min(stakes.stop, most + 1), stakes.step)
+
+
+def _parts(bets: _Range) -> list[_Range]:
+    """Split a range along its stakes or its Tie bets, whichever are more."""
+    if len(bets.ties) > len(bets.stakes):
+        return [bets._replace(ties=ties) for ties in _split(bets.ties)]
+    return [bets._replace(stakes=stakes) for stakes in _split(bets.stakes)]
+
+
+def _split(stakes: range) -> list[range]:
+    """Return nearly equal parts. Neighbours share an end, which leaves fewer different bets to judge."""
+    last = len(stakes) - 1
+    if last <= _PARTS_OF_A_RANGE:
+        return [range(stake, stake + 1) for stake in stakes]
+    cuts = [last * part // _PARTS_OF_A_RANGE for part in range(_PARTS_OF_A_RANGE + 1)]
+    return [stakes[start : end + 1] for start, end in pairwise(cuts)]
