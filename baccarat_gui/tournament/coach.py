@@ -16,12 +16,12 @@ from baccarat_gui.tournament.format import OpponentStrength
 from baccarat_gui.tournament.reasons.search import find_ideas
 from baccarat_gui.tournament.reasons.sentences import (
     TableWording,
-    explanation_words,
+    finding_words,
     join_sentences,
     outlook_words,
 )
 from baccarat_gui.tournament.stage_state import SeatView, StageState
-from baccarat_gui.tournament.tournament import PERSON, TournamentTable
+from baccarat_gui.tournament.tournament import PERSON, Tournament
 
 # A bet whose estimated chance is within this of the coach's is as good.
 _AS_GOOD = 0.005
@@ -37,13 +37,13 @@ class Advice(NamedTuple):
     best: TournamentBet
     chance: float  # The chance of advancing with that bet, from 0 to 1.
     exact: bool  # Whether the chance is exact, and not an estimate.
-    explanation: str  # The ideas behind the bet. It is empty if none applies.
-    outlook: str  # What each result would do to the chance.
+    ideas: tuple[str, ...]  # The ideas behind the bet in words, the most telling first. There may be none.
+    outlook: str  # What each result would do to the chance. It says that it is about the coach's bet.
 
     @property
     def reason(self) -> str:
         """The whole reason for the bet, as one paragraph."""
-        return join_sentences((self.explanation, self.outlook))
+        return join_sentences((self.outlook, *self.ideas))
 
     def is_matched_by(self, other: JudgedBet) -> bool:
         """Return whether another bet is as good as this one, as far as the coach can tell."""
@@ -71,10 +71,10 @@ def seat_name(figure: str) -> str:
     return tr("You") if figure == PERSON else figure_name(figure)
 
 
-def wording_at(state: StageState, figures: Sequence[str]) -> TableWording:
+def wording_at(state: StageState, figures: Sequence[str], *, is_final: bool) -> TableWording:
     """Return the names and the aim for a reason about this hand. `figures` says who is in each seat."""
     names = tuple(seat_name(figures[seat]) for seat in state.playing)
-    return TableWording(names, is_final=state.advancing == 1)
+    return TableWording(names, is_final)
 
 
 def advise(view: SeatView, strength: OpponentStrength, wording: TableWording | None = None) -> Advice:
@@ -86,20 +86,22 @@ def advise(view: SeatView, strength: OpponentStrength, wording: TableWording | N
         best=best.bet,
         chance=best.chance,
         exact=best.exact,
-        explanation=explanation_words(view, findings, wording),
-        outlook=outlook_words(view.format.results, best, is_final=wording.is_final),
+        ideas=tuple(finding_words(finding, view, wording) for finding in findings),
+        outlook=outlook_words(view, best, is_final=wording.is_final),
     )
 
 
-def review_stage(stage: TournamentTable, strength: OpponentStrength, progress: Progress) -> list[ReviewedBet]:
+def review_stage(tournament: Tournament, stage: int, progress: Progress) -> list[ReviewedBet]:
     """Judge each of the person's bets on what they could see at the time. The cards play no part."""
+    table = tournament.tables[stage]
+    is_final = tournament.format.is_final(stage)
     reviewed = []
-    for hands_done, hand in enumerate(stage.hands):
-        progress(hands_done / len(stage.hands))
+    for hands_done, hand in enumerate(table.hands):
+        progress(hands_done / len(table.hands))
         state = hand.at_persons_turn
-        view = state.view_of(stage.persons_seat)
-        bet = hand.with_all_bets.bets[stage.persons_seat]
+        view = state.view_of(table.persons_seat)
+        bet = hand.with_all_bets.bets[table.persons_seat]
         assert bet is not None
-        advice = advise(view, strength, wording_at(state, stage.figures))
-        reviewed.append(ReviewedBet(state.hand, judge_bet(view, strength, bet), advice))
+        advice = advise(view, tournament.strength, wording_at(state, table.figures, is_final=is_final))
+        reviewed.append(ReviewedBet(state.hand, judge_bet(view, tournament.strength, bet), advice))
     return reviewed

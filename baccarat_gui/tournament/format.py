@@ -91,8 +91,12 @@ class TournamentFormat:
 
         A final has one winner. A single table is not a final, so that a heat can be rehearsed by itself.
         """
-        is_final = self.stages > 1 and stage == self.stages - 1
-        return 1 if is_final else self.advancing
+        is_last_of_several = self.stages > 1 and stage == self.stages - 1
+        return 1 if is_last_of_several else self.advancing
+
+    def is_final(self, stage: int) -> bool:
+        """Return whether a stage decides a champion: it is the last, and only one seat succeeds in it."""
+        return stage == self.stages - 1 and self.places_at(stage) == 1
 
     def stage_name(self, stage: int) -> str:
         """Return the name of a stage, such as "Semi-final"."""

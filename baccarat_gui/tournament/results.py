@@ -76,9 +76,34 @@ def result_of(outcome: Outcome, rules: Rules) -> PossibleResult:
     return next(result for result in possible_results(rules) if result.payouts == payouts)
 
 
-def results_joined_by_or(results: Sequence[PossibleResult]) -> str:
-    """Return the names of some results as a list, such as "Banker, Player or Tie"."""
-    *earlier, last = [result.label for result in results]
+def results_joined_by_or(chosen: Sequence[PossibleResult], all_results: Sequence[PossibleResult]) -> str:
+    """Return a list such as "Banker, Player or Tie", in the order of `all_results`.
+
+    "Banker" is enough for both of its wins.
+    """
+    ordinary_winners = {result.winner for result in chosen if not result.exception}
+    *earlier, last = [
+        result.label
+        for result in all_results
+        if result in chosen and not (result.exception and result.winner in ordinary_winners)
+    ]
     if not earlier:
         return last
     return tr("{first} or {second}", first=tr(", ").join(earlier), second=last)
+
+
+def exception_left_out(
+    chosen: Sequence[PossibleResult], all_results: Sequence[PossibleResult]
+) -> PossibleResult | None:
+    """Return a win that pays less and is not chosen, although the same side's ordinary win is."""
+    winners = {result.winner for result in chosen}
+    left_out = [result for result in all_results if result.exception and result not in chosen]
+    return next((result for result in left_out if result.winner in winners), None)
+
+
+def results_in_words(chosen: Sequence[PossibleResult], all_results: Sequence[PossibleResult]) -> str:
+    """Name exactly the chosen results, as in "Tie or Banker, but not Banker 6"."""
+    names = results_joined_by_or(chosen, all_results)
+    if exception := exception_left_out(chosen, all_results):
+        return tr("{results}, but not {exception}", results=names, exception=exception.short_label)
+    return names

@@ -14,6 +14,9 @@ from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.format import TournamentFormat
 from baccarat_gui.tournament.results import PossibleResult
 
+# With no more than this many hands left, advice looks ahead to the finish.
+CLOSING_HANDS = 5
+
 Bets = tuple[TournamentBet | None, ...]
 _Value = TypeVar("_Value")
 

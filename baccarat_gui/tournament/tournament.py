@@ -191,8 +191,8 @@ class Tournament:
 
     @property
     def is_at_final(self) -> bool:
-        """Whether the latest stage decides a champion: it is the last, and only one seat succeeds in it."""
-        return self.is_at_last_stage and self.format.places_at(self.stage) == 1
+        """Whether the latest stage decides a champion."""
+        return self.format.is_final(self.stage)
 
     @property
     def current_table(self) -> TournamentTable:

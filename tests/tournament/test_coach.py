@@ -3,7 +3,6 @@
 import shutil
 from collections import Counter
 from contextlib import closing
-from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -21,7 +20,7 @@ from baccarat_gui.tournament.evaluator import last_hand
 from baccarat_gui.tournament.evaluator.judge import JudgedBet, judge_bet
 from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.tournament.reasons.search import find_ideas
-from baccarat_gui.tournament.reasons.sentences import TableWording, explanation_words, outlook_words
+from baccarat_gui.tournament.reasons.sentences import TableWording, finding_words, outlook_words
 from baccarat_gui.tournament.stage_state import SeatView, StageState
 from baccarat_gui.tournament.tournament import PERSON
 from baccarat_gui.training.performance import SavedAnswer
@@ -48,8 +47,8 @@ def reason_for(view, bet):
     judge = partial(judge_bet, view, SOLID)
     judged = judge(bet)
     wording = TableWording.numbered(view)
-    explanation = explanation_words(view, find_ideas(view, judged, judge), wording)
-    return f"{explanation} {outlook_words(view.format.results, judged, is_final=wording.is_final)}"
+    ideas = [finding_words(finding, view, wording) for finding in find_ideas(view, judged, judge)]
+    return " ".join([outlook_words(view, judged, is_final=wording.is_final), *ideas])
 
 
 @pytest.mark.parametrize("hands_left", [2, 3, 4, 5])
@@ -74,29 +73,46 @@ def test_known_last_hands_are_explained():
     assert last_hand_reason(
         4200, (5100, BANKER, 1000), (3900, PLAYER, 3900), (6000, BANKER, 100), places=2
     ) == (
-        "A Banker win leaves you ahead of Seat 1, with 6,062 against 6,050. A smaller bet would not. "
-        "You advance only if the result is Banker."
+        "With the coach's bet, you advance only if the result is Banker. "
+        "A Banker win leaves you ahead of Seat 1, with 6,062 against 6,050. A smaller bet would not."
     )
     assert last_hand_reason(5000, (4000, PLAYER, 2000)) == (
-        "By betting on the same side, you stay ahead of Seat 1, win or lose. You win whatever the result."
+        "With the coach's bet, you win whatever the result. "
+        "By betting on the same side, you stay ahead of Seat 1, win or lose."
     )
-    assert last_hand_reason(1000, (9000, BANKER, 100), format=TournamentFormat(tie_pays=9)).endswith(
-        "A Tie at 9 to 1 leaves you ahead of Seat 1, with 9,100 against 9,000. A smaller bet would not. "
-        "You win only if the result is Tie."
+    tie_reason = last_hand_reason(1000, (9000, BANKER, 100), format=TournamentFormat(tie_pays=9))
+    assert tie_reason.startswith("With the coach's bet, you win only if the result is Tie.")
+    assert tie_reason.endswith(
+        "A Tie at 9 to 1 leaves you ahead of Seat 1, with 9,100 against 9,000. A smaller bet would not."
     )
-    assert last_hand_reason(500, (9000, BANKER, 100)).startswith("No bet can win enough")
-    assert last_hand_reason(9000, (500, BANKER, 100)).startswith("You are already safe")
+    assert "No bet can win enough" in last_hand_reason(500, (9000, BANKER, 100))
+    assert "You are already safe" in last_hand_reason(9000, (500, BANKER, 100))
+
+
+def test_a_lead_that_the_bets_down_can_take_is_not_called_clear():
+    rivals = (6886, PLAYER, 6880), (3828, TIE, 3820), (4227, BANKER, 4220), (51_087, PLAYER, 28_300)
+    reason = last_hand_reason(10_000, *rivals, places=2)
+    assert "If Player wins, Seat 1 passes you, with 13,766 against 9,900." in reason
+    assert "clear of the cutoff" not in reason
+
+
+def test_a_gap_says_which_bets_and_which_stack_it_means():
+    view = first_to_bet((1200, 3600), 3, places=1)
+    assert "It takes 2 all-in wins on Player or Banker" in reason_for(view, TournamentBet(PLAYER, 800))
+    capped = view._replace(format=TournamentFormat(max_bet=1000))
+    assert "Even at the maximum, it takes 3 wins" in reason_for(capped, TournamentBet(PLAYER, 800))
+    last = view._replace(viewer=1, stacks=(3600, 1200), bets=(TournamentBet(PLAYER, 100), None))
+    assert "within 1,700 of Seat 1, who would have 3,700." in reason_for(last, TournamentBet(PLAYER, 800))
 
 
 def test_a_banker_win_that_pays_half_is_told_apart():
     format = TournamentFormat(banker=BankerRule.SIX_PAYS_HALF)
-    assert last_hand_reason(4000, (5000, BANKER, 100), format=format).startswith(
-        "Even Banker 6 leaves you ahead of Seat 1, with 5,060 against 5,050."
-    )
+    reason = last_hand_reason(4000, (5000, BANKER, 100), format=format)
+    assert "Even Banker 6 leaves you ahead of Seat 1, with 5,060 against 5,050." in reason
     view = last_hand.view_of_last_seat(format, 1, 3000, [(5000, TournamentBet(BANKER, 100))])
     assert reason_for(view, TournamentBet(BANKER, 2200)) == (
-        "An ordinary Banker win leaves you ahead of Seat 1, with 5,200 against 5,100. "
-        "You win only if the result is Banker, but not Banker 6."
+        "With the coach's bet, you win only if the result is Banker, but not Banker 6. "
+        "An ordinary Banker win leaves you ahead of Seat 1, with 5,200 against 5,100."
     )
 
 
@@ -105,13 +121,13 @@ def test_a_bet_that_is_hidden_or_still_to_come_is_not_described_as_known():
     behind_a_secret = view._replace(viewer=1, stacks=(5000, 4000), hidden=(True, False))
     for each in (view, behind_a_secret):
         reason = reason_for(each, TournamentBet(PLAYER, 2000))
-        assert reason.startswith("A Player win takes you to 6,000, past the 5,000 that Seat")
-        assert "You win" not in reason
+        assert "A Player win takes you to 6,000, past the 5,000 that Seat" in reason
+        assert "you win" not in reason
 
 
-def test_opponents_are_named_and_an_extra_hand_for_one_place_is_not_a_final():
-    state = replace(StageState.new(TournamentFormat(seats=3), 2, button=2), places=1)
-    assert wording_at(state, ("KD", PERSON, "JS")) == (("Ogier", "Caesar", "You"), False)
+def test_opponents_are_named_in_the_order_of_betting():
+    state = StageState.new(TournamentFormat(seats=3), 2, button=2)
+    assert wording_at(state, ("KD", PERSON, "JS"), is_final=False).names == ("Ogier", "Caesar", "You")
 
 
 @pytest.mark.parametrize(
@@ -127,7 +143,7 @@ def test_opponents_are_named_and_an_extra_hand_for_one_place_is_not_a_final():
 )
 def test_the_review_ignores_an_estimated_loss_of_under_two_points(own, own_is_exact, coachs_is_exact, cost):
     judged = JudgedBet(TournamentBet(PLAYER, 100), own, (), own_is_exact)
-    advice = Advice(TournamentBet(BANKER, 100), 0.4, coachs_is_exact, "", "")
+    advice = Advice(TournamentBet(BANKER, 100), 0.4, coachs_is_exact, (), "")
     assert ReviewedBet(1, judged, advice).cost == pytest.approx(cost)
 
 
@@ -136,7 +152,7 @@ def test_a_tournament_from_an_earlier_release_is_reviewed(tmp_path):
     with closing(Store(tmp_path)) as store:
         tournament = SavedTournaments(store).load(1)
     final = tournament.current_table
-    reviewed = review_stage(final, tournament.strength, lambda _: None)
+    reviewed = review_stage(tournament, tournament.stage, lambda _: None)
     assert [each.hand for each in reviewed] == list(range(1, len(final.hands) + 1))
     assert reviewed and not any("advance" in each.advice.reason for each in reviewed)
 

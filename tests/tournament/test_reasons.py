@@ -19,7 +19,7 @@ from baccarat_gui.tournament.reasons.search import find_ideas
 from baccarat_gui.tournament.reasons.sentences import (
     TableWording,
     chance_words,
-    explanation_words,
+    finding_words,
     outlook_words,
 )
 from baccarat_gui.tournament.stage_state import SeatView
@@ -111,6 +111,7 @@ class Claims:
         self.to_beat = self.at_cutoff(view.stacks[seat] for seat in self.others)
         self.after_loss = view.stack - self.bet.stake - self.bet.tie_beside
         self.losses = [each for each in self.format.results if each.winner not in (self.bet.side, TIE)]
+        self.all_but_tie = [each for each in self.format.results if each.winner is not TIE]
         self.rivals_bet = None if finding.seat is None else view.bets[finding.seat]
 
     def at_cutoff(self, stacks):
@@ -133,6 +134,20 @@ class Claims:
         for _ in range(wins):
             stack += pays * largest(self.format, stack)
         return stack
+
+    def to_beat_after(self, result):
+        """The stack at the cutoff, once the bets that are down have been paid."""
+        stacks, bets = self.view.stacks, self.view.bets
+        return self.at_cutoff(
+            paid(self.format, stacks[seat], bets[seat], result) if bets[seat] else stacks[seat]
+            for seat in self.others
+        )
+
+    def is_within(self, wins, results):
+        return all(self.grown(self.mine(result), wins) > self.to_beat_after(result) for result in results)
+
+    def lowest_to_beat(self):
+        return min(self.to_beat_after(result) for result in self.format.results[:2])
 
     def highest_finish(self, results, pays):
         later_hands = self.view.hands_left - 1
@@ -170,12 +185,23 @@ class Claims:
         )
 
     def doubling_falls_short(self):
-        return self.names_the_cutoff() and self.grown(self.view.stack, self.view.hands_left) <= self.to_beat
+        most = self.grown(self.view.stack, self.view.hands_left)
+        return self.names_the_cutoff() and most <= min(self.to_beat, self.lowest_to_beat())
 
-    def many_wins_needed(self):
-        wins, stack = self.found.number, self.view.stack
-        is_fewest = self.grown(stack, wins - 1) <= self.to_beat < self.grown(stack, wins)
-        return self.names_the_cutoff() and is_fewest and 2 <= wins <= self.view.hands_left
+    def many_wins_needed(self, is_all_in):
+        wins = self.found.number
+        before, after = self.grown(self.view.stack, wins - 1), self.grown(self.view.stack, wins)
+        is_fewest = all(before <= chips < after for chips in (self.to_beat, self.lowest_to_beat()))
+        is_named_rightly = is_all_in == (before - largest(self.format, before) < self.format.bet_step)
+        return (
+            self.names_the_cutoff() and is_fewest and is_named_rightly and 2 <= wins <= self.view.hands_left
+        )
+
+    def many_all_ins_needed(self):
+        return self.many_wins_needed(is_all_in=True)
+
+    def many_maximums_needed(self):
+        return self.many_wins_needed(is_all_in=False)
 
     def ties_fall_short(self):
         return self.grown(self.view.stack, self.view.hands_left, self.format.tie_pays) <= self.to_beat
@@ -265,11 +291,11 @@ class Claims:
         )
 
     def loss_stays_above_present_stack(self):
-        return self.names_the_cutoff() and self.after_loss > self.to_beat
+        return self.names_the_cutoff() and self.after_loss > self.to_beat and self.is_within(0, self.losses)
 
     def loss_leaves_another_try(self):
         can_bet_again = self.view.hands_left > 1 and self.after_loss >= self.format.min_bet
-        return can_bet_again and self.grown(self.after_loss, 1) > self.to_beat
+        return can_bet_again and self.is_within(1, self.losses)
 
     def rival_falls(self):
         # The sentence says "Banker", so it has to hold for each of Banker's wins.
@@ -279,15 +305,22 @@ class Claims:
             for result in results
         )
 
+    def rival_overtakes(self):
+        result = self.found.result
+        was_behind = max(self.view.stacks[self.found.seat], self.to_beat) < self.view.stack
+        is_ahead = self.found.theirs == self.theirs(result) > self.mine(result) == self.found.yours
+        return was_behind and is_ahead and self.mine(result) < self.to_beat_after(result)
+
     def keep_lead(self):
-        return self.view.stack - self.to_beat == self.found.number > 0
+        return self.view.stack - self.to_beat == self.found.number > 0 and self.is_within(0, self.all_but_tie)
 
     def level(self):
         return self.view.stack == self.to_beat and self.found.number == self.view.hands_left > 1
 
     def time_to_wait(self):
         is_behind = self.to_beat - self.view.stack == self.found.number > 0
-        return self.names_the_cutoff() and is_behind and self.loss_leaves_another_try()
+        is_in_reach = self.grown(self.after_loss, 1) > self.to_beat and self.is_within(1, self.all_but_tie)
+        return self.names_the_cutoff() and is_behind and is_in_reach and self.loss_leaves_another_try()
 
     def chances_of(self, stake):
         return [made_up_judge(self.view, TournamentBet(side, stake)).chance for side in (PLAYER, BANKER)]
@@ -299,6 +332,12 @@ class Claims:
             == self.found.other_bet.chance
             <= self.judged.chance - 0.02
         )
+
+    def half_stack_costs(self):
+        return self.large_bet_costs() and 0 <= self.view.stack / 2 - self.found.number < self.format.bet_step
+
+    def maximum_costs(self):
+        return self.large_bet_costs() and self.found.number == self.format.max_bet
 
     def little_to_choose(self):
         return all(abs(chance - self.judged.chance) < 0.01 for chance in self.chances_of(self.format.min_bet))
@@ -341,57 +380,81 @@ def test_every_idea_is_true_wherever_it_is_offered(positions):
             assert finding.seat != view.viewer
             assert getattr(Claims(view, judged, finding), finding.idea.name.lower())(), (finding, bet, view)
             seen[finding.idea] += 1
-        explanation = explanation_words(view, findings, TableWording(NAMES, is_final=False))
-        assert bool(explanation) == bool(findings) and "{" not in explanation
+            assert "{" not in finding_words(finding, view, TableWording(NAMES, is_final=False))
     assert set(seen) == set(Idea)
 
 
-def ending(chances, *, exact=True, is_final=False, banker=BankerRule.COMMISSION):
-    """Return the last sentence of a reason, for chances after Banker, Player, Tie and any fourth result."""
-    judged = JudgedBet(TournamentBet(BANKER, 100), 0.5, chances, exact)
-    return outlook_words(TournamentFormat(banker=banker).results, judged, is_final=is_final)
+def outlook(chances, *, exact=True, is_final=False, banker=BankerRule.COMMISSION, stake=100):
+    """Return the opening of a reason, for chances after Banker, Player, Tie and any fourth result."""
+    judged = JudgedBet(TournamentBet(BANKER, stake), 0.5, chances, exact)
+    view = last_hand.view_of_last_seat(TournamentFormat(banker=banker), 1, 1000, [(900, judged.bet)])
+    return outlook_words(view, judged, is_final=is_final)
 
 
 @pytest.mark.parametrize(
     ("chances", "said"),
     [
-        ((1, 1, 1), "You advance whatever the result."),
-        ((0, 0, 0), "You are out, whatever the result."),
-        ((1, 1, 0), "You advance unless it is a Tie."),
-        ((1, 0, 1), "You advance unless the result is Player."),
-        ((0, 0, 1), "You advance only if the result is Tie."),
-        ((1, 0.5, 0), "Your chance would be 100% after Banker, 50% after Player and 0% after Tie."),
-        ((1, 0, 0, 1), "You advance only if the result is Banker."),
-        ((1, 0, 0, 0), "You advance only if the result is Banker, but not Banker 6."),
-        ((0, 1, 1, 0), "You advance unless the result is Banker."),
-        ((1, 1, 1, 0), "You advance unless the result is Banker 6."),
-        ((0, 1, 1, 1), "You advance only if the result is Player, Tie or Banker 6."),
+        ((1, 1, 1), "With the coach's bet, you advance whatever the result."),
+        ((0, 0, 0), "With the coach's bet, as with any other, you are out."),
+        ((1, 1, 0), "With the coach's bet, you advance unless it is a Tie."),
+        ((1, 0, 1), "With the coach's bet, you advance unless the result is Player."),
+        ((0, 0, 1), "With the coach's bet, you advance only if the result is Tie."),
+        (
+            (1, 0.5, 0),
+            "The coach's bet gives you 100% if Banker wins, 50% if Player wins and 0% if Tie wins.",
+        ),
+        ((1, 0, 0, 1), "With the coach's bet, you advance only if the result is Banker."),
+        ((1, 0, 0, 0), "With the coach's bet, you advance only if the result is Banker, but not Banker 6."),
+        ((0, 1, 1, 0), "With the coach's bet, you advance unless the result is Banker."),
+        ((1, 1, 1, 0), "With the coach's bet, you advance unless the result is Banker 6."),
+        ((0, 1, 1, 1), "With the coach's bet, you advance only if the result is Player, Tie or Banker 6."),
     ],
 )
-def test_an_exact_reason_ends_with_the_results_that_are_needed(chances, said):
+def test_an_exact_reason_opens_with_the_results_that_are_needed(chances, said):
     banker = BankerRule.SIX_PAYS_HALF if len(chances) == 4 else BankerRule.COMMISSION
-    assert ending(chances, banker=banker) == said
+    assert outlook(chances, banker=banker) == said
     if "advance" in said:
-        assert ending(chances, banker=banker, is_final=True) == said.replace("advance", "win")
+        assert outlook(chances, banker=banker, is_final=True) == said.replace("advance", "win")
 
 
 @pytest.mark.parametrize(
     ("chances", "said"),
     [
-        ((0.04, 0.62, 0.31), "Your chance would be 62% after Player, 31% after Tie and 4% after Banker."),
-        ((0.331, 0.329, 0.33), "Your chance would be 33% after any result."),
-        ((0.74, 0.725, 0.70), "Your chance would be 73% after Banker or Player and 70% after Tie."),
-        ((1, 0, 0), "Your chance would be >99% after Banker and <1% after Player or Tie."),
-        ((0.6, 0.2, 0.4, 0.6), "Your chance would be 60% after Banker, 40% after Tie and 20% after Player."),
+        (
+            (0.04, 0.62, 0.31),
+            "The coach's bet gives you 62% if Player wins, 31% if Tie wins and 4% if Banker wins.",
+        ),
+        ((0.331, 0.329, 0.33), "The coach's bet gives you 33% whatever the result."),
+        ((0.74, 0.725, 0.70), "The coach's bet gives you 73% if Banker or Player wins and 70% if Tie wins."),
+        ((1, 0, 0), "The coach's bet gives you >99% if Banker wins and <1% if Player or Tie wins."),
+        (
+            (0.6, 0.2, 0.4, 0.6),
+            "The coach's bet gives you 60% if Banker wins, 40% if Tie wins and 20% if Player wins.",
+        ),
         (
             (0.6, 0.2, 0.4, 0.5),
-            "Your chance would be 60% after Banker, 50% after Banker 6, 40% after Tie and 20% after Player.",
+            "The coach's bet gives you 60% if Banker wins, 50% if Banker 6 wins, "
+            "40% if Tie wins and 20% if Player wins.",
         ),
     ],
 )
-def test_an_estimated_reason_ends_with_the_chance_after_each_result(chances, said):
+def test_an_estimated_reason_opens_with_the_chance_after_each_result(chances, said):
     banker = BankerRule.SIX_PAYS_HALF if len(chances) == 4 else BankerRule.COMMISSION
-    assert ending(chances, exact=False, banker=banker) == said
+    assert outlook(chances, exact=False, banker=banker) == said
+
+
+@pytest.mark.parametrize(
+    ("stake", "after_player", "exact", "said"),
+    [
+        (920, 0.001, False, " and 20% if Tie wins. If Player wins, you are almost surely out."),
+        (920, 0, True, " and 20% if Tie wins. If Player wins, you are out."),
+        (900, 0.001, False, ", 20% if Tie wins and <1% if Player wins."),  # One more bet is left.
+        (1000, 0.1, False, ", 20% if Tie wins and 10% if Player wins."),  # The others may go out too.
+    ],
+)
+def test_a_result_that_leaves_too_little_to_bet_is_called_out(stake, after_player, exact, said):
+    words = outlook((0.5, after_player, 0.2), exact=exact, stake=stake)
+    assert words == f"The coach's bet gives you 50% if Banker wins{said}"
 
 
 def test_an_estimate_is_never_a_certainty():

@@ -1,5 +1,7 @@
 """The coach's note at the table, the review, and the puzzles."""
 
+import re
+import threading
 from random import Random
 
 import pytest
@@ -10,15 +12,15 @@ from baccarat_gui.storage.learning import LearningProgress
 from baccarat_gui.storage.tournaments import SavedTournaments
 from baccarat_gui.tournament import coach
 from baccarat_gui.tournament.bet import TournamentBet
-from baccarat_gui.tournament.coach import Advice
+from baccarat_gui.tournament.coach import Advice, ReviewedBet
 from baccarat_gui.tournament.evaluator import last_hand
 from baccarat_gui.tournament.evaluator.judge import JudgedBet
 from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.tournament.puzzles import PERSONS_SEAT, PUZZLE_DRILL
 from baccarat_gui.tournament.tournament import Tournament
 from baccarat_gui.ui.theme.colours import IVORY
-from baccarat_gui.ui.tournament import coaching
-from baccarat_gui.ui.tournament.note import advice_bar, persons_bar
+from baccarat_gui.ui.tournament import coaching, note, review
+from baccarat_gui.ui.tournament.note import CoachNote, advice_bar, persons_bar
 from tests.ui.driving import wait_for
 
 
@@ -47,8 +49,8 @@ def state_where(holds, format, strength=OpponentStrength.CASUAL):
     )
 
 
-def seated_last(table, hands_left):
-    """Open a tournament in which the person is the last to bet, and wait for the coach."""
+def open_seated_last(table, hands_left):
+    """Open a tournament in which the person is the last to bet."""
 
     def holds(event):
         state = event.current_table.state
@@ -59,7 +61,12 @@ def seated_last(table, hands_left):
 
     SavedTournaments(table.window.store).save(state_where(holds, TournamentFormat(hands=3)))
     table.open("tournament")
-    page = table.window.practice
+    return table.window.practice
+
+
+def seated_last(table, hands_left):
+    """Open such a tournament, and wait for the coach."""
+    page = open_seated_last(table, hands_left)
     wait_for(lambda: page.coach.advice)
     return page
 
@@ -79,7 +86,7 @@ def test_the_coach_is_exact_only_when_it_can_be_and_can_be_switched_off(sit):
     assert said(table, "note").startswith("The coach is off")
     table.keys("I")
     seated_last(table, hands_left=3)
-    assert said(table, "note").startswith("Estimate") and "Your chance would be" in said(table, "note")
+    assert said(table, "note").startswith("Estimate") and "The coach's bet gives you" in said(table, "note")
 
 
 def test_a_screen_reader_hears_the_advice_once_and_then_only_the_bet_that_was_typed(sit, monkeypatch):
@@ -108,7 +115,7 @@ def test_a_screen_reader_hears_the_advice_once_and_then_only_the_bet_that_was_ty
     ],
 )
 def test_the_persons_bar_never_looks_better_than_the_coachs(chance, exact, figure):
-    advice = Advice(TournamentBet(Side.PLAYER, 1050, secret=True, tie_beside=100), 0.334, exact, "", "")
+    advice = Advice(TournamentBet(Side.PLAYER, 1050, secret=True, tie_beside=100), 0.334, exact, (), "")
     bar = persons_bar(
         JudgedBet(TournamentBet(Side.BANKER, 100, secret=True), chance, (), exact), advice, IVORY
     )
@@ -152,6 +159,71 @@ def test_every_stage_of_any_event_is_reviewed_at_its_own_strength(sit, monkeypat
     assert strengths == {OpponentStrength.EXPERT}
 
 
+def test_the_advice_is_worked_out_once_however_the_bet_changes_meanwhile(sit, monkeypatch):
+    asked, may_answer = [], threading.Event()
+
+    def slow_advise(view, strength, wording):
+        asked.append(view)
+        may_answer.wait(30)
+        return coach.advise(view, strength, wording)
+
+    monkeypatch.setattr(coaching, "advise", slow_advise)
+    table = sit()
+    page = open_seated_last(table, hands_left=1)
+    wait_for(lambda: asked)
+    table.keys("B 1 0 0 0")
+    may_answer.set()
+    wait_for(lambda: page.coach.has_answered)
+    assert len(asked) == 1 and re.search(r"You: 1,000 on Banker (\d|As good)", said(table, "note"))
+
+
+def test_a_heat_with_one_place_is_not_a_final(sit):
+    format = TournamentFormat(seats=3, advancing=1, hands=1, stages=3)
+    table = sit()
+    saved = SavedTournaments(table.window.store)
+    saved.save(state_where(lambda each: each.finish and each.stage == 0, format))
+    page = table.open("tournaments")
+    page.overview.past.setFocus()
+    table.keys("Home Return")
+    wait_for(lambda: page.review.reviewed_bets)
+    assert "chance of advancing" in page.review.verdict.text()
+    assert not re.search("you (cannot )?win", page.review.reviewed_bets[0].advice.outlook)
+
+    def is_persons_turn(event):
+        return event.current_table.state.turn == event.current_table.persons_seat
+
+    saved.save(state_where(is_persons_turn, format))
+    table.open("tournament")
+    wait_for(lambda: table.window.practice.coach.advice)
+    assert "chance to advance" in said(table, "note")
+
+
+@pytest.mark.parametrize(
+    ("stake", "chance", "caption"),
+    [
+        (800, 0.2, "You made the coach's bet"),
+        (500, 0.198, "A good bet"),
+        (500, 0.184, "Too close for the coach to be sure"),
+        (500, 0.17, "This cut your chance from 20% to 17%"),
+    ],
+)
+def test_a_reviewed_bet_is_called_good_only_if_it_is_as_good_as_the_coachs(stake, chance, caption):
+    advice = Advice(TournamentBet(Side.BANKER, 800), 0.2, False, (), "")
+    judged = JudgedBet(TournamentBet(Side.BANKER, stake), chance, (), False)
+    assert review._note_on(ReviewedBet(1, judged, advice)).caption == caption
+
+
+def test_a_note_leaves_out_its_last_sentences_before_it_shrinks_its_type(qapp):
+    details = tuple(
+        f"This is detail {number}, which takes more than a line of the note." for number in (1, 2, 3)
+    )
+    full = CoachNote("Coach", reason="The coach's bet gives you 20% whatever the result.", details=details)
+    spacing, lines = note._fit(full, width=300, height=105)
+    assert spacing.reason_size >= 14 and lines[-1].endswith("note.")
+    assert "detail 1" in " ".join(lines) and "detail 3" not in " ".join(lines) and "detail 3" in full.words
+    assert "detail 3" in " ".join(note._fit(full, width=300, height=300)[1])
+
+
 def test_a_puzzle_is_graded_against_the_exact_answer(sit):
     table = sit()
     table.open("puzzles")
@@ -166,6 +238,7 @@ def test_a_puzzle_is_graded_against_the_exact_answer(sit):
             else min(bets, key=lambda each: last_hand.chance_to_advance(sight, each))
         )
         table.keys(" ".join([*str(bet.stake), bet.side.letter, "Return"]))
+        assert re.search("(With the|The) coach's bet", said(table, "note"))
         assert table.control("note").accessibleName() == ("Correct" if right else "Not quite")
         assert [each.correct for each in LearningProgress(table.window.store).answers(PUZZLE_DRILL)] == [
             True,

@@ -15,9 +15,11 @@ class Idea(Enum):
     ALREADY_SAFE = auto()  # Minimum bets finish above the cutoff, whatever happens.
     SAFE_WITHOUT_A_TIE = auto()  # The same, as long as no hand is a Tie.
 
-    # The viewer is far behind `seat`, which has `theirs` before this hand.
+    # The viewer is far behind `seat`, which has `theirs` before this hand. The bets that are down do not
+    # change how many wins it takes to reach the cutoff.
     DOUBLING_FALLS_SHORT = auto()  # Winning every hand on Player or Banker does not pass it.
-    MANY_WINS_NEEDED = auto()  # It takes `number` wins on Player or Banker to pass it.
+    MANY_ALL_INS_NEEDED = auto()  # It takes `number` all-in wins on Player or Banker to pass it.
+    MANY_MAXIMUMS_NEEDED = auto()  # The same, where the maximum is less than all in.
     TIES_FALL_SHORT = auto()  # Winning every hand on Tie does not pass it either.
     TIE_NEEDED = auto()  # Only with a winning Tie bet can it be passed.
     SAVE_FOR_ALL_IN_TIE = auto()  # After small bets that all lose, an all-in Tie passes it.
@@ -40,15 +42,21 @@ class Idea(Enum):
 
     # What a loss does. It leaves the viewer with `yours`.
     LOSS_STAYS_ABOVE = auto()  # That is above the cutoff, whatever the unknown bets are.
-    LOSS_STAYS_ABOVE_PRESENT_STACK = auto()  # That is more than `seat` has before its unknown bet.
-    LOSS_LEAVES_ANOTHER_TRY = auto()  # One win from there passes the cutoff as it stands.
+    LOSS_STAYS_ABOVE_PRESENT_STACK = auto()  # That is above the cutoff, unless an unknown bet wins.
+    LOSS_LEAVES_ANOTHER_TRY = auto()  # One win from there passes the cutoff, with the bets that are down.
     RIVAL_FALLS = auto()  # After `result`, the known bet of `seat` drops it below that, to `theirs`.
+    RIVAL_OVERTAKES = (
+        auto()
+    )  # After `result`, the known bet of `seat` takes the viewer's place with `theirs`.
 
-    # Why to risk little.
+    # Why to risk little. The bets that are down undo neither a lead nor the time to wait, except on a Tie.
     KEEP_LEAD = auto()  # The viewer is `number` ahead of the first seat below the cutoff.
     LEVEL = auto()  # The viewer is level at the cutoff, with `number` hands left.
     TIME_TO_WAIT = auto()  # The viewer is `number` behind `seat`, and one later win can pass its stack.
-    LARGE_BET_COSTS = auto()  # A bet of `number` on Player or Banker is at best `other_bet`, which is worse.
+    HALF_STACK_COSTS = (
+        auto()
+    )  # Half the stack, `number`, on Player or Banker is at best the worse `other_bet`.
+    MAXIMUM_COSTS = auto()  # The same, where `number` is the maximum.
     LITTLE_TO_CHOOSE = auto()  # The minimum on Player and on Banker are both about as good as this bet.
     EITHER_SIDE = auto()  # The same, where this bet is one of those two.
 

@@ -31,6 +31,8 @@ class SeatPosition:
         ]
         # The opponent that the viewer has to be ahead of, as the stacks stand before this hand.
         self.cutoff = self._at_cutoff(self.rivals)
+        # The least that the stack to beat can be after Player or Banker wins, with the bets that are down.
+        self.lowest_cutoff = min(self.cutoff_after(self.ordinary_win(side)).chips for side in HANDS)
 
     def ordinary_win(self, side: Side) -> PossibleResult:
         """Return the result in which `side` wins and is paid in full."""

@@ -2,9 +2,13 @@
 
 An idea is offered only when its claim has been checked, by arithmetic on the position or by asking the
 evaluator about another bet. So a reason is true of any bet, however that bet was chosen.
+
+A reason makes up to two points, and then explains any Tie bet beside and any secret. Several ideas compete
+for each point, and `_first_that_holds` lists them with the most telling first.
 """
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.tournament.bet import TournamentBet
@@ -12,12 +16,10 @@ from baccarat_gui.tournament.evaluator.judge import JudgedBet
 from baccarat_gui.tournament.reasons.ideas import Finding, Idea
 from baccarat_gui.tournament.reasons.position import RivalStack, SeatPosition
 from baccarat_gui.tournament.results import SIDES, PossibleResult
-from baccarat_gui.tournament.stage_state import SeatView
+from baccarat_gui.tournament.stage_state import CLOSING_HANDS, SeatView
 
 # A note has room for this many ideas.
 _MOST_IDEAS = 3
-# With no more than this many hands left, a reason looks ahead to the finish.
-_CLOSING_HANDS = 5
 # A bet is small if it is the minimum, or no more than this share of the largest that is allowed.
 _SMALL_SHARE = 0.05
 # This many all-in wins in a row are about as unlikely as one Tie.
@@ -32,6 +34,7 @@ _USEFUL_SHARE_OF_GAP = 0.1
 _CLEAR_LOSS = 0.02
 
 BetJudge = Callable[[TournamentBet], JudgedBet]
+_IdeaTest = Callable[[], Finding | None]
 
 
 def find_ideas(view: SeatView, judged: JudgedBet, judge: BetJudge) -> list[Finding]:
@@ -48,6 +51,14 @@ def _present(*findings: Finding | None) -> list[Finding]:
     return [finding for finding in findings if finding]
 
 
+def _first_that_holds(*ideas: _IdeaTest) -> Finding | None:
+    """Test the ideas in the order given, and stop at the first that holds."""
+    for idea in ideas:
+        if finding := idea():
+            return finding
+    return None
+
+
 class _IdeaSearch:
     """Tests one bet against each idea. A method for an idea returns None if it does not hold."""
 
@@ -61,12 +72,15 @@ class _IdeaSearch:
         self._cutoff = self._position.cutoff
         self._lead = view.stack - self._cutoff.chips  # It is negative below the cutoff.
         self._after_loss = view.stack - judged.bet.total
-        self._is_closing = view.hands_left <= _CLOSING_HANDS
+        self._is_closing = view.hands_left <= CLOSING_HANDS
 
     def findings(self) -> list[Finding]:
         extras = _present(self._tie_beside(), self._secret())
-        points = self._decided() or self._far_behind()
-        if not points:
+        if decided := self._decided():
+            points = decided
+        elif far_behind := self._far_behind(has_extras=bool(extras)):
+            points = far_behind
+        else:
             points = self._points_for_small_bet() if self._is_small else self._points_for_large_bet()
             if extras:
                 # The second point is a lesser one, and an extra needs explaining more.
@@ -75,26 +89,39 @@ class _IdeaSearch:
 
     def _points_for_small_bet(self) -> list[Finding]:
         if self._view.hands_left == 1:
-            win = self._same_side() or self._win_passes()
-            return _present(win, self._rival_falls()) or _present(self._keep_lead(), self._loss())
-        standing = self._same_side()
+            return self._points_for_small_last_bet()
         if self._bet.side is Side.TIE:
-            standing = self._win_passes() or self._win_moves_gap()
-        if self._is_closing:
-            standing = standing or self._win_passes() or self._rival_falls()
-        standing = standing or self._keep_lead() or self._level() or self._time_to_wait()
-        return _present(standing, self._large_bet_costs() or self._little_to_choose())
+            about_a_win = [self._win_passes, self._win_moves_gap]
+        else:
+            about_a_win = [self._same_side]
+        about_the_finish = [self._win_passes, self._rival_falls] if self._is_closing else []
+        about_the_standings = [self._keep_lead, self._rival_overtakes, self._level, self._time_to_wait]
+        return _present(
+            _first_that_holds(*about_a_win, *about_the_finish, *about_the_standings),
+            _first_that_holds(self._large_bet_costs, self._little_to_choose),
+        )
+
+    def _points_for_small_last_bet(self) -> list[Finding]:
+        win = _first_that_holds(self._same_side, self._win_passes)
+        if gains := _present(win, self._rival_falls()):
+            return gains
+        if overtakes := self._rival_overtakes():
+            is_about_a_loss = overtakes.result in self._losses
+            return _present(self._win_moves_gap() if is_about_a_loss else self._loss(), overtakes)
+        return _present(self._keep_lead(), self._loss())
 
     def _points_for_large_bet(self) -> list[Finding]:
-        same_side = self._same_side()
-        win = self._win_passes()
-        if same_side:
+        if same_side := self._same_side():
+            win = self._win_passes()
             is_another_rival = win is not None and win.seat != same_side.seat
             return _present(same_side, win if is_another_rival else None)
-        little_to_choose = None if self._is_closing else self._little_to_choose()
-        if not self._is_closing and not little_to_choose and (new_lead := self._maximum_protects_lead()):
-            return [new_lead]
-        return _present(win or self._win_moves_gap(), little_to_choose or self._rival_falls() or self._loss())
+        win = _first_that_holds(self._win_passes, self._win_moves_gap)
+        if not self._is_closing:
+            if little_to_choose := self._little_to_choose():
+                return _present(win, little_to_choose)
+            if new_lead := self._maximum_protects_lead():
+                return [new_lead]
+        return _present(win, _first_that_holds(self._rival_falls, self._loss))
 
     @property
     def _is_small(self) -> bool:
@@ -109,6 +136,19 @@ class _IdeaSearch:
         """Return the viewer's stack after a result, with the bet or with another `stake` on its side."""
         bet = self._bet if stake is None else self._bet._replace(stake=stake)
         return self._view.stack + bet.net(result)
+
+    def _is_all_in(self, stack: int) -> bool:
+        """Return whether the largest bet from `stack` is all in, and is not held back by the maximum."""
+        return self._format.max_stake(stack) > stack - self._format.bet_step
+
+    @property
+    def _results_but_tie(self) -> list[PossibleResult]:
+        return [result for result in self._format.results if result.winner in HANDS]
+
+    def _is_within_one_win(self, result: PossibleResult) -> bool:
+        """Return whether one more win passes the cutoff, once a result has paid the bets that are down."""
+        position = self._position
+        return position.after_wins(self._stack_after(result), 1, HANDS) > position.cutoff_after(result).chips
 
     def _after_losing(self, hands: int) -> int:
         """Return the viewer's stack after losing this bet and then the minimum, for `hands` hands in all."""
@@ -130,40 +170,44 @@ class _IdeaSearch:
 
     # The viewer is far behind
 
-    def _far_behind(self) -> list[Finding]:
+    def _far_behind(self, *, has_extras: bool) -> list[Finding]:
         """Return how far away the cutoff is, and what to do about it, if one win is nowhere near enough."""
-        position = self._position
-        # The bets that are down may bring the cutoff within reach, and then they are the better story.
-        lowest_cutoff = min(position.cutoff_after(position.ordinary_win(side)).chips for side in HANDS)
-        if position.after_wins(self._view.stack, 1, HANDS) >= lowest_cutoff:
+        wins = self._position.wins_to_pass(self._position.lowest_cutoff)
+        if wins is not None and wins <= 1:
             return []
-        wins = position.wins_to_pass(self._cutoff.chips)
-        if wins is None:
-            distance = Finding(Idea.DOUBLING_FALLS_SHORT, *self._cutoff)
-        elif wins > 1:
-            distance = Finding(Idea.MANY_WINS_NEEDED, *self._cutoff, number=wins)
-        else:
-            return []
+        save_for_tie = partial(self._save_for_tie, wins)
+        if wins != self._position.wins_to_pass(self._cutoff.chips):
+            # The bets that are down move the cutoff so far that its present distance would mislead.
+            return _present(save_for_tie())
 
-        if self._bet.side is Side.TIE and (tie_passes := self._win_passes()):
-            return [distance, tie_passes]
-        plan = self._save_for_tie(wins) if self._is_small else None
+        plans: list[_IdeaTest]
         if wins is None:
-            plan = plan or self._hope_beyond_doubling()
+            plans = [save_for_tie, self._hope_beyond_doubling]
         elif self._is_small:
-            plan = plan or self._large_bet_costs() or self._little_to_choose()
+            plans = [save_for_tie, self._large_bet_costs, self._little_to_choose]
+        elif has_extras:
+            plans = [self._start_now]
         else:
-            plan = self._start_now() or self._win_moves_gap()
-        return _present(distance, plan)
+            plans = [self._start_now, self._win_moves_gap]
+        tie_wins = [self._win_passes] if self._bet.side is Side.TIE else []
+        return _present(self._distance(wins), _first_that_holds(*tie_wins, *plans))
+
+    def _distance(self, wins: int | None) -> Finding:
+        if wins is None:
+            return Finding(Idea.DOUBLING_FALLS_SHORT, *self._cutoff)
+        before_last_win = self._position.after_wins(self._view.stack, wins - 1, HANDS)
+        idea = Idea.MANY_ALL_INS_NEEDED if self._is_all_in(before_last_win) else Idea.MANY_MAXIMUMS_NEEDED
+        return Finding(idea, *self._cutoff, number=wins)
 
     def _save_for_tie(self, wins_needed: int | None) -> Finding | None:
         hands_before_last = self._view.hands_left - 1
-        if not hands_before_last:
+        if not self._is_small or not hands_before_last:
             return None
         stack = self._after_losing(hands_before_last)
-        if stack < self._format.min_bet or self._position.after_wins(stack, 1, SIDES) <= self._cutoff.chips:
+        to_pass = max(self._cutoff.chips, self._position.lowest_cutoff)
+        if stack < self._format.min_bet or self._position.after_wins(stack, 1, SIDES) <= to_pass:
             return None
-        is_all_in = self._format.max_stake(stack) > stack - self._format.bet_step
+        is_all_in = self._is_all_in(stack)
         is_only_way = wins_needed is None or wins_needed > hands_before_last
         is_as_likely = is_all_in and self._is_closing and (wins_needed or 0) >= _MANY_WINS
         if not (is_only_way or is_as_likely):
@@ -283,11 +327,12 @@ class _IdeaSearch:
             return None
         if all(yours > position.highest_cutoff_after(result) for result in self._losses):
             return Finding(Idea.LOSS_STAYS_ABOVE, yours=yours)
+        stays_above = all(yours > position.cutoff_after(result).chips for result in self._losses)
         if yours > self._cutoff.chips:
-            if self._view.bets[self._cutoff.seat]:
+            if self._view.bets[self._cutoff.seat] or not stays_above:
                 return None
             return Finding(Idea.LOSS_STAYS_ABOVE_PRESENT_STACK, *self._cutoff, yours)
-        if self._view.hands_left > 1 and position.after_wins(yours, 1, HANDS) > self._cutoff.chips:
+        if self._view.hands_left > 1 and all(map(self._is_within_one_win, self._losses)):
             return Finding(Idea.LOSS_LEAVES_ANOTHER_TRY, yours=yours)
         return None
 
@@ -306,16 +351,39 @@ class _IdeaSearch:
             return Finding(Idea.RIVAL_FALLS, *fallen, yours, result=result)
         return None
 
+    def _rival_overtakes(self) -> Finding | None:
+        """Look for an opponent behind whose own bet can take the viewer's place above the cutoff."""
+        if self._lead <= 0:
+            return None
+        position = self._position
+        chasers = [
+            seat for seat, chips in position.rivals if chips < self._view.stack and self._view.bets[seat]
+        ]
+        for result in self._results_but_tie:
+            yours = self._stack_after(result)
+            after = [position.rival_after(seat, result) for seat in chasers]
+            ahead = [rival for rival in after if rival.chips > yours]
+            if ahead and yours < position.cutoff_after(result).chips:
+                nearest = min(ahead, key=lambda rival: rival.chips)
+                return Finding(Idea.RIVAL_OVERTAKES, *nearest, yours, result=result)
+        return None
+
     # Why to risk little
 
     def _keep_lead(self) -> Finding | None:
-        return Finding(Idea.KEEP_LEAD, number=self._lead) if self._lead > 0 else None
+        lead_holds = all(
+            self._stack_after(result) > self._position.cutoff_after(result).chips
+            for result in self._results_but_tie
+        )
+        return Finding(Idea.KEEP_LEAD, number=self._lead) if self._lead > 0 and lead_holds else None
 
     def _level(self) -> Finding | None:
         return Finding(Idea.LEVEL, number=self._view.hands_left) if self._lead == 0 else None
 
     def _time_to_wait(self) -> Finding | None:
         if self._lead >= 0 or self._position.after_wins(self._after_loss, 1, HANDS) <= self._cutoff.chips:
+            return None
+        if not all(map(self._is_within_one_win, self._results_but_tie)):
             return None
         return Finding(Idea.TIME_TO_WAIT, *self._cutoff, number=-self._lead)
 
@@ -328,7 +396,8 @@ class _IdeaSearch:
         better = max(large_bets, key=lambda judged: judged.chance)
         if self._judged.chance - better.chance < _CLEAR_LOSS:
             return None
-        return Finding(Idea.LARGE_BET_COSTS, number=stake, other_bet=better)
+        idea = Idea.MAXIMUM_COSTS if stake == self._format.max_bet else Idea.HALF_STACK_COSTS
+        return Finding(idea, number=stake, other_bet=better)
 
     def _little_to_choose(self) -> Finding | None:
         minimums = [TournamentBet(side, self._format.min_bet) for side in HANDS]

@@ -8,7 +8,12 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.tournament.evaluator.judge import JudgedBet
 from baccarat_gui.tournament.reasons.ideas import Finding, Idea
-from baccarat_gui.tournament.results import PossibleResult, results_joined_by_or
+from baccarat_gui.tournament.results import (
+    PossibleResult,
+    exception_left_out,
+    results_in_words,
+    results_joined_by_or,
+)
 from baccarat_gui.tournament.stage_state import SeatView
 
 # An estimate that is closer than this to 0 or 1 is not given as a figure.
@@ -16,7 +21,7 @@ _NEARLY_CERTAIN = 0.01
 # Estimates that are within this of each other cannot be told apart, so their average is given.
 _ALIKE = 0.02
 
-# {win} begins a sentence, as in "A Player win". The other placeholders are filled by `_sentence`.
+# {win} begins a sentence, as in "A Player win". The other placeholders are filled by `finding_words`.
 _SENTENCES = {
     Idea.NO_CHANCE: translatable("No bet can win enough chips to reach the cutoff."),
     Idea.ALREADY_SAFE: translatable("You are already safe, as long as you bet the minimum."),
@@ -26,8 +31,11 @@ _SENTENCES = {
     Idea.DOUBLING_FALLS_SHORT: translatable(
         "Bets on Player or Banker cannot win enough to pass {name}'s {theirs}."
     ),
-    Idea.MANY_WINS_NEEDED: translatable(
-        "It takes {number} wins on Player or Banker to pass {name}'s {theirs}."
+    Idea.MANY_ALL_INS_NEEDED: translatable(
+        "It takes {number} all-in wins on Player or Banker to pass {name}'s {theirs}."
+    ),
+    Idea.MANY_MAXIMUMS_NEEDED: translatable(
+        "Even at the maximum, it takes {number} wins on Player or Banker to pass {name}'s {theirs}."
     ),
     Idea.TIES_FALL_SHORT: translatable("Nor can bets on Tie, so you need the others to lose chips."),
     Idea.TIE_NEEDED: translatable("Unless the others lose chips, you have to win a bet on Tie."),
@@ -51,9 +59,11 @@ _SENTENCES = {
         "{win} takes you to {yours}, past the {theirs} that {name} has now."
     ),
     Idea.WIN_COVERS: translatable("{win} takes you to {yours}, which {name} cannot match with any bet."),
-    Idea.WIN_NARROWS_GAP: translatable("{win} brings you within {number} of {name}."),
+    Idea.WIN_NARROWS_GAP: translatable(
+        "{win} brings you within {number} of {name}, who would have {theirs}."
+    ),
     Idea.WIN_NEARS_PRESENT_STACK: translatable("{win} brings you within {number} of what {name} has now."),
-    Idea.WIN_WIDENS_LEAD: translatable("{win} leaves you {number} clear of {name}."),
+    Idea.WIN_WIDENS_LEAD: translatable("{win} leaves you {number} clear of {name}, who would have {theirs}."),
     Idea.WIN_CLEARS_PRESENT_STACK: translatable("{win} leaves you {number} clear of what {name} has now."),
     Idea.MAXIMUM_PROTECTS_LEAD: translatable(
         "With a maximum of {maximum}, a lead is hard to catch, so go for it now. {win} takes you to {yours}."
@@ -61,14 +71,16 @@ _SENTENCES = {
     Idea.LOSS_STAYS_ABOVE: translatable("Even a loss leaves you above the cutoff."),
     Idea.LOSS_STAYS_ABOVE_PRESENT_STACK: translatable("A loss still leaves you more than {name} has now."),
     Idea.LOSS_LEAVES_ANOTHER_TRY: translatable("A loss leaves you enough to try again."),
-    Idea.RIVAL_FALLS: translatable(
-        "If the result is {result}, {name} drops to {theirs}, below your {yours}."
-    ),
+    Idea.RIVAL_FALLS: translatable("If {result} wins, {name} drops to {theirs}, below your {yours}."),
+    Idea.RIVAL_OVERTAKES: translatable("If {result} wins, {name} passes you, with {theirs} against {yours}."),
     Idea.KEEP_LEAD: translatable("You are {number} clear of the cutoff, so let the others take the risks."),
     Idea.LEVEL: translatable("You are level at the cutoff, with {number} hands to go."),
     Idea.TIME_TO_WAIT: translatable("You are {number} behind {name}, which one win can make up later."),
-    Idea.LARGE_BET_COSTS: translatable(
-        "Betting {number} on Player or Banker would cut your chance to {chance}."
+    Idea.HALF_STACK_COSTS: translatable(
+        "Betting half your chips on Player or Banker would cut your chance to {chance}."
+    ),
+    Idea.MAXIMUM_COSTS: translatable(
+        "Betting the maximum on Player or Banker would cut your chance to {chance}."
     ),
     Idea.LITTLE_TO_CHOOSE: translatable("The minimum on Player or Banker is about as good."),
     Idea.EITHER_SIDE: translatable("There is little to choose between Player and Banker."),
@@ -111,12 +123,8 @@ def join_sentences(sentences: Sequence[str]) -> str:
     return " ".join(sentence for sentence in sentences if sentence).replace("。 ", "。")
 
 
-def explanation_words(view: SeatView, findings: Sequence[Finding], wording: TableWording) -> str:
-    """Return the ideas behind a bet as a paragraph, which is empty if there are none."""
-    return join_sentences([_sentence(finding, view, wording) for finding in findings])
-
-
-def _sentence(finding: Finding, view: SeatView, wording: TableWording) -> str:
+def finding_words(finding: Finding, view: SeatView, wording: TableWording) -> str:
+    """Return one of the ideas behind a bet, as a sentence or two."""
     format = view.format
     values = {
         "theirs": f"{finding.theirs:,}",
@@ -144,30 +152,56 @@ def _win_words(win: PossibleResult, view: SeatView) -> str:
         return tr("A Tie at {tie_pays} to 1", tie_pays=view.format.tie_pays)
     if win.exception:
         return tr("Even {result}", result=win.label)
-    if _exception_left_out([win], view.format.results):
+    if exception_left_out([win], view.format.results):
         return tr("An ordinary {side} win", side=win.label)
     return tr("A {side} win", side=win.label)
 
 
-def outlook_words(results: Sequence[PossibleResult], judged: JudgedBet, *, is_final: bool) -> str:
-    """Return a sentence that says what each result would do to the chance with a bet."""
+def outlook_words(view: SeatView, judged: JudgedBet, *, is_final: bool) -> str:
+    """Return what each result would do to the chance with the coach's bet. The words say whose bet it is."""
+    results = view.format.results
     chances = dict(zip(results, judged.chance_by_result, strict=True))
     if judged.exact and set(chances.values()) <= {0, 1}:
-        return _what_is_needed(results, [result for result in results if chances[result]], is_final=is_final)
+        needed = _what_is_needed(
+            results, [result for result in results if chances[result]], is_final=is_final
+        )
+        return tr("With the coach's bet, {outcome}.", outcome=needed)
 
-    # Results whose chances are shown alike are named together, with the best first.
+    knockouts = [
+        result
+        for result in results
+        if chances[result] < _NEARLY_CERTAIN and view.stack + judged.bet.net(result) < view.format.min_bet
+    ]
+    survivals = {result: chance for result, chance in chances.items() if result not in knockouts}
+    gives = tr(
+        "The coach's bet gives you {chances}.", chances=_chances_words(survivals, results, judged.exact)
+    )
+    if not knockouts:
+        return gives
+    names = results_joined_by_or(knockouts, results)
+    if judged.exact:
+        return join_sentences((gives, tr("If {results} wins, you are out.", results=names)))
+    return join_sentences((gives, tr("If {results} wins, you are almost surely out.", results=names)))
+
+
+def _chances_words(
+    chances: Mapping[PossibleResult, float], results: Sequence[PossibleResult], exact: bool
+) -> str:
+    """List the chances, with the best first. Results whose chances are shown alike are named together."""
     groups: dict[str, list[PossibleResult]] = {}
-    for group in _groups_of_like_chances(chances, 0 if judged.exact else _ALIKE):
+    for group in _groups_of_like_chances(chances, 0 if exact else _ALIKE):
         group_chance = sum(float(result.chance) for result in group)
         chance = sum(float(result.chance) * chances[result] for result in group) / group_chance
-        groups.setdefault(chance_words(chance, exact=judged.exact), []).extend(group)
-    if len(groups) == 1:
-        return tr("Your chance would be {chance} after any result.", chance=next(iter(groups)))
+        groups.setdefault(chance_words(chance, exact=exact), []).extend(group)
+    if len(groups) == 1 and len(chances) == len(results):
+        return tr("{chance} whatever the result", chance=next(iter(groups)))
     *earlier, last = [
-        tr("{chance} after {results}", chance=chance, results=results_joined_by_or(_named(group, results)))
+        tr("{chance} if {results} wins", chance=chance, results=results_joined_by_or(group, results))
         for chance, group in groups.items()
     ]
-    return tr("Your chance would be {first} and {last}.", first=tr(", ").join(earlier), last=last)
+    if not earlier:
+        return last
+    return tr("{chances} and {last}", chances=tr(", ").join(earlier), last=last)
 
 
 def _groups_of_like_chances(
@@ -186,45 +220,20 @@ def _groups_of_like_chances(
 def _what_is_needed(
     results: Sequence[PossibleResult], good: Sequence[PossibleResult], *, is_final: bool
 ) -> str:
-    """Return the results that are needed, when every result settles the matter one way or the other."""
+    """Return a clause about the results that are needed, when every result settles the matter."""
     bad = [result for result in results if result not in good]
     if not good:
-        return (
-            tr("You cannot win, whatever the result.")
-            if is_final
-            else tr("You are out, whatever the result.")
-        )
+        return tr("as with any other, you cannot win") if is_final else tr("as with any other, you are out")
     if not bad:
-        return tr("You win whatever the result.") if is_final else tr("You advance whatever the result.")
+        return tr("you win whatever the result") if is_final else tr("you advance whatever the result")
     if [result.winner for result in bad] == [Side.TIE]:
-        return tr("You win unless it is a Tie.") if is_final else tr("You advance unless it is a Tie.")
-    if len({result.winner for result in bad}) == 1 and not _exception_left_out(bad, results):
-        names = results_joined_by_or(_named(bad, results))
+        return tr("you win unless it is a Tie") if is_final else tr("you advance unless it is a Tie")
+    if len({result.winner for result in bad}) == 1 and not exception_left_out(bad, results):
+        names = results_in_words(bad, results)
         if is_final:
-            return tr("You win unless the result is {results}.", results=names)
-        return tr("You advance unless the result is {results}.", results=names)
-    names = results_joined_by_or(_named(good, results))
-    if exception := _exception_left_out(good, results):
-        names = tr("{results}, but not {exception}", results=names, exception=exception.label)
+            return tr("you win unless the result is {results}", results=names)
+        return tr("you advance unless the result is {results}", results=names)
+    names = results_in_words(good, results)
     if is_final:
-        return tr("You win only if the result is {results}.", results=names)
-    return tr("You advance only if the result is {results}.", results=names)
-
-
-def _named(group: Sequence[PossibleResult], results: Sequence[PossibleResult]) -> list[PossibleResult]:
-    """Return the results to name, in the usual order. "Banker" is enough for both of its wins."""
-    ordinary_winners = {result.winner for result in group if not result.exception}
-    return [
-        result
-        for result in results
-        if result in group and not (result.exception and result.winner in ordinary_winners)
-    ]
-
-
-def _exception_left_out(
-    group: Sequence[PossibleResult], results: Sequence[PossibleResult]
-) -> PossibleResult | None:
-    """Return a win that pays less and is not in the group, although the same side's ordinary win is."""
-    winners = {result.winner for result in group}
-    left_out = [result for result in results if result.exception and result not in group]
-    return next((result for result in left_out if result.winner in winners), None)
+        return tr("you win only if the result is {results}", results=names)
+    return tr("you advance only if the result is {results}", results=names)

@@ -55,7 +55,7 @@ class Coach:
         self._on_answer = on_answer
         self._question = _Question(seat_view=None, bet=None)
         self._judged: JudgedBet | None = None
-        self._is_final = False
+        self._wording = TableWording(names=(), is_final=False)
         self._typing_pause = QTimer(parent, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
         self._typing_pause.timeout.connect(self._announce_persons_chance)
 
@@ -64,19 +64,29 @@ class Coach:
 
         With no `seat_view`, the coach only forgets its advice.
         """
-        self._is_final = wording.is_final
+        self._wording = wording
         question = _Question(seat_view, bet)
         if question == self._question:
             return
-        if seat_view != self._question.seat_view:
+        is_new_position = seat_view != self._question.seat_view
+        if is_new_position:
             self.advice = None
         self._question = question
         self._judged = None
         self._typing_pause.stop()
+        # While the advice for this position is on its way, a new bet waits for it.
+        is_advice_on_its_way = self.task.busy and self.advice is None and not is_new_position
+        if not is_advice_on_its_way:
+            self._start_thinking()
+
+    def _start_thinking(self) -> None:
+        question = self._question
+        seat_view, bet = question
         if seat_view is None:
             return
         known_advice = self.advice
         strength = self._strength
+        wording = self._wording
 
         def work_out(_: object) -> _Reply:
             advice = known_advice or advise(seat_view, strength, wording)
@@ -85,15 +95,18 @@ class Coach:
         self.task.start(work_out, partial(self._receive, question), partial(show_task_error, self._parent))
 
     def _receive(self, question: _Question, reply: _Reply) -> None:
-        if question != self._question:
+        if question.seat_view != self._question.seat_view:
             return
         is_new_advice = self.advice is None
         self.advice = reply.advice
-        self._judged = reply.judged
+        if question.bet == self._question.bet:
+            self._judged = reply.judged
+        else:
+            self._start_thinking()
         self._on_answer()
         if is_new_advice:
             announce(self._parent, self.note().words)
-        elif reply.judged:
+        elif self._judged:
             self._typing_pause.start()
 
     def _announce_persons_chance(self) -> None:
@@ -111,9 +124,9 @@ class Coach:
         if advice is None:
             return CoachNote(tr("Coach"), reason=tr("Thinking…"))
         is_exact = advice.exact and (self._judged is None or self._judged.exact)
-        caption = chance_caption(exact=is_exact, is_final=self._is_final)
+        caption = chance_caption(exact=is_exact, is_final=self._wording.is_final)
         bars = (self._persons_bar(advice), advice_bar(advice))
-        return CoachNote(tr("Coach"), caption, bars, advice.explanation, advice.outlook)
+        return CoachNote(tr("Coach"), caption, bars).with_reason_for(advice)
 
     def _persons_bar(self, advice: Advice) -> ChanceBar:
         if self._judged:

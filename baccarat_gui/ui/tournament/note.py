@@ -3,6 +3,7 @@
 A note has a heading, a bar for each chance that it compares, and a few sentences of explanation.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -12,7 +13,7 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.coach import Advice
 from baccarat_gui.tournament.evaluator.judge import JudgedBet
-from baccarat_gui.tournament.reasons.sentences import chance_words
+from baccarat_gui.tournament.reasons.sentences import chance_words, join_sentences
 from baccarat_gui.ui.art.base import art
 from baccarat_gui.ui.art.painting import (
     LEFT,
@@ -50,16 +51,16 @@ class _Spacing(NamedTuple):
         return self.heading_height + bar_count * self.bar_height
 
 
-# A note takes the first of these in which its explanation fits.
+# A note takes the first of these in which its explanation fits, and leaves out details until one does.
 _SPACINGS = (
     _Spacing(42, 34, 16),
     _Spacing(40, 32, 15),
     _Spacing(36, 29, 15),
     _Spacing(33, 27, 14),
-    _Spacing(31, 26, 13),
-    _Spacing(29, 25, 12),
-    _Spacing(27, 24, 11),
+    _Spacing(29, 25, 14),
 )
+# These are for a note that does not fit even with a single detail.
+_CRAMPED_SPACINGS = (_Spacing(29, 25, 13), _Spacing(29, 25, 12), _Spacing(27, 24, 11))
 
 
 class ChanceBar(NamedTuple):
@@ -91,13 +92,18 @@ class CoachNote(NamedTuple):
     caption: str = ""  # A caption beside the heading, which says what the bars are or gives a verdict.
     bars: tuple[ChanceBar, ...] = ()
     reason: str = ""  # The explanation under the bars.
-    outlook: str = ""  # What each result would do. It follows the explanation, on a line of its own.
-    caption_colour: str = MUTED  # The colour of the caption.
+    details: tuple[str, ...] = ()  # Sentences that follow the reason. The last are left out for lack of room.
+    caption_colour: str = MUTED
+    reason_colour: str = IVORY
+
+    def with_reason_for(self, advice: Advice) -> "CoachNote":
+        """Return this note with the reason for the coach's bet, in the colour of the coach's bar."""
+        return self._replace(reason=advice.outlook, details=advice.ideas, reason_colour=GOLD)
 
     @property
     def words(self) -> str:
         """All but the heading, as sentences for a screen reader."""
-        parts = [self.caption, *(bar.words for bar in self.bars), self.reason, self.outlook]
+        parts = [self.caption, *(bar.words for bar in self.bars), self.reason, *self.details]
         # A part may end with a full stop of its own, in the Latin or the Chinese form.
         return ". ".join(part.rstrip(".。") for part in parts if part)
 
@@ -138,22 +144,33 @@ def persons_bar(judged: JudgedBet, advice: Advice, fill_colour: str) -> ChanceBa
     return ChanceBar(name, judged.chance, judged.exact, fill_colour)
 
 
-def _fit(note: CoachNote, width: float, height: float) -> tuple[_Spacing, list[str], list[str]]:
-    """Return the roomiest spacing in which a note fits, with the lines of its explanation and its outlook.
+def _layouts_to_try(note: CoachNote) -> Iterator[tuple[_Spacing, str]]:
+    """Yield each spacing with the explanation to show in it, from the best layout to the worst."""
+    details = note.details
+    while True:
+        text = join_sentences((note.reason, *details))
+        yield from ((spacing, text) for spacing in _SPACINGS)
+        if len(details) <= 1:
+            break
+        details = details[:-1]
+    yield from ((spacing, text) for spacing in _CRAMPED_SPACINGS)
+
+
+def _fit(note: CoachNote, width: float, height: float) -> tuple[_Spacing, list[str]]:
+    """Return the best spacing in which a note fits, with the lines of its explanation.
 
     If it fits in none, the explanation is cut short with an ellipsis.
     """
-    for spacing in _SPACINGS:
+    for spacing, text in _layouts_to_try(note):
         reason_font = font(SANS, spacing.reason_size)
-        lines = wrap_text(note.reason, reason_font, width) if note.reason else []
-        outlook_lines = wrap_text(note.outlook, reason_font, width) if note.outlook else []
+        lines = wrap_text(text, reason_font, width) if text else []
         room = height - spacing.reason_top(len(note.bars))
-        spare_lines = int(room / (spacing.reason_size * _LINE_SPACING)) - len(outlook_lines)
-        if len(lines) <= spare_lines:
-            return spacing, lines, outlook_lines
-    last = max(spare_lines - 1, 0)
+        most_lines = int(room / (spacing.reason_size * _LINE_SPACING))
+        if len(lines) <= most_lines:
+            return spacing, lines
+    last = max(most_lines - 1, 0)
     cut_line = elide_text(" ".join(lines[last:]), reason_font, width)
-    return spacing, [*lines[:last], cut_line], outlook_lines
+    return spacing, [*lines[:last], cut_line]
 
 
 @art(tile_bounds)
@@ -167,9 +184,7 @@ def note_tile(
     draw_box(
         painter, tile, 12, vertical_gradient(tile, COACH_NOTE_TOP, COACH_NOTE_BOTTOM), colour(GOLD, 0.35)
     )
-    spacing, reason_lines, outlook_lines = _fit(
-        note, inner_width, tile.height() - button_height - _BOTTOM_MARGIN
-    )
+    spacing, reason_lines = _fit(note, inner_width, tile.height() - button_height - _BOTTOM_MARGIN)
     _draw_heading(painter, note, spacing.heading_height * 0.55, inner_width)
     for index, bar in enumerate(note.bars):
         area = QRectF(_MARGIN, spacing.reason_top(index), inner_width, spacing.bar_height)
@@ -177,10 +192,9 @@ def note_tile(
 
     top = spacing.reason_top(len(note.bars))
     line_height = spacing.reason_size * _LINE_SPACING
-    for index, line in enumerate([*reason_lines, *outlook_lines]):
-        line_colour = IVORY if index < len(reason_lines) else GOLD
+    for index, line in enumerate(reason_lines):
         y = top + (index + 0.5) * line_height
-        draw_text(painter, line, _MARGIN, y, font(SANS, spacing.reason_size), line_colour, LEFT)
+        draw_text(painter, line, _MARGIN, y, font(SANS, spacing.reason_size), note.reason_colour, LEFT)
 
 
 def _draw_heading(painter: QPainter, note: CoachNote, y: float, width: float) -> None:

@@ -76,7 +76,7 @@ class PuzzlePage(TournamentTablePage):
         self.state, self._kind = make_puzzle(self._answers, self._rng)
         opponents = self._rng.sample(FIGURES, PERSONS_SEAT)  # one for each seat before the person's
         self._figures = (*opponents, PERSON)
-        wording = wording_at(self.state, self._figures)
+        wording = wording_at(self.state, self._figures, is_final=self._is_final)
         self._advice = advise(self.state.view_of(PERSONS_SEAT), _ANY_STRENGTH, wording)
         self.answered = None
         self._bet_on_show = None
@@ -134,6 +134,7 @@ class PuzzlePage(TournamentTablePage):
 
     @property
     def _is_final(self) -> bool:
+        """A puzzle belongs to no event, so one that has a single place is taken to be a final."""
         return self.state.advancing == 1
 
     def _score(self) -> str:
@@ -167,6 +168,4 @@ class PuzzlePage(TournamentTablePage):
             tr("Correct") if is_correct else tr("Not quite"),
             chance_caption(exact=True, is_final=self._is_final),
             (persons_bar, advice_bar(self._advice)),
-            self._advice.explanation,
-            self._advice.outlook,
-        )
+        ).with_reason_for(self._advice)

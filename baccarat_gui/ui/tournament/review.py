@@ -5,9 +5,8 @@ from functools import partial
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.coach import ReviewedBet, review_stage, seat_name
-from baccarat_gui.tournament.format import OpponentStrength
 from baccarat_gui.tournament.hand_flow import seat_colour_index
-from baccarat_gui.tournament.reasons.sentences import join_sentences
+from baccarat_gui.tournament.reasons.sentences import chance_words, join_sentences
 from baccarat_gui.tournament.tournament import (
     Tournament,
     TournamentTable,
@@ -16,7 +15,7 @@ from baccarat_gui.tournament.tournament import (
 )
 from baccarat_gui.ui.art.tiles import sized_drawing
 from baccarat_gui.ui.commands import command_title
-from baccarat_gui.ui.theme.colours import GAIN, LOSS, SEAT_COLOURS
+from baccarat_gui.ui.theme.colours import GAIN, IVORY, LOSS, SEAT_COLOURS
 from baccarat_gui.ui.tournament import pictures
 from baccarat_gui.ui.tournament.note import CoachNote, advice_bar, note_tile, persons_bar
 from baccarat_gui.ui.widgets.charts import Chart
@@ -48,7 +47,7 @@ class StageReview(ScrollingPage):
         self.reviewed_bets: list[ReviewedBet] | None = None
         self._tables: list[TournamentTable] = []  # One for each stage that can be reviewed.
         self._persons_portrait = ""
-        self._strength = OpponentStrength.SOLID
+        self._tournament: Tournament | None = None
         self._stage = 0
 
         self.title = label(role="section", wrap=True)
@@ -73,7 +72,7 @@ class StageReview(ScrollingPage):
     def show_tournament(self, tournament: Tournament, portrait: str) -> bool:
         """Show the last stage that was finished, or given up after a hand. Return False if there is none."""
         self._persons_portrait = portrait
-        self._strength = tournament.strength
+        self._tournament = tournament
         self._tables = [
             table for table in tournament.tables if table.hands and (table.is_over or tournament.given_up)
         ]
@@ -90,7 +89,8 @@ class StageReview(ScrollingPage):
     def _show_stage(self, stage: int) -> None:
         self._stage = stage
         self.reviewed_bets = None
-        judge_bets = partial(review_stage, self._tables[stage], self._strength)
+        assert self._tournament is not None
+        judge_bets = partial(review_stage, self._tournament, stage)
         self.task.start(judge_bets, self._show_reviewed_bets, partial(show_task_error, self))
         self._refresh()
 
@@ -122,15 +122,15 @@ class StageReview(ScrollingPage):
         if self.reviewed_bets is None:
             return tr("The coach is checking your bets…")
         costly_count = sum(1 for bet in self.reviewed_bets if bet.cost)
-        is_final = self._tables[self._stage].state.advancing == 1
+        is_final = self._tables[self._stage].state.format.is_final(self._stage)
         if is_final and costly_count:
-            finding = tr("{count} of your bets lowered your chance of winning.", count=costly_count)
+            finding = tr("{count} of your bets clearly lowered your chance of winning.", count=costly_count)
         elif is_final:
-            finding = tr("None of your bets lowered your chance of winning.")
+            finding = tr("None of your bets clearly lowered your chance of winning.")
         elif costly_count:
-            finding = tr("{count} of your bets lowered your chance of advancing.", count=costly_count)
+            finding = tr("{count} of your bets clearly lowered your chance of advancing.", count=costly_count)
         else:
-            finding = tr("None of your bets lowered your chance of advancing.")
+            finding = tr("None of your bets clearly lowered your chance of advancing.")
         method = tr("The coach judges a bet by what you knew at the time, and not by whether it won.")
         return join_sentences((finding, method))
 
@@ -193,21 +193,22 @@ def _stack_histories(table: TournamentTable) -> list[list[int]]:
 def _note_on(reviewed: ReviewedBet) -> CoachNote:
     """Return the note that compares one of the person's bets with the coach's."""
     advice = reviewed.advice
-    verdict_colour = LOSS if reviewed.cost else GAIN
-    own_bar = persons_bar(reviewed.judged, advice, verdict_colour)
     coachs_bar = advice_bar(advice)
+    is_coachs_bet = reviewed.judged.bet == advice.best
     if reviewed.cost:
-        verdict = tr("This cut your chance from {best} to {own}", best=coachs_bar.figure, own=own_bar.figure)
+        own_chance = chance_words(reviewed.judged.chance, exact=reviewed.judged.exact)
+        verdict = tr("This cut your chance from {best} to {own}", best=coachs_bar.figure, own=own_chance)
+        verdict_colour = LOSS
+    elif is_coachs_bet:
+        verdict, verdict_colour = tr("You made the coach's bet"), GAIN
+    elif advice.is_matched_by(reviewed.judged):
+        verdict, verdict_colour = tr("A good bet"), GAIN
     else:
-        verdict = tr("A good bet")
-    bars = [own_bar]
-    if reviewed.judged.bet != advice.best:
-        bars.append(coachs_bar)
+        verdict, verdict_colour = tr("Too close for the coach to be sure"), IVORY
+    own_bar = persons_bar(reviewed.judged, advice, verdict_colour)
     return CoachNote(
         heading=tr("Hand {hand}", hand=reviewed.hand),
         caption=verdict,
-        bars=tuple(bars),
-        reason=advice.explanation,
-        outlook=advice.outlook,
+        bars=(own_bar,) if is_coachs_bet else (own_bar, coachs_bar),
         caption_colour=verdict_colour,
-    )
+    ).with_reason_for(advice)

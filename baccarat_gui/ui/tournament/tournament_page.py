@@ -235,7 +235,9 @@ class TournamentPage(TournamentTablePage):
 
         asks_coach = flow.is_persons_turn and self.presenter.preferences.coach
         seat_view = state.view_of(flow.persons_seat) if asks_coach else None
-        self.coach.consider(seat_view, bet, wording_at(state, table.figures))
+        self.coach.consider(
+            seat_view, bet, wording_at(state, table.figures, is_final=self.tournament.is_at_final)
+        )
 
         if flow.phase not in _WITH_CARDS_ON_THE_FELT:
             flow.say(*self._dealers_words())

@@ -1,20 +1,16 @@
 """The sentences and captions that describe a tournament, at its table and in the lobby."""
 
-from collections.abc import Sequence
-
 from baccarat_gui.game.seats import figure_name
 from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.bet_clock import late_bet
 from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
-from baccarat_gui.tournament.results import PossibleResult, results_joined_by_or
-from baccarat_gui.tournament.stage_state import StageState
+from baccarat_gui.tournament.results import results_in_words
+from baccarat_gui.tournament.stage_state import CLOSING_HANDS, StageState
 from baccarat_gui.tournament.tournament import PERSON, TournamentTable, place_words
 from baccarat_gui.ui.tournament.draft import TournamentBetDraft
 from baccarat_gui.ui.tournament.event_words import SEPARATOR
 from baccarat_gui.ui.tournament.standings import CutoffPosition, Standings
-
-_CLOSING_HANDS = 5  # with this many hands left, the tip is about the ending
 
 
 def opponents_name(strength: OpponentStrength) -> str:
@@ -120,31 +116,16 @@ def last_hand_headline(standings: Standings, *, is_final: bool) -> tuple[str, st
         return tr("Whatever happens"), outcome
     if good_results:
         caption = tr("You win if the result is") if is_final else tr("You advance if the result is")
-        return caption, _results_in_words(good_results, standings.results)
+        return caption, results_in_words(good_results, standings.results)
     if standings.results_that_leave_person(CutoffPosition.LEVEL):
         return tr("Your best hope is"), tr("An extra hand")
     outcome = tr("You cannot win") if is_final else tr("You are out")
     return tr("Whatever happens"), outcome
 
 
-def _results_in_words(chosen: Sequence[PossibleResult], all_results: Sequence[PossibleResult]) -> str:
-    """Name some of a table's results. "Banker" means every Banker win, unless the words say otherwise."""
-    ordinary = [result for result in chosen if not result.exception]
-    exception = next((result for result in all_results if result.exception), None)
-    if exception is None or not any(result.winner is exception.winner for result in ordinary):
-        return results_joined_by_or(chosen)
-    if exception in chosen:
-        return results_joined_by_or(ordinary)
-    return tr(
-        "{results}, but not {exception}",
-        results=results_joined_by_or(ordinary),
-        exception=exception.short_label,
-    )
-
-
 def tip(state: StageState) -> str:
     """Return a general remark, true in every format, for the early hands or for the closing ones."""
-    if state.hands_left > _CLOSING_HANDS:
+    if state.hands_left > CLOSING_HANDS:
         return tr("Only your place at the end counts, so watch the chips of the players at the cutoff.")
     return tr(
         "Making the same bet as an opponent keeps the gap between you as it is. "
