@@ -55,7 +55,8 @@ def reason_for(view, bet):
 def test_a_short_stack_is_told_to_keep_its_chips_for_a_tie(hands_left):
     view = first_to_bet((4880, 28_400, 29_000, 30_100, 31_000), hands_left)
     reason = reason_for(view, TournamentBet(BANKER, 100))
-    assert "Seat 4's 30,100. Keep your chips for an all-in Tie on the last hand, which pays 8 to 1." in reason
+    assert "Keep your chips for an all-in Tie on the last hand, which pays 8 to 1." in reason
+    assert reason.endswith("Seat 4's 30,100.")
 
 
 def test_the_plan_for_a_tie_minds_the_payout_and_the_maximum():
@@ -82,9 +83,7 @@ def test_known_last_hands_are_explained():
     )
     tie_reason = last_hand_reason(1000, (9000, BANKER, 100), format=TournamentFormat(tie_pays=9))
     assert tie_reason.startswith("With the coach's bet, you win only if the result is Tie.")
-    assert tie_reason.endswith(
-        "A Tie at 9 to 1 leaves you ahead of Seat 1, with 9,100 against 9,000. A smaller bet would not."
-    )
+    assert "A Tie at 9 to 1 leaves you ahead of Seat 1, with 9,100 against 9,000. A smaller" in tie_reason
     assert "No bet can win enough" in last_hand_reason(500, (9000, BANKER, 100))
     assert "You are already safe" in last_hand_reason(9000, (500, BANKER, 100))
 

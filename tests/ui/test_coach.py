@@ -186,7 +186,7 @@ def test_a_heat_with_one_place_is_not_a_final(sit):
     page.overview.past.setFocus()
     table.keys("Home Return")
     wait_for(lambda: page.review.reviewed_bets)
-    assert "chance of advancing" in page.review.verdict.text()
+    assert "clearly lowered your chance of advancing" in page.review.verdict.text()
     assert not re.search("you (cannot )?win", page.review.reviewed_bets[0].advice.outlook)
 
     def is_persons_turn(event):

@@ -8,7 +8,6 @@ for each point, and `_first_that_holds` lists them with the most telling first.
 """
 
 from collections.abc import Callable, Iterator
-from functools import partial
 
 from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.tournament.bet import TournamentBet
@@ -34,7 +33,6 @@ _USEFUL_SHARE_OF_GAP = 0.1
 _CLEAR_LOSS = 0.02
 
 BetJudge = Callable[[TournamentBet], JudgedBet]
-_IdeaTest = Callable[[], Finding | None]
 
 
 def find_ideas(view: SeatView, judged: JudgedBet, judge: BetJudge) -> list[Finding]:
@@ -51,7 +49,7 @@ def _present(*findings: Finding | None) -> list[Finding]:
     return [finding for finding in findings if finding]
 
 
-def _first_that_holds(*ideas: _IdeaTest) -> Finding | None:
+def _first_that_holds(*ideas: Callable[[], Finding | None]) -> Finding | None:
     """Test the ideas in the order given, and stop at the first that holds."""
     for idea in ideas:
         if finding := idea():
@@ -175,22 +173,23 @@ class _IdeaSearch:
         wins = self._position.wins_to_pass(self._position.lowest_cutoff)
         if wins is not None and wins <= 1:
             return []
-        save_for_tie = partial(self._save_for_tie, wins)
+        save_for_tie = self._save_for_tie(wins)
         if wins != self._position.wins_to_pass(self._cutoff.chips):
             # The bets that are down move the cutoff so far that its present distance would mislead.
-            return _present(save_for_tie())
+            return _present(save_for_tie)
+        distance = self._distance(wins)
+        if self._bet.side is Side.TIE and (tie_passes := self._win_passes()):
+            return [tie_passes, distance]
+        if save_for_tie:
+            return [save_for_tie, distance]
 
-        plans: list[_IdeaTest]
         if wins is None:
-            plans = [save_for_tie, self._hope_beyond_doubling]
-        elif self._is_small:
-            plans = [save_for_tie, self._large_bet_costs, self._little_to_choose]
-        elif has_extras:
-            plans = [self._start_now]
-        else:
-            plans = [self._start_now, self._win_moves_gap]
-        tie_wins = [self._win_passes] if self._bet.side is Side.TIE else []
-        return _present(self._distance(wins), _first_that_holds(*tie_wins, *plans))
+            return [distance, self._hope_beyond_doubling()]
+        if self._is_small:
+            return _present(distance, _first_that_holds(self._large_bet_costs, self._little_to_choose))
+        if has_extras:
+            return _present(distance, self._start_now())
+        return _present(distance, _first_that_holds(self._start_now, self._win_moves_gap))
 
     def _distance(self, wins: int | None) -> Finding:
         if wins is None:
