@@ -103,6 +103,7 @@ def play_a_tournament_hand():
     press("Tournaments")
     press("Take a seat")
     read("How a tournament works", "chips")
+    press("Continue")
     heard.clear()
     press("Begin")
     wait_for("our turn", lambda: heard_in_order("Your turn"))

@@ -20,6 +20,33 @@ _VALUES_THAT_TAKE_AN = (_ACE, 8)  # "an ace" and "an 8"
 _LONGEST_LISTED_RUN = 3  # more values in a row are given as a range, such as "2 to 5"
 
 
+class _Wording(NamedTuple):
+    """Two untranslated ways to say the same thing. They have a place for the cards if any would help."""
+
+    to_holder: str
+    about_hand: str
+
+
+_NATURAL = _Wording(
+    translatable("You make a natural with {cards}"), translatable("{hand} makes a natural with {cards}")
+)
+_WINS_OUTRIGHT = _Wording(
+    translatable("You win outright with {cards}"), translatable("{hand} wins outright with {cards}")
+)
+_WINS = _Wording(translatable("You need {cards}"), translatable("{hand} wins with {cards}"))
+_LEADS = _Wording(
+    translatable("You lead with {cards}, but another card follows"),
+    translatable("{hand} leads with {cards}, but another card follows"),
+)
+_TIES = _Wording(translatable("You can tie with {cards}"), translatable("{hand} ties with {cards}"))
+_UNDECIDED = _Wording(
+    translatable("Another card will decide it"), translatable("Another card will decide it")
+)
+_LOSES = _Wording(
+    translatable("No card can win this hand for you"), translatable("No card can win this hand for {hand}")
+)
+
+
 def _value_name(value: int) -> str:
     if value == _ACE:
         return tr("ace")
@@ -54,16 +81,22 @@ def _no_card_follows(player: Sequence[int], banker: Sequence[int]) -> bool:
 class NeededCards(NamedTuple):
     """The best that a face-down card can do for its hand."""
 
-    sentence: str  # untranslated. It has a place for the cards if there are any values
+    wording: _Wording
     values: Sequence[int] = ()  # those that would do it
     only_lead: bool = False  # whether they only put the hand ahead, with another card to follow
 
     @property
     def text(self) -> str:
         """The sentence for the person who has the card, such as "You need a 7 or 8"."""
-        if not self.values:
-            return tr(self.sentence)
-        return tr(self.sentence, cards=_cards_in_words(self.values))
+        return tr(self.wording.to_holder, cards=self._cards)
+
+    def text_about(self, side: Side) -> str:
+        """Return a sentence that does not say what the person wants, such as "Player wins with a 7 or 8"."""
+        return tr(self.wording.about_hand, hand=side.label, cards=self._cards)
+
+    @property
+    def _cards(self) -> str:
+        return _cards_in_words(self.values) if self.values else ""
 
 
 def needed_cards(side: Side, cards: CardSlots, other_cards: CardSlots) -> NeededCards | None:
@@ -88,7 +121,7 @@ def _needed_for_a_natural(cards: CardSlots) -> NeededCards:
     values = [
         value for value in _VALUES_IN_SPOKEN_ORDER if is_natural(total_of_values(*_values_with(value, cards)))
     ]
-    return NeededCards(translatable("You make a natural with {cards}"), values)
+    return NeededCards(_NATURAL, values)
 
 
 def _needed_against(side: Side, cards: CardSlots, other_cards: CardSlots) -> NeededCards:
@@ -116,15 +149,13 @@ def _needed_against(side: Side, cards: CardSlots, other_cards: CardSlots) -> Nee
             tying_values.append(value)
 
     if winning_values and card_may_follow:
-        return NeededCards(translatable("You win outright with {cards}"), winning_values)
+        return NeededCards(_WINS_OUTRIGHT, winning_values)
     if winning_values:
-        return NeededCards(translatable("You need {cards}"), winning_values)
+        return NeededCards(_WINS, winning_values)
     if leading_values:
-        return NeededCards(
-            translatable("You lead with {cards}, but another card follows"), leading_values, only_lead=True
-        )
+        return NeededCards(_LEADS, leading_values, only_lead=True)
     if tying_values:
-        return NeededCards(translatable("You can tie with {cards}"), tying_values)
+        return NeededCards(_TIES, tying_values)
     if card_may_follow:
-        return NeededCards(translatable("Another card will decide it"))
-    return NeededCards(translatable("No card can win this hand for you"))
+        return NeededCards(_UNDECIDED)
+    return NeededCards(_LOSES)

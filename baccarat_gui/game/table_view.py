@@ -122,6 +122,11 @@ class TableView(ABC):
 
     # The bets
 
+    @property
+    def winning_the_bet_is_the_aim(self) -> bool:
+        """Whether a person who squeezes a hand is sure to want it to win."""
+        return True
+
     @abstractmethod
     def stakes(self, seat: int) -> Stakes:
         """Return the chips that can be seen in front of a seat, before the deal or during it."""

@@ -15,8 +15,8 @@ from baccarat_gui.storage.stored_format import StoredFormat, read_format, store_
 from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.tournament.shipped_events import SHIPPED_EVENTS, event_name, shipped_event_names
 
-CHOICE_NAME = "choice"
-DEFAULT_CHOICE = (TournamentFormat(), OpponentStrength.CASUAL)
+_CHOICE_NAME = "choice"
+_DEFAULT_CHOICE = (TournamentFormat(), OpponentStrength.CASUAL)
 
 
 def _store_choice(choice: tuple[TournamentFormat, OpponentStrength]) -> tuple[StoredFormat, str]:
@@ -29,7 +29,7 @@ def _read_choice(stored: tuple[StoredFormat, str]) -> tuple[TournamentFormat, Op
     return read_format(format), OpponentStrength(strength)
 
 
-NEXT_TOURNAMENT = DocumentKind(
+_NEXT_TOURNAMENT = DocumentKind(
     "tournament choice",
     translatable("Your choice of tournament format"),
     tuple[StoredFormat, str],
@@ -40,7 +40,9 @@ _EVENT = DocumentKind("event", translatable("Your event “{name}”"), StoredFo
 
 
 class SavedEvents:
-    """The events that a person can choose from. Each change is stored at once, whole or not at all.
+    """The events that a person can choose from, and the event and opponents of the next tournament.
+
+    Each change is stored at once, whole or not at all.
 
     The chosen format may be neither shipped nor saved, because older releases kept a custom format only
     as the choice. It counts as one of the person's own, and is saved before another event takes its place.
@@ -49,13 +51,19 @@ class SavedEvents:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._events = store.documents(_EVENT)
-        self._choices = store.documents(NEXT_TOURNAMENT)
+        self._choices = store.documents(_NEXT_TOURNAMENT)
 
     @property
     def chosen(self) -> TournamentFormat:
         """The event of the next tournament."""
-        format, _ = self._choices.get(CHOICE_NAME) or DEFAULT_CHOICE
+        format, _ = self._choices.get(_CHOICE_NAME) or _DEFAULT_CHOICE
         return format
+
+    @property
+    def chosen_opponents(self) -> OpponentStrength:
+        """The strength of the opponents in the next tournament."""
+        _, strength = self._choices.get(_CHOICE_NAME) or _DEFAULT_CHOICE
+        return strength
 
     def own(self) -> list[TournamentFormat]:
         """Return the person's own events that can be read, in alphabetical order."""
@@ -82,6 +90,10 @@ class SavedEvents:
                 self._keep_unsaved_choice()
                 self._write_choice(event)
 
+    def choose_opponents(self, strength: OpponentStrength) -> None:
+        """Choose the strength of the opponents in the next tournament."""
+        self._choices.save(_CHOICE_NAME, (self.chosen, strength))
+
     def add(self, event: TournamentFormat) -> None:
         """Save a new event, and choose it. Raise ValueError if its name is not allowed."""
         self._check_name(event.name)
@@ -90,18 +102,22 @@ class SavedEvents:
             self._keep_unsaved_choice()
             self._write_choice(event)
 
-    def add_imported(self, event: TournamentFormat) -> None:
-        """Choose an event from a file. If it is new, save it first, under a name that is free."""
+    def already_have(self, event: TournamentFormat) -> TournamentFormat | None:
+        """Return a shipped or saved event with the same rules and name. A number may follow its name."""
         wanted_name = event_name(event)
         namesakes = list(SHIPPED_EVENTS.values()) if wanted_name in shipped_event_names() else []
         for own in self._events.all().values():
             if own.name == wanted_name or is_numbered_copy(own.name, wanted_name):
                 namesakes.append(own)
-        for namesake in namesakes:
-            if replace(event, name=namesake.name) == namesake:
-                self.choose(namesake)
-                return
-        self.add(replace(event, name=free_name(wanted_name, self.taken_names())))
+        return next((namesake for namesake in namesakes if namesake.has_same_rules_as(event)), None)
+
+    def add_imported(self, event: TournamentFormat) -> None:
+        """Choose an event from a file. If it is new, save it first, under a name that is free."""
+        known_event = self.already_have(event)
+        if known_event:
+            self.choose(known_event)
+        else:
+            self.add(replace(event, name=free_name(event_name(event), self.taken_names())))
 
     def change_chosen(self, changed: TournamentFormat) -> None:
         """Put `changed` in place of the chosen event. Raise ValueError if its name is not allowed."""
@@ -133,5 +149,4 @@ class SavedEvents:
             self._events.write(name, replace(self.chosen, name=name))
 
     def _write_choice(self, event: TournamentFormat) -> None:
-        _, strength = self._choices.get(CHOICE_NAME) or DEFAULT_CHOICE
-        self._choices.write(CHOICE_NAME, (event, strength))
+        self._choices.write(_CHOICE_NAME, (event, self.chosen_opponents))

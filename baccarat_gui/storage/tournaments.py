@@ -15,7 +15,7 @@ from baccarat_gui.game.betting import ActionRefused
 from baccarat_gui.game.seats import FIGURES
 from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.storage.documents import DocumentKind, StoredType, numbered_name
-from baccarat_gui.storage.events import CHOICE_NAME, DEFAULT_CHOICE, NEXT_TOURNAMENT
+from baccarat_gui.storage.events import SavedEvents
 from baccarat_gui.storage.store import Store
 from baccarat_gui.storage.stored_format import StoredFormat, read_format, store_format
 from baccarat_gui.tournament.bet import TournamentBet
@@ -184,12 +184,12 @@ _RESULT = DocumentKind("tournament", _TITLE, _StoredTournament, from_stored=_rea
 
 
 class SavedTournaments:
-    """A person's tournaments, numbered from 1, and what they have chosen for the next."""
+    """A person's tournaments, numbered from 1."""
 
     def __init__(self, store: Store) -> None:
         self._tournaments = store.documents(_TOURNAMENT)
         self._results = store.documents(_RESULT)
-        self._choices = store.documents(NEXT_TOURNAMENT)
+        self._events = SavedEvents(store)
 
     def save(self, tournament: Tournament) -> None:
         self._tournaments.save(numbered_name(tournament.number), tournament)
@@ -211,18 +211,10 @@ class SavedTournaments:
         """Return the results of the tournaments that have ended, newest first."""
         return [result for result in reversed(self._results.all().values()) if result]
 
-    @property
-    def choice(self) -> tuple[TournamentFormat, OpponentStrength]:
-        """The format and the opponents' strength for the next tournament."""
-        return self._choices.get(CHOICE_NAME) or DEFAULT_CHOICE
-
-    def choose(self, format: TournamentFormat, strength: OpponentStrength) -> None:
-        """Store the format and the opponents' strength for the next tournament."""
-        self._choices.save(CHOICE_NAME, (format, strength))
-
     def begin(self, seed: int | None) -> Tournament:
         """Start and store the next tournament, as chosen. A `seed` makes its cards repeatable."""
-        format, strength = self.choice
+        format = self._events.chosen
+        strength = self._events.chosen_opponents
         tournament = Tournament.new(self.last_number + 1, int(time.time()), format, strength, seed)
         self.save(tournament)
         return tournament

@@ -61,8 +61,11 @@ def event_keys(format: TournamentFormat) -> dict[str, Any]:
 
 
 def write_event(format: TournamentFormat) -> str:
-    """Return the text of an event file. Every key is written, whether or not it has its default value."""
-    return "".join(f"{key} = {as_toml(value)}\n" for key, value in event_keys(format).items())
+    """Return the text of an event file. Every key that applies is written, even with its default value."""
+    keys = event_keys(format)
+    if not format.takes_commission:
+        del keys["commission"]
+    return "".join(f"{key} = {as_toml(value)}\n" for key, value in keys.items())
 
 
 def read_event(path: Path) -> TournamentFormat:

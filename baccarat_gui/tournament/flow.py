@@ -46,6 +46,7 @@ class TournamentAction(Enum):
 
     BEGIN = auto()
     SKIP_TO_MY_TURN = auto()
+    SKIP_TO_THE_DEAL = auto()  # hurry the opponents who bet after the person
     BET = auto()
     SKIP = auto()  # hurry the cards that are being shown
     TURN_CARD = auto()
@@ -133,8 +134,12 @@ class TournamentFlow(TournamentHandFlow):
         match self.phase:
             case TournamentPhase.WELCOME:
                 return TournamentAction.BEGIN
+            case TournamentPhase.BETTING if self.is_persons_turn:
+                return TournamentAction.BET
+            case TournamentPhase.BETTING if self.person_has_yet_to_bet:
+                return TournamentAction.SKIP_TO_MY_TURN
             case TournamentPhase.BETTING:
-                return TournamentAction.BET if self.is_persons_turn else TournamentAction.SKIP_TO_MY_TURN
+                return TournamentAction.SKIP_TO_THE_DEAL
             case TournamentPhase.DEALING:
                 return (
                     TournamentAction.TURN_CARD if self.playback.waits_for_squeeze else TournamentAction.SKIP
@@ -170,7 +175,7 @@ class TournamentFlow(TournamentHandFlow):
         self._store(self.tournament.at_next_stage())
         self._lay_out_hand(TournamentPhase.WELCOME)
 
-    def skip_to_my_turn(self) -> None:
+    def hurry_opponents(self) -> None:
         """Have the opponents bet without their pauses, until the person has bet or the hand is over."""
         self.skips_pauses = True
 

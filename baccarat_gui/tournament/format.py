@@ -70,6 +70,10 @@ class TournamentFormat:
 
     # The payouts
 
+    @property
+    def takes_commission(self) -> bool:
+        return self.banker is BankerRule.COMMISSION
+
     @cached_property
     def rules(self) -> Rules:
         """The table at which the event is dealt. Only its shoe and its payouts matter."""
@@ -112,7 +116,12 @@ class TournamentFormat:
     @property
     def is_standard(self) -> bool:
         """Whether these are the standard rules, under any name."""
-        return replace(self, name="") == TournamentFormat()
+        return self.has_same_rules_as(TournamentFormat())
+
+    def has_same_rules_as(self, other: "TournamentFormat") -> bool:
+        """Return whether two events differ only in their names, or in a commission that neither takes."""
+        commission = self.commission if self.takes_commission else other.commission
+        return replace(self, name=other.name, commission=commission) == other
 
     @property
     def fitting_step(self) -> int:

@@ -124,24 +124,25 @@ class TournamentHandFlow(TableFlow):
         return any(card is not None for card in moment.player + moment.banker)
 
     @property
+    def seats_with_a_secret(self) -> list[int]:
+        """The seats whose bets the others cannot see. Those bets are turned over with the first card."""
+        if self.turning_has_begun:
+            return []
+        return [seat for seat, bet in enumerate(self.state.bets) if bet and bet.secret]
+
+    @property
     def concealed_seats(self) -> list[int]:
-        """The opponents whose secret bets are hidden. They are turned over with the first card."""
-        return [seat for seat in self.state.playing if self._is_concealed(seat)]
+        """The seats whose bets the person cannot see."""
+        return [seat for seat in self.seats_with_a_secret if seat != self.persons_seat]
 
     def visible_stakes(self, seat: int) -> Stakes:
         """Return the chips that the person can see in front of a seat, in cents."""
         bet = self.state.bets[seat]
         if bet is None and seat == self.persons_seat:
             bet = self._trial_bet
-        if bet is None or self.is_paid or self._is_concealed(seat):
+        if bet is None or self.is_paid or seat in self.concealed_seats:
             return {}
         return {side.value: stake * DOLLAR for side, stake in bet.stakes.items()}
-
-    def _is_concealed(self, seat: int) -> bool:
-        bet = self.state.bets[seat]
-        if bet is None or not bet.secret or seat == self.persons_seat:
-            return False
-        return not self.turning_has_begun
 
     def _report_chips(self, before: Stakes) -> None:
         """Tell the watcher if the person's chips on the felt are no longer as they were `before`."""

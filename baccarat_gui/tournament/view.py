@@ -67,5 +67,10 @@ class TournamentView(TableView):
         seat = self._flow.seat_to_bet
         return None if seat is None else seat_id(seat)
 
+    @property
+    def winning_the_bet_is_the_aim(self) -> bool:
+        """Only the place counts, and a bet can win and still leave the person out."""
+        return False
+
     def stakes(self, seat: int) -> Stakes:
         return self._flow.visible_stakes(_SEAT_BY_ID[seat])

@@ -19,6 +19,7 @@ from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.storage.computer_players import save_computer_round
 from baccarat_gui.storage.documents import UNREADABLE_KIND, numbered_name
+from baccarat_gui.storage.events import SavedEvents
 from baccarat_gui.storage.folder import GAME_FILE
 from baccarat_gui.storage.highlights import RECORDS
 from baccarat_gui.storage.learning import LearningProgress
@@ -53,7 +54,7 @@ def read_everything(store):
     learning.practice_trip()
     for number in range(1, tournaments.last_number + 1):
         tournaments.load(number)
-    return tournaments.choice
+    return SavedEvents(store).chosen
 
 
 def test_the_sample_holds_every_kind_and_all_of_it_can_be_read(old):
@@ -125,7 +126,8 @@ def test_tournaments(old):
         None,
         (5940, 11701, 12361, 8280, 7860, 6220),
     )
-    assert saved.choice == (TournamentFormat(hands=6, secret_bets=2), OpponentStrength.SOLID)
+    assert SavedEvents(old).chosen == TournamentFormat(hands=6, secret_bets=2)
+    assert SavedEvents(old).chosen_opponents is OpponentStrength.SOLID
 
 
 def test_personal_records(old):
@@ -166,7 +168,7 @@ def test_what_is_read_is_written_back_in_the_same_shape(old):
     before, tournaments = shapes(), SavedTournaments(old)
     for number in (1, 2, 3):
         tournaments.save(tournaments.load(number))
-    tournaments.choose(*tournaments.choice)
+    SavedEvents(old).choose_opponents(SavedEvents(old).chosen_opponents)
     old.tables.save(OWN_TABLE)
     OwnSystems(old).save(MY_PAROLI)
     learning, game = LearningProgress(old), old.open_game(Shuffler())
@@ -198,8 +200,8 @@ REPLACING = {
     ),
     ("system", MY_PAROLI.name): lambda store: OwnSystems(store).save(replace(MY_PAROLI, stop_loss=0)),
     ("table", "Harbour"): lambda store: store.tables.save(Rules(name="Harbour")),
-    ("tournament choice", "choice"): lambda store: SavedTournaments(store).choose(
-        TournamentFormat(), OpponentStrength.EXPERT
+    ("tournament choice", "choice"): lambda store: SavedEvents(store).choose_opponents(
+        OpponentStrength.EXPERT
     ),
     ("best score", "draws"): lambda store: LearningProgress(store).save_score("draws", 5),
     ("lesson done", "tour"): lambda store: LearningProgress(store).mark_done("tour"),

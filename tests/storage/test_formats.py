@@ -18,6 +18,7 @@ from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.storage import migration_2, schema
 from baccarat_gui.storage.codec import rules_from_json
 from baccarat_gui.storage.errors import GameTooNew
+from baccarat_gui.storage.events import SavedEvents
 from baccarat_gui.storage.folder import GAME_FILE
 from baccarat_gui.storage.highlights import RECORDS
 from baccarat_gui.storage.history import HistoryFilter, StoredSeat, stored_rounds, stored_seats
@@ -231,7 +232,7 @@ def test_version_4_keeps_its_currencies_and_every_kind_of_document(tmp_path):
         )
         assert learning.auditions()[0].report.hands == 10
         assert [tournaments.load(number).number for number in (1, 2, 3)] == [1, 2, 3]
-        assert tournaments.choice[0].hands == 6
+        assert SavedEvents(fourth).chosen.hands == 6
         assert PageStates(fourth).get("learn")["trip"]["amounts"] == {"$": [300, 300, 15]}
         assert fourth.documents(RECORDS).get("1").records["hand $"].score == 20_50
         assert len(load_findings(fourth).systems) == 2

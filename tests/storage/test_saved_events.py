@@ -49,7 +49,7 @@ def test_an_event_is_written_in_the_shape_of_the_sample(store, events):
 
 
 def test_a_new_event_is_played_next_against_the_same_opponents(store, events):
-    SavedTournaments(store).choose(TournamentFormat(), OpponentStrength.EXPERT)
+    events.choose_opponents(OpponentStrength.EXPERT)
     events.add(UNUSUAL)
     begun = SavedTournaments(store).begin(1)
     assert (begun.format, begun.strength) == (UNUSUAL, OpponentStrength.EXPERT)

@@ -15,6 +15,7 @@ from baccarat_gui.tournament.format import TournamentFormat
 from baccarat_gui.tournament.shipped_events import SHIPPED_EVENTS, event_name
 from tests.unusual_event import UNUSUAL
 
+WITH_COMMISSION = replace(UNUSUAL, banker=BankerRule.COMMISSION)
 UNUSUAL_KEYS = {
     "name": 'Friday "永利" <b>🎲',
     "banker": "six-pays-half",
@@ -43,10 +44,17 @@ def refusal(text):
 def test_every_field_of_a_format_has_a_key():
     assert all(getattr(UNUSUAL, field.name) != field.default for field in fields(TournamentFormat))
     assert json.loads(json.dumps(event_keys(UNUSUAL))) == UNUSUAL_KEYS
-    assert tomllib.loads(write_event(UNUSUAL)) == UNUSUAL_KEYS
+    assert tomllib.loads(write_event(WITH_COMMISSION)) == {**UNUSUAL_KEYS, "banker": "commission"}
 
 
-@pytest.mark.parametrize("event", [UNUSUAL, *SHIPPED_EVENTS.values()], ids=event_name)
+def test_a_commission_free_event_is_written_without_a_commission():
+    text = write_event(UNUSUAL)
+    assert UNUSUAL_KEYS.keys() - tomllib.loads(text).keys() == {"commission"}
+    assert parse_event(text).has_same_rules_as(UNUSUAL)
+    assert not WITH_COMMISSION.has_same_rules_as(replace(WITH_COMMISSION, commission=Fraction(5)))
+
+
+@pytest.mark.parametrize("event", [WITH_COMMISSION, *SHIPPED_EVENTS.values()], ids=event_name)
 def test_an_event_is_read_as_it_was_written(event):
     assert parse_event(write_event(event)) == event
 
@@ -81,8 +89,8 @@ def test_loose_forms_are_understood(line, changes):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_saved_on_windows_is_read(tmp_path, encoding):
     path = tmp_path / "event.toml"
-    path.write_bytes(write_event(UNUSUAL).replace("\n", "\r\n").encode(encoding))
-    assert read_event(path) == UNUSUAL
+    path.write_bytes(write_event(WITH_COMMISSION).replace("\n", "\r\n").encode(encoding))
+    assert read_event(path) == WITH_COMMISSION
 
 
 def test_a_nameless_file_takes_its_file_name(tmp_path):

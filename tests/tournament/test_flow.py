@@ -71,7 +71,12 @@ def test_a_hand_goes_through_each_phase_with_its_own_main_action():
     while flow.phase is TournamentPhase.BETTING:
         actions.append(flow.main_action)
         flow.place_bet(SMALL)
-    assert (actions.count(TournamentAction.BET), actions.count(TournamentAction.SKIP_TO_MY_TURN)) == (1, 5)
+    earlier_bets = flow.state.playing.index(flow.persons_seat)
+    assert actions == [
+        *[TournamentAction.SKIP_TO_MY_TURN] * earlier_bets,
+        TournamentAction.BET,
+        *[TournamentAction.SKIP_TO_THE_DEAL] * (5 - earlier_bets),
+    ]
     assert (flow.phase, flow.main_action) == (TournamentPhase.DEALING, TournamentAction.SKIP)
     flow.hurry()
     assert (flow.phase, flow.main_action) == (TournamentPhase.RESULT, TournamentAction.NEXT_HAND)
@@ -187,7 +192,7 @@ def test_the_last_hand_is_slower_and_waits_for_the_person_to_turn_the_cards():
 def test_pauses_are_skipped_only_until_the_person_has_bet():
     flows = (betting(new_tournament(seed)) for seed in range(50))
     flow = next(flow for flow in flows if flow.is_opponents_turn)
-    flow.skip_to_my_turn()
+    flow.hurry_opponents()
     while flow.is_opponents_turn:
         flow.place_bet(SMALL)
         assert flow.skips_pauses and flow.person_has_yet_to_bet

@@ -116,10 +116,12 @@ def test_the_first_notice_is_true_for_the_event_and_shows_its_name_as_text(sit):
     terms = {"seats": 4, "hands": 9, "secret_bets": 0, "advancing": 3, "tie_beside": True, "seconds": 20}
     seated(table, unbegun(1, name="<b>{Friday}</b>", **terms))
     text = said(table, "notice")
-    assert text.startswith("<b>{Friday}</b>. 4 players start") and "blue card" not in text
+    assert text.startswith("4 players start") and "blue card" not in text
     assert all(part in text for part in ("After hand 9", "The top 3 advance", "beside a bet", "20 seconds"))
     ((width, height, notice),) = table.shown("notice_card")
     assert height >= notice_height(notice, width)
+    table.keys("Space")
+    assert said(table, "notice").startswith("<b>{Friday}</b>. ")
 
 
 def test_a_stages_notice_names_the_event_its_rules_and_each_opponents_style():

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QScrollArea
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QScrollArea
 
 from baccarat_gui.core.main_bets import BankerRule
 from baccarat_gui.storage.errors import StorageError
@@ -16,7 +16,7 @@ from baccarat_gui.storage.tournaments import SavedTournaments
 from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.tournament.shipped_events import SHIPPED_EVENTS
 from baccarat_gui.ui.tournament import event_dialog
-from baccarat_gui.ui.tournament.event_words import format_words, rule_sheet
+from baccarat_gui.ui.tournament.event_words import basic_rules, rule_sheet, unusual_rules
 from tests.support import EVERY_DOCUMENT
 from tests.ui.driving import message_box, press
 from tests.ui.test_input import type_into
@@ -180,6 +180,40 @@ def test_the_form_needs_no_scrolling_on_the_smallest_screen(table, events):
     form.close()
 
 
+def test_a_double_click_on_save_does_not_press_the_tile_beneath(table, events):
+    page = open_events(table)
+    tile = table.tile(page.tiles, "Commission-free")
+    table.control("build-event").click()
+    form = QApplication.activeModalWidget()
+    table.activate(form)
+    save = form.findChild(QPushButton, "ok")
+    on_save = save.mapTo(form, save.rect().center())
+    form.move(form.pos() + table.window.mapToGlobal(tile) - form.mapToGlobal(on_save))
+    QApplication.processEvents()
+    left, plain = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    # Giving a delay stops QTest from keeping two clicks too far apart to be a double-click.
+    QTest.mouseClick(form.windowHandle(), left, plain, on_save, delay=10)
+    QApplication.processEvents()
+    QTest.mouseClick(table.window.windowHandle(), left, plain, tile, delay=10)
+    QApplication.processEvents()
+    assert events.chosen.name == "My event"
+
+
+def test_an_events_own_export_is_recognised_without_its_unused_commission(table, events, tmp_path):
+    events.add(UNUSUAL)
+    page = open_events(table)
+    page.export_file(tmp_path / "event.toml")
+    page.import_file(tmp_path / "event.toml")
+    assert "You already have this event" in message_box().text() and events.own() == [UNUSUAL]
+    press(message_box(), "OK")
+
+
+def test_the_rule_sheet_says_how_wins_are_rounded(table):
+    sheet = open_events(table).sheet
+    rounding = "Every win is rounded down to a whole chip."
+    assert rounding in texts(sheet) and rounding in sheet.accessibleDescription()
+
+
 def test_deleting_asks_first(table, events):
     events.add(FRIDAY)
     page = open_events(table)
@@ -197,13 +231,19 @@ def test_an_exported_event_is_imported_into_another_game(sit, table, events, tmp
     other = sit(folder="other", replacing=table.window)
     page = open_events(other)
     page.import_file(tmp_path / "event.toml")
-    assert SavedEvents(other.window.store).own() == [UNUSUAL]
+    # A commission-free event's file has no commission.
+    assert SavedEvents(other.window.store).own() == [replace(UNUSUAL, commission=FRIDAY.commission)]
     assert (page.sheet.title.text(), QApplication.activeModalWidget()) == (UNUSUAL.name, None)
 
 
 @pytest.mark.parametrize(
     ("text", "message", "names"),
     [
+        (
+            "hands = 14",
+            "You already have this event, as “Friday”. It is chosen for your next tournament.",
+            ["Friday"],
+        ),
         ("seats = 9", "Line 1: seats: A table must have between 2 and 7 seats.", ["Friday"]),
         (
             "seats = 7",
@@ -222,7 +262,7 @@ def test_a_bad_file_and_a_name_in_use_are_explained(table, events, tmp_path, tex
 
 
 def test_an_older_releases_custom_format_is_listed_and_can_be_chosen_again(table, events):
-    SavedTournaments(table.window.store).choose(TournamentFormat(hands=6), OpponentStrength.CASUAL)
+    events.choose(TournamentFormat(hands=6))
     page = open_events(table)
     assert page.tiles.text()[0].startswith("Custom format. Chosen")
     table.click(table.tile(page.tiles, "Standard"))
@@ -269,10 +309,11 @@ def test_nothing_on_the_page_of_events_is_cut_short(table, events):
 
 
 def test_the_summary_adds_only_the_rules_that_are_unusual():
-    assert format_words(TournamentFormat(), stage=2).split("  ·  ") == [
+    assert unusual_rules(TournamentFormat()) == []
+    assert basic_rules(TournamentFormat(), stage=2) == [
         *("18 hands", "10,000 chips", "Bet 100 or more", "1 secret bet", "6 players, 1 winner")
     ]
-    assert format_words(UNUSUAL).split("  ·  ") == [
+    assert [*basic_rules(UNUSUAL), *unusual_rules(UNUSUAL)] == [
         *("21 hands", "5,000 chips", "Bet 25 to 2,000", "2 secret bets", "3 of 7 advance"),
         *(
             "Banker 6 pays half",
@@ -282,7 +323,7 @@ def test_the_summary_adds_only_the_rules_that_are_unusual():
             "45 seconds to bet",
         ),
     ]
-    assert "4.35% commission" in format_words(replace(UNUSUAL, banker=BankerRule.COMMISSION))
+    assert "4.35% commission" in unusual_rules(replace(UNUSUAL, banker=BankerRule.COMMISSION))
 
 
 def test_the_rule_sheet_shows_every_rule():

@@ -7,8 +7,8 @@ import pytest
 from PySide6.QtPrintSupport import QPrinterInfo
 
 from baccarat_gui.core.main_bets import BankerRule
-from baccarat_gui.storage.tournaments import SavedTournaments
-from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
+from baccarat_gui.storage.events import SavedEvents
+from baccarat_gui.tournament.format import TournamentFormat
 from baccarat_gui.training import trip_outlook
 from baccarat_gui.ui.scene.clock import Clock
 from baccarat_gui.ui.tournament import tournament_page
@@ -65,7 +65,7 @@ def test_the_monkey_breaks_nothing_in_an_unusual_event(monkey, banker):
         seconds=5,
         stages=2,
     )
-    SavedTournaments(monkey.table.window.store).choose(event, OpponentStrength.CASUAL)
+    SavedEvents(monkey.table.window.store).choose(event)
     monkey.stay("tournament", 100)
     with monkey.unpainted():
         monkey.stay("tournament", 600)

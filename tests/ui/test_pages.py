@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QWidget
 
 from baccarat_gui.storage.errors import StorageError
-from baccarat_gui.storage.tournaments import SavedTournaments
+from baccarat_gui.storage.events import SavedEvents
 from baccarat_gui.tournament.format import OpponentStrength
 from baccarat_gui.ui.shell.places import PAGES, PARTS_OF_PAGES
 from baccarat_gui.ui.widgets.messages import ask_for_name
@@ -47,7 +47,7 @@ def test_the_opponents_are_radio_buttons_that_the_arrows_change(sit):
     assert QAccessible.queryAccessibleInterface(casual).role() == QAccessible.Role.RadioButton
     casual.setFocus()
     table.keys("Right Right")
-    assert SavedTournaments(table.window.store).choice[1] is OpponentStrength.EXPERT
+    assert SavedEvents(table.window.store).chosen_opponents is OpponentStrength.EXPERT
 
 
 def test_enter_presses_a_pages_buttons_and_tiles(sit):

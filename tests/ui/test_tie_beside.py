@@ -84,6 +84,13 @@ def test_two_bets_that_exceed_the_stack_are_refused_and_kept(sit):
     assert offered(table) == "Bet 8,000 on Banker and 2,000 on Tie"
 
 
+def test_a_tie_of_nothing_is_refused_and_not_dropped(sit):
+    table = sit(coach=False)
+    page = seated(table, event_with(tie_beside=True))
+    table.keys("P A T 0 Return")
+    assert page.desk.contents.status == "The minimum here is 100" and page.flow.is_persons_turn
+
+
 def test_everybodys_two_bets_are_shown_and_paid(sit):
     table = sit(coach=False)
     bet = TournamentBet(P, 640, tie_beside=220)

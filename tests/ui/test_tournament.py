@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from baccarat_gui.core import Side
 from baccarat_gui.storage.errors import StorageError
+from baccarat_gui.storage.events import SavedEvents
 from baccarat_gui.storage.tournaments import SavedTournaments
 from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.flow import TournamentPhase
@@ -46,13 +47,13 @@ def last_to_bet(event):
 def test_a_table_from_the_lobby_to_its_review_by_keyboard(sit, tmp_path):
     table = sit()
     before = cli_json("history", "--data-dir", tmp_path / "game")
-    SavedTournaments(table.window.store).choose(TournamentFormat(hands=2), OpponentStrength.CASUAL)
+    SavedEvents(table.window.store).choose(TournamentFormat(hands=2))
     table.open("tournaments")
     table.click("strength-sound", "play")
     assert table.control("notice").accessibleName() == "How a tournament works"
     page = table.window.practice
     assert page.desk.contents.headline == ("Your place", "Joint 1st")
-    table.keys("Space")
+    table.keys("Space Space")
     while my_turn(table).flow.phase is not TournamentPhase.FINISHED:
         table.keys("B 3 0 0 Return" if page.flow.phase is TournamentPhase.BETTING else "Space")
     now = page.tournament.current_table

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.game import Game
 from baccarat_gui.game.seats import Seat
 from baccarat_gui.storage.store import Store
@@ -26,11 +27,13 @@ class PageContext(QObject):
     history_changed = Signal()
     tables_changed = Signal()
     lessons_changed = Signal()
+    table_switched = Signal()  # a practice table has come or gone
 
     def __init__(self, store: Store, game: Game) -> None:
         super().__init__()
         self.store = store
         self.game = game
+        self._practice_rules: Rules | None = None
         self.preferences = PreferenceModel(store)
         self.presenter = GamePresenter(game, self.preferences)
         self.presenter.round_ended.connect(self.history_changed)
@@ -41,6 +44,16 @@ class PageContext(QObject):
     def active_player(self) -> Seat:
         """The person whose seat is the active one at the real table."""
         return self.game.seats[self.presenter.seat]
+
+    @property
+    def rules_in_play(self) -> Rules:
+        """The rules of the practice table if there is one, and otherwise those of the real table."""
+        return self._practice_rules or self.game.rules
+
+    def set_practice_rules(self, rules: Rules | None) -> None:
+        """Record the rules of the practice table that is in use, or with None that there is none."""
+        self._practice_rules = rules
+        self.table_switched.emit()
 
     @property
     def seed(self) -> int | None:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QAbstractButton, QLayout, QWidget
 
+from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.table.table import TableWidget
 from baccarat_gui.ui.widgets.layouts import column, widget_with_layout
@@ -26,6 +27,15 @@ class PracticePage(QWidget):
     def back_button_text(self) -> str:
         """The text of the lobby's button that returns to this page."""
         return tr("Back to practice")
+
+    @property
+    def rules_for_help(self) -> Rules:
+        """The rules that the help describes while this page is open."""
+        return self.presenter.view.table_rules
+
+    def is_continued_by(self, command_id: str) -> bool:
+        """Return whether a command should come back to this page as it is, and not make a new one."""
+        return False
 
     def take_focus(self) -> None:
         """Give the keyboard's focus to the table."""

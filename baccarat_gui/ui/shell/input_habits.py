@@ -1,6 +1,6 @@
 """A filter on the clicks and keys of every window, which corrects three things.
 
-- A double-click must not press a second button that has just taken the place of the first.
+- A double-click must not press a second button, or a list, that has just taken the place of the first.
 - A key that is held down must not repeat an action, such as placing a bet.
 - The game's keys must work on keyboard layouts that lack Latin letters or unshifted digits.
 """
@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QWindow
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QWidget
 
 from baccarat_gui.ui.commands import is_key
 
@@ -48,11 +48,14 @@ _NAVIGATION_KEYS = (
 
 
 class _ButtonIdentity(NamedTuple):
-    """A button as the person sees it. It counts as a different button once its words have changed."""
+    """A button as the person sees it. It counts as a different button once its words have changed.
+
+    A whole list counts as one button, because a click on one of its tiles or rows acts too.
+    """
 
     widget_id: int
-    text: str
-    accessible_name: str
+    text: str = ""
+    accessible_name: str = ""
 
 
 class _MousePress(NamedTuple):
@@ -120,6 +123,8 @@ def _button_under_pointer(window: QObject, event: QMouseEvent) -> _ButtonIdentit
             widget = top_level_widget.childAt(event.position().toPoint())
             if isinstance(widget, QAbstractButton):
                 return _ButtonIdentity(id(widget), widget.text(), widget.accessibleName())
+            if widget is not None and isinstance(widget.parentWidget(), QAbstractItemView):
+                return _ButtonIdentity(id(widget.parentWidget()))
             return None
     return None
 

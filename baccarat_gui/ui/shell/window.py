@@ -252,6 +252,7 @@ class MainWindow(QWidget):
         """Go to a practice table or, with None, to the real table. Any earlier practice table is deleted."""
         old_page = self.practice
         self.practice = page
+        self.context.set_practice_rules(None if page is None else page.rules_for_help)
         self.preferences.change(reopen="" if page is None else page.reopened_by)
         if old_page is not None or page is not None:
             # The roads' own window shows the table that is being left.

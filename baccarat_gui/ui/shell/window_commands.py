@@ -101,6 +101,10 @@ class WindowCommands(QObject):
 
     def _start_practice(self, command_id: str) -> None:
         """Go to a practice table. If its saved record cannot be read, go to the real table and say so."""
+        open_page = self._window.practice
+        if open_page is not None and open_page.is_continued_by(command_id):
+            self._window.show_table()
+            return
         make_page = PRACTICE_TABLES[command_id]
         page = make_page(self._window.context)
         self._window.switch_table(page)

@@ -55,6 +55,12 @@ class TournamentBetDraft:
     Most events use only the `main` line, for any of the three sides. Where a Tie may go beside the main
     bet, every Tie is on the `tie` line, and either line or both can be bet. Chips, digits, Minimum and
     All in change the `selected` line, which is the one that was chosen last.
+
+    A change to one line leaves the other as it is, with two exceptions. Both happen as a line gets its side:
+
+    - An amount that was typed before any side was chosen moves to that line. So "300, Tie" is 300 on Tie.
+    - The other bet shrinks if the stack cannot pay for it and for a minimum bet too. So "Banker, All in, Tie"
+      leaves the minimum for Tie. A stack that is too small for two bets loses the other bet altogether.
     """
 
     def __init__(self, format: TournamentFormat, stack: int) -> None:
@@ -70,12 +76,12 @@ class TournamentBetDraft:
     @property
     def side(self) -> Side | None:
         """The side of the main bet, or of a Tie that stands alone."""
-        return self._first_line.side
+        return self._leading_line.side
 
     @property
     def stake(self) -> int:
         """The size of the bet on `side`. It raises `ActionRefused` if that is not a whole amount."""
-        return self._first_line.stake
+        return self._leading_line.stake
 
     def checked(self) -> TournamentBet:
         """Return the bet, or raise `ActionRefused` to say what is wrong with it."""
@@ -104,16 +110,24 @@ class TournamentBetDraft:
         return ""
 
     @property
-    def _first_line(self) -> DraftLine:
-        return self.tie if self.tie.side and not self.main.is_begun else self.main
+    def _leading_line(self) -> DraftLine:
+        """The line that gives a `TournamentBet` its side and stake. It is `main`, unless Tie is alone."""
+        tie_stands_alone = self.tie.side is not None and not self.main.is_begun
+        return self.tie if tie_stands_alone else self.main
+
+    @property
+    def _has_two_bets(self) -> bool:
+        return self.tie.side is not None and self.main.is_begun
 
     def _as_bet_on(self, side: Side) -> TournamentBet:
-        has_two_bets = self.tie.side is not None and self.main.is_begun
-        return TournamentBet(side, self.stake, self.secret, self.tie.stake if has_two_bets else 0)
+        return TournamentBet(side, self.stake, self.secret, self.tie.stake if self._has_two_bets else 0)
 
     def _check_sizes(self) -> None:
         # The limits are the same for every side, so any will do until one is chosen.
         self.format.check_bet(self._as_bet_on(self.side or Side.BANKER), self.stack)
+        if self._has_two_bets:
+            # A `TournamentBet` takes a Tie of 0 for no Tie at all, so the check above lets it pass.
+            self.format.check_stake(self.tie.stake, self.stack)
 
     def _line_for(self, side: Side) -> DraftLine:
         return self.tie if side is Side.TIE and self.format.tie_beside else self.main
@@ -126,25 +140,30 @@ class TournamentBetDraft:
     def choose_side(self, side: Side) -> None:
         """Bet on a side, and select its line. A bet on the other line stays, if the stack allows."""
         line = self._line_for(side)
-        other = self._other_line(line)
-        if line.side is None:
-            if other.side is None and other.typed:
-                # An amount that was typed before any side was chosen is meant for this one.
-                line.typed = other.typed
-                other.clear()
-            self._leave_minimum_beside(other)
+        is_new_bet = line.side is None
+        if is_new_bet:
+            self._move_amount_without_side_to(line)
+            self._make_room_for(line)
         line.side = side
         self.selected = line
 
-    def _leave_minimum_beside(self, line: DraftLine) -> None:
-        """Reduce or remove a line's bet if it leaves too few chips for a second bet."""
-        available = self.stack - self.format.min_bet
-        if line.chips_used <= available:
+    def _move_amount_without_side_to(self, line: DraftLine) -> None:
+        """If the other line has an amount but no side, move that amount to this line."""
+        other = self._other_line(line)
+        if other.side is None and other.typed:
+            line.typed = other.typed
+            other.clear()
+
+    def _make_room_for(self, line: DraftLine) -> None:
+        """Reduce or remove the other line's bet, if it leaves less than a minimum bet for this line."""
+        other = self._other_line(line)
+        most_for_other = self.stack - self.format.min_bet
+        if other.chips_used <= most_for_other:
             return
-        if available < self.format.min_bet:
-            line.clear()
+        if most_for_other < self.format.min_bet:
+            other.clear()
         else:
-            line.typed = f"{self.format.max_stake(available):,}"
+            other.typed = f"{self.format.max_stake(most_for_other):,}"
 
     def remove(self, side: Side) -> None:
         """Take the bet on a side off the felt. An event with one bet keeps its size for the next side."""
@@ -174,7 +193,7 @@ class TournamentBetDraft:
         """Take the field's text as it is, even if it is not an amount."""
         if self.selected is self.tie and self.tie.side is None:
             # The Tie line can have no other side, so giving it a size makes the bet.
-            self._leave_minimum_beside(self.main)
+            self._make_room_for(self.tie)
             self.tie.side = Side.TIE
         self.selected.typed = text
 

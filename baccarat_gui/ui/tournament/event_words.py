@@ -9,11 +9,6 @@ SEPARATOR = "  ·  "
 _STANDARD = TournamentFormat()
 
 
-def format_words(format: TournamentFormat, stage: int = 0) -> str:
-    """Return the rules of one stage in a line: those that every event has, and then any unusual ones."""
-    return SEPARATOR.join((*basic_rules(format, stage), *unusual_rules(format)))
-
-
 def basic_rules(format: TournamentFormat, stage: int = 0) -> list[str]:
     """Return a stage's hands, chips, limits and secret bets, and how many of its players advance."""
     if format.secret_bets:

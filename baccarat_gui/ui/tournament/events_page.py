@@ -44,7 +44,8 @@ class RuleSheet(ArtView):
         self.title = shrinkable(label(role="banner-title", wrap=True))
         self._stages = label(role="lead", wrap=True)
         self.values = {caption: label(role="strong", wrap=True) for caption in rule_sheet(TournamentFormat())}
-        words = column(eyebrow, self.title, self._stages, STRETCH, spacing=5)
+        self._rounding = label(tr("Every win is rounded down to a whole chip."), wrap=True)
+        words = column(eyebrow, self.title, self._stages, self._rounding, STRETCH, spacing=5)
         heading = column(words, row(*buttons, STRETCH, spacing=10), spacing=16)
         halves = WrappingColumns(
             widget_with_layout(heading), widget_with_layout(self._make_grid()), min_column_width=_HALF_WIDTH
@@ -70,7 +71,7 @@ class RuleSheet(ArtView):
         for caption, value in rules.items():
             self.values[caption].setText(value)
         spoken_rules = ". ".join(f"{caption}: {value}" for caption, value in rules.items())
-        self.describe(event_name(event), f"{stages_sentence(event)} {spoken_rules}")
+        self.describe(event_name(event), f"{stages_sentence(event)} {spoken_rules}. {self._rounding.text()}")
         for button in self._buttons:
             button.setAccessibleDescription(event_name(event))
 
@@ -185,11 +186,19 @@ class EventsPage(ScrollingPage):
         except UnreadableFile as error:
             report(str(error))
             return
+        is_known = self._events.already_have(event) is not None
         if not try_saving(partial(self._events.add_imported, event), report=report):
             return
         self._show_new_choice()
         saved = self._events.chosen
-        if saved not in SHIPPED_EVENTS.values() and saved.name != event_name(event):
+        if is_known:
+            report(
+                tr(
+                    "You already have this event, as “{name}”. It is chosen for your next tournament.",
+                    name=event_name(saved),
+                )
+            )
+        elif saved.name != event_name(event):
             report(
                 tr(
                     "Another event is called “{name}”, so this one is saved as “{new_name}”.",

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from PySide6.QtCore import QRectF
 
 from baccarat_gui.i18n import tr
+from baccarat_gui.tournament.hand_flow import seat_id
 from baccarat_gui.tournament.stage_state import StageState
 from baccarat_gui.ui.art.labels import tag
 from baccarat_gui.ui.scene.stage import Sprite
@@ -32,16 +33,16 @@ class TournamentMarkers(TablePart):
     def __init__(self, context: AnyTableContext) -> None:
         super().__init__(context)
         self._state: StageState | None = None
-        self._concealed_seats: Sequence[int] = ()
+        self._secret_seats: Sequence[int] = ()
         self._notice: StageNotice | None = None
         self._celebration = self.presenter.stopwatch()
         self.add_button("notice", self._read_notice_aloud).describe(tr("Tournament"))
 
-    def show(self, state: StageState, concealed_seats: Sequence[int], notice: StageNotice | None) -> None:
-        """Mark a hand's seats, and show a notice. `concealed_seats` have a secret bet that is hidden."""
+    def show(self, state: StageState, secret_seats: Sequence[int], notice: StageNotice | None) -> None:
+        """Mark a hand's seats, and show a notice. `secret_seats` have a bet that is still secret."""
         is_new_notice = notice != self._notice
         self._state = state
-        self._concealed_seats = concealed_seats
+        self._secret_seats = secret_seats
         self._notice = notice
         if notice is None or not is_new_notice:
             return
@@ -84,7 +85,13 @@ class TournamentMarkers(TablePart):
             # The slips lie on the portrait, because a long number of chips needs the whole plate.
             offset = 7 * index + 6 - half_width
             yield Sprite(secret_bet_slip(), x + offset, y + 18 - offset * slope)
-        if seat in self._concealed_seats:
+        if seat not in self._secret_seats:
+            return
+        if seat_id(seat) in self.view.people:
+            # The person's chips stay on the felt above the plate, so their tag goes beside their name.
+            offset = half_width - 50
+            yield Sprite(tag(tr("Secret"), 15, 90, BRIGHT_GOLD, GOLD), x + offset, y - 14 - offset * slope)
+        else:
             yield Sprite(tag(tr("Secret bet"), 15, 150, BRIGHT_GOLD, GOLD), x + 20, y - 38)
 
     def sprites(self) -> Iterator[Sprite]:

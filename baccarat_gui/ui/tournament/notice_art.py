@@ -28,10 +28,10 @@ from baccarat_gui.ui.theme.art_colours import (
 from baccarat_gui.ui.theme.colours import BRIGHT_GOLD, GOLD, IVORY, MUTED
 from baccarat_gui.ui.theme.fonts import SANS, SERIF, font
 from baccarat_gui.ui.tournament.pictures import draw_cup
-from baccarat_gui.ui.tournament.tokens import first_bettor_button, secret_bet_slip
+from baccarat_gui.ui.tournament.tokens import first_bettor_button, secret_bet_slip, style_mark
 
 _SIDE_MARGIN = 26
-_BOTTOM_MARGIN = 16
+_BOTTOM_MARGIN = 12
 _CUP_ROOM = 290  # at the left of a champion's notice
 _FACE_SPACING = 112
 _LINE_SPACING = 1.36  # as a multiple of the font's size
@@ -40,7 +40,7 @@ _EVENT_NAME_HEIGHT = 22
 _TITLE_HEIGHT = 72
 _CHAMPIONS_TITLE_HEIGHT = 150
 _FACES_HEIGHT = 132
-_RULES_HEIGHT = 166
+_RULES_HEIGHT = 163
 # The stars round the cup: each one's distance from the notice's left edge, its y, and its size.
 _STARS = ((44, -96, 17), (270, -104, 12), (58, 40, 10), (262, 60, 16))
 
@@ -52,6 +52,7 @@ class NoticeFace(NamedTuple):
     seat_colour: str
     name: str
     note: str = ""
+    suit: str = ""  # an opponent's, which stands for its style
 
 
 class StageNotice(NamedTuple):
@@ -172,6 +173,9 @@ def _draw_faces(painter: QPainter, top: float, faces: tuple[NoticeFace, ...]) ->
             draw_text(painter, face.name, 0, 55, font(SANS, 15, 600), face.seat_colour, max_width=text_width)
             draw_text(painter, face.note, 0, 74, font(SANS, 14), MUTED, max_width=text_width)
             draw_portrait(painter, face.figure, face.seat_colour, 40)
+            if face.suit:
+                with saved_painter(painter, 30, 28, scale=1.4):
+                    style_mark(face.suit).paint(painter)
 
 
 def _draw_rules(painter: QPainter, area: QRectF, rules: tuple[tuple[str, str], ...]) -> None:

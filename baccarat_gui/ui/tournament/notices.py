@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from baccarat_gui.game.seats import FIRST_SEAT_NAME, figure_name
-from baccarat_gui.i18n import tr
+from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.tournament.hand_flow import seat_colour_index
 from baccarat_gui.tournament.shipped_events import event_name
 from baccarat_gui.tournament.tournament import PERSON, Tournament, TournamentTable, place_words
@@ -15,10 +15,7 @@ from baccarat_gui.ui.tournament.opponent_words import style_name
 
 
 def opening_notice(tournament: Tournament, portrait: str) -> StageNotice:
-    """Return the notice that opens a stage. The very first one explains the rules."""
-    is_first_stage_ever = tournament.number <= 1 and tournament.stage == 0
-    if is_first_stage_ever:
-        return _rules_notice(tournament)
+    """Return the notice that opens a stage, with the event's rules and each opponent's style."""
     table = tournament.current_table
     faces = tuple(
         _face(table, seat, portrait, note="" if figure == PERSON else style_name(figure))
@@ -38,7 +35,7 @@ def _rule_lines(tournament: Tournament) -> tuple[str, ...]:
     return tuple(SEPARATOR.join(rules) for rules in rows if rules)
 
 
-def _rules_notice(tournament: Tournament) -> StageNotice:
+def rules_notice(tournament: Tournament) -> StageNotice:
     """Return the notice that explains a tournament to somebody who has never played one."""
     format = tournament.format
     chips_rule = tr(
@@ -65,9 +62,7 @@ def _rules_notice(tournament: Tournament) -> StageNotice:
     if format.seconds:
         lines.append(words.clock_rule(format))
     lines.append(tr("Tournament chips only keep score. Your own balance does not change."))
-    return StageNotice(
-        tr("How a tournament works"), tuple(lines), rules=tuple(rules), event_name=_name_of(tournament)
-    )
+    return StageNotice(tr("How a tournament works"), tuple(lines), rules=tuple(rules))
 
 
 def closing_notice(tournament: Tournament, portrait: str) -> StageNotice:
@@ -81,10 +76,11 @@ def _closing_words(tournament: Tournament, portrait: str) -> StageNotice:
 
     table = tournament.current_table
     state = table.state
-    standing = tr(
-        "You finish {place}, with {chips} chips.",
+    standing = tr_plural(
+        "You finish {place}, with {count} chip.",
+        "You finish {place}, with {count} chips.",
+        state.stacks[table.persons_seat],
         place=place_words(table.place),
-        chips=f"{state.stacks[table.persons_seat]:,}",
     )
     if not table.has_advanced:
         title = tournament.finish.words(tournament.format) if tournament.finish else ""
@@ -113,5 +109,7 @@ def _faces_with_places(table: TournamentTable, seats: Iterable[int], portrait: s
 def _face(table: TournamentTable, seat: int, portrait: str, note: str) -> NoticeFace:
     """Return a seat's portrait, with its name and a note. `portrait` is the person's face."""
     figure = table.figures[seat]
-    name = tr(FIRST_SEAT_NAME) if figure == PERSON else figure_name(figure)
-    return NoticeFace(figure or portrait, SEAT_COLOURS[seat_colour_index(table.figures, seat)], name, note)
+    seat_colour = SEAT_COLOURS[seat_colour_index(table.figures, seat)]
+    if figure == PERSON:
+        return NoticeFace(portrait, seat_colour, tr(FIRST_SEAT_NAME), note)
+    return NoticeFace(figure, seat_colour, figure_name(figure), note, suit=figure[1])

@@ -9,6 +9,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QButtonGroup
 
 from baccarat_gui.i18n import tr
+from baccarat_gui.storage.events import SavedEvents
 from baccarat_gui.storage.learning import LearningProgress
 from baccarat_gui.storage.tournaments import SavedTournaments
 from baccarat_gui.tournament.format import OpponentStrength
@@ -39,6 +40,7 @@ class TournamentsOverview(ScrollingPage):
         super().__init__(command_title("tournaments"))
         self._context = context
         self._tournaments = SavedTournaments(context.store)
+        self._events = SavedEvents(context.store)
 
         self.banner = TournamentBanner(
             play=self._play, open_events=open_events, give_up=self._confirm_giving_up
@@ -80,12 +82,11 @@ class TournamentsOverview(ScrollingPage):
 
     def _reload(self) -> None:
         """Fill every widget from the saved game."""
-        format, chosen_strength = self._tournaments.choice
         tournament = self._tournament_in_progress()
         if tournament:
             self.banner.show_tournament(tournament)
         else:
-            self.banner.offer_tournament(format)
+            self.banner.offer_tournament(self._events.chosen)
         self.puzzles.set_status(self._puzzle_score())
 
         results = self._tournaments.results()
@@ -93,7 +94,7 @@ class TournamentsOverview(ScrollingPage):
             tile.show_results([result for result in results if result.strength is strength])
         # The signal is blocked, because showing the saved choice must not save it again.
         with QSignalBlocker(self._opponents_group):
-            self.opponents[chosen_strength].setChecked(True)
+            self.opponents[self._events.chosen_opponents].setChecked(True)
         self.past.show_items(results)
         self.past.setVisible(bool(results))
         self._no_past.setVisible(not results)
@@ -116,9 +117,8 @@ class TournamentsOverview(ScrollingPage):
 
     def _opponents_toggled(self, index: int, checked: bool) -> None:
         if checked:
-            format, _ = self._tournaments.choice
             strength = list(self.opponents)[index]
-            self._save_and_reload(partial(self._tournaments.choose, format, strength))
+            self._save_and_reload(partial(self._events.choose_opponents, strength))
 
     def _play(self) -> None:
         """Go to the tournament's table, beginning a new tournament if none is in progress."""

@@ -117,7 +117,7 @@ class PuzzlePage(TournamentTablePage):
         was_wrong = self.answered is not None and not self._answers[-1].correct
 
         self.flow.say(f"{tr('Last hand')}  ·  {words.aim(self.state.advancing)}", tr("You are last to bet."))
-        self.markers.show(self.state, concealed_seats=(), notice=None)
+        self.markers.show(self.state, secret_seats=(), notice=None)
         contents = DeskContents(
             standings=standings_of(self._figures, self.state, bet, (), None, self.flow.portrait),
             status=words.status(self.state),

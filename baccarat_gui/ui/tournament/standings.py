@@ -60,6 +60,16 @@ class StandingsRow(NamedTuple):
     def name(self) -> str:
         return tr(FIRST_SEAT_NAME) if self.is_person else figure_name(self.figure)
 
+    @property
+    def suit(self) -> str:
+        """The opponent's suit, which stands for its style. The person has none."""
+        return "" if self.is_person else self.figure[1]
+
+    @property
+    def shows_secret_bet(self) -> bool:
+        """Whether the row shows a bet that the seat makes in secret."""
+        return self.bet is not None and self.bet.secret
+
 
 class Standings(NamedTuple):
     """All that the standings show."""
@@ -70,6 +80,7 @@ class Standings(NamedTuple):
     persons_prospects: tuple[Prospect, ...]  # One for each result, or none until the person has a bet.
     result: PossibleResult | None  # The hand's result, once it has been shown.
     allows_two_bets: bool
+    has_unseen_bets: bool  # Whether an opponent's bet is secret or still to come, so that no place is sure.
 
     def results_that_leave_person(self, position: CutoffPosition) -> list[PossibleResult]:
         """Return the results after which the person would be above, level with or below the cutoff."""
@@ -87,6 +98,8 @@ class Standings(NamedTuple):
             sentences.append(
                 tr("If {bet}: {stack}, {place}.", bet=result.label, stack=stack, place=prospect.place)
             )
+        if sentences and self.has_unseen_bets:
+            sentences.append(tr("Bets that you cannot see yet may change these places."))
         return " ".join(sentences)
 
     @property
@@ -94,7 +107,8 @@ class Standings(NamedTuple):
         """The whole of the standings, as sentences for a screen reader."""
         sentences = []
         for place, row in enumerate(self.rows, 1):
-            sentences.append(f"{place_words(place)} {row.name} {row.stack:,}, {row.bet_text}.")
+            bet_text = tr("{bet}, in secret", bet=row.bet_text) if row.shows_secret_bet else row.bet_text
+            sentences.append(f"{place_words(place)} {row.name} {row.stack:,}, {bet_text}.")
         return " ".join([*sentences, self.prospects_text])
 
 
@@ -155,6 +169,7 @@ def standings_of(
         persons_prospects=prospects,
         result=result,
         allows_two_bets=state.format.tie_beside,
+        has_unseen_bets=any(shown_bets[seat] is None for seat in state.playing if seat != persons_seat),
     )
 
 

@@ -18,6 +18,7 @@ from baccarat_gui.ui.art.painting import (
     draw_box,
     draw_disc,
     draw_text,
+    saved_painter,
     text_width,
 )
 from baccarat_gui.ui.art.portraits import portrait
@@ -43,6 +44,7 @@ from baccarat_gui.ui.tournament.standings import (
     Standings,
     StandingsRow,
 )
+from baccarat_gui.ui.tournament.tokens import secret_bet_slip, style_mark
 
 _HEADER_HEIGHT = 32
 _TWO_LINE_HEADER_HEIGHT = 41
@@ -52,7 +54,9 @@ _NARROWEST_ONE_LINE_HEADING = 100
 _STACKS_RIGHT = 0.285
 _BETS_LEFT = 0.3
 _RESULTS_LEFT = 0.53
-_NAME_LEFT = 38
+_STYLE_MARK_X = 42
+_NAME_LEFT = 56
+_SECRET_SLIP_ROOM = 17
 _TALLEST_ROW = 56
 _LARGEST_PORTRAIT_RADIUS = 12
 _BEAD_RADIUS = 9.5
@@ -109,7 +113,11 @@ def standings_sprites(area: QRectF, standings: Standings) -> Iterator[Sprite]:
     portrait_radius = min(int(row_height / 2), _LARGEST_PORTRAIT_RADIUS)
     persons_positions = tuple(prospect.position for prospect in standings.persons_prospects)
 
-    yield Sprite(_header(columns, standings.persons_prospects), left, area.top(), uncached=True)
+    prospects = standings.persons_prospects
+    if standings.has_unseen_bets:
+        prospects = tuple(each._replace(place=f"{each.place}?") for each in prospects)
+
+    yield Sprite(_header(columns, prospects), left, area.top(), uncached=True)
     for index, row in enumerate(standings.rows):
         middle = rows_top + row_height * (index + 0.5)
         positions = persons_positions if row.is_person else ()
@@ -184,7 +192,10 @@ def _row(
     plain_font = font(SANS, 15, 500)
     bold_font = font(SANS, 16, 700)
 
-    # The name lies between the portrait, which is a sprite of its own, and the stack.
+    if row.suit:
+        with saved_painter(painter, _STYLE_MARK_X, 0):
+            style_mark(row.suit).paint(painter)
+    # The name lies between the suit and the stack. The portrait is a sprite of its own.
     stack_text = f"{row.stack:,}"
     stack_right = width * _STACKS_RIGHT
     room_for_both = stack_right - _NAME_LEFT - 6
@@ -196,6 +207,10 @@ def _row(
 
     bet_left = width * _BETS_LEFT
     bet_width = width * _RESULTS_LEFT - bet_left - 4
+    if row.shows_secret_bet:
+        bet_width -= _SECRET_SLIP_ROOM
+        with saved_painter(painter, bet_left + bet_width + _SECRET_SLIP_ROOM / 2, 0, scale=0.9):
+            secret_bet_slip().paint(painter)
     if row.bet and columns.shows_beads:
         _draw_bet_with_beads(painter, row.bet, bet_left, bet_width)
     else:

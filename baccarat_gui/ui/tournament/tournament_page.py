@@ -4,12 +4,14 @@
 each opponent's bet, the clock's seconds, and the threads on which the opponents and the coach think.
 """
 
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QTimer
 
 from baccarat_gui.core.outcome import Side
+from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.seats import Seat, figure_name
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.tournaments import SavedTournaments
@@ -17,6 +19,7 @@ from baccarat_gui.tournament.bet import TournamentBet
 from baccarat_gui.tournament.coach import wording_at
 from baccarat_gui.tournament.flow import TournamentAction, TournamentFlow, TournamentPhase
 from baccarat_gui.tournament.results import PossibleResult
+from baccarat_gui.tournament.shipped_events import event_name
 from baccarat_gui.tournament.stage_state import StageState
 from baccarat_gui.tournament.tournament import Tournament
 from baccarat_gui.ui.page.context import PageContext
@@ -29,7 +32,7 @@ from baccarat_gui.ui.tournament.coaching import Coach
 from baccarat_gui.ui.tournament.desk import DeskContents
 from baccarat_gui.ui.tournament.note import CoachNote
 from baccarat_gui.ui.tournament.notice_art import StageNotice
-from baccarat_gui.ui.tournament.notices import closing_notice, opening_notice
+from baccarat_gui.ui.tournament.notices import closing_notice, opening_notice, rules_notice
 from baccarat_gui.ui.tournament.opponent_words import about_an_opponent
 from baccarat_gui.ui.tournament.standings import Standings, standings_of
 from baccarat_gui.ui.tournament.table_page import TournamentTablePage
@@ -71,6 +74,8 @@ class TournamentPage(TournamentTablePage):
         self.coach = Coach(self, tournament.strength, self.refresh)
         self._last_advice: CoachNote | None = None  # it stays up for the rest of the hand
         self._shown_of_deal: object = None
+        # Before the very first stage, a notice explains the rules.
+        self._explains_rules = tournament.number <= 1 and tournament.stage == 0
 
         # An opponent's bet is placed once it has been worked out and the pause is over.
         self._opponent_task = BackgroundTask(self)
@@ -98,6 +103,15 @@ class TournamentPage(TournamentTablePage):
         return tr("Back to your seat")
 
     @property
+    def rules_for_help(self) -> Rules:
+        return replace(self.flow.rules, name=event_name(self.tournament.format))
+
+    def is_continued_by(self, command_id: str) -> bool:
+        if command_id != self.reopened_by or self._is_halted:
+            return False
+        return self.tournament == SavedTournaments(self.context.store).latest()
+
+    @property
     def takes_a_bet(self) -> bool:
         return self.flow.person_has_yet_to_bet
 
@@ -108,10 +122,13 @@ class TournamentPage(TournamentTablePage):
 
     def proceed(self) -> None:
         match self.flow.main_action:
+            case TournamentAction.BEGIN if self._explains_rules:
+                self._explains_rules = False
+                self.refresh()
             case TournamentAction.BEGIN | TournamentAction.NEXT_HAND | TournamentAction.END_STAGE:
                 self._next_hand()
-            case TournamentAction.SKIP_TO_MY_TURN:
-                self.flow.skip_to_my_turn()
+            case TournamentAction.SKIP_TO_MY_TURN | TournamentAction.SKIP_TO_THE_DEAL:
+                self.flow.hurry_opponents()
                 self._pause.stop()
                 self._place_opponents_bet()
             case TournamentAction.BET:
@@ -163,6 +180,8 @@ class TournamentPage(TournamentTablePage):
             self.presenter.sounded.emit("long-shot" if self.tournament.is_at_final else "bonus")
 
     def _show_new_hand(self) -> None:
+        if self.flow.phase is not TournamentPhase.WELCOME:
+            self._explains_rules = False
         self.start_draft()
         self._last_advice = None
         self.presenter.follow_preferences()  # the last hand has a pace of its own
@@ -241,7 +260,7 @@ class TournamentPage(TournamentTablePage):
 
         if flow.phase not in _WITH_CARDS_ON_THE_FELT:
             flow.say(*self._dealers_words())
-        self.markers.show(state, concealed, self._notice())
+        self.markers.show(state, flow.seats_with_a_secret, self._notice())
 
         standings = standings_of(table.figures, state, bet, concealed, result, self.flow.portrait)
         corner = self._coach_corner()
@@ -279,6 +298,8 @@ class TournamentPage(TournamentTablePage):
         return words.place_headline(state, self.flow.persons_seat)
 
     def _notice(self) -> StageNotice | None:
+        if self._explains_rules:
+            return rules_notice(self.tournament)
         if self.flow.phase is TournamentPhase.WELCOME:
             return opening_notice(self.tournament, self.flow.portrait)
         if self.flow.phase is TournamentPhase.FINISHED:
@@ -314,9 +335,11 @@ class TournamentPage(TournamentTablePage):
     def _main_text(self, bet: TournamentBet | None) -> str:
         match self.flow.main_action:
             case TournamentAction.BEGIN:
-                return tr("Begin")
+                return tr("Continue") if self._explains_rules else tr("Begin")
             case TournamentAction.SKIP_TO_MY_TURN:
                 return tr("Skip to my turn")
+            case TournamentAction.SKIP_TO_THE_DEAL:
+                return tr("Skip to the deal")
             case TournamentAction.BET:
                 return words.bet_button_text(self.draft, bet)
             case TournamentAction.SKIP:

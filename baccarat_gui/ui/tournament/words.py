@@ -60,7 +60,8 @@ def latest_bet(stage: TournamentTable) -> str:
     assert bet is not None
     figure = stage.figures[seat]
     if figure == PERSON:
-        return tr("You bet {bet}.", bet=bet.words)
+        bet_text = tr("{bet}, in secret", bet=bet.words) if bet.secret else bet.words
+        return tr("You bet {bet}.", bet=bet_text)
     if bet.secret:
         return tr("{name} makes a secret bet.", name=figure_name(figure))
     return tr("{name} bets {bet}.", name=figure_name(figure), bet=bet.words)

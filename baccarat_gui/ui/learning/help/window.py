@@ -51,7 +51,6 @@ class HelpWindow(QDialog):
         super().__init__(None, Qt.WindowType.Window)
         self.setWindowTitle(tr("Help"))
         self._context = context
-        self._game = context.game
         self._rules: Rules | None = None  # the rules that the topics were written for
         self._html_by_topic: dict[str, str] = {}
 
@@ -71,6 +70,7 @@ class HelpWindow(QDialog):
 
         self.topic_list.currentRowChanged.connect(self._show_selected_topic)
         context.presenter.changed.connect(self._follow_table_rules)
+        context.table_switched.connect(self._follow_table_rules)
         self._follow_table_rules()
         self.topic_list.addItems(list(self._html_by_topic))
         self.topic_list.setCurrentRow(0)
@@ -86,8 +86,8 @@ class HelpWindow(QDialog):
 
     def _follow_table_rules(self) -> None:
         """Write the topics again, unless they were written for the rules that are in play."""
-        if self._game.rules != self._rules:
-            self._rules = self._game.rules
+        if self._context.rules_in_play != self._rules:
+            self._rules = self._context.rules_in_play
             self._html_by_topic = help_topics(self._rules)
             self._show_selected_topic()
 

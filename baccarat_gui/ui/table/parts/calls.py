@@ -156,6 +156,8 @@ class DealerCalls(TablePart):
         need = needed_cards(holder.side, known.hand(holder.side), known.hand(holder.side.other))
         if need is None:
             headline = self._holder_text(holder)
+        elif not self.view.winning_the_bet_is_the_aim:
+            headline = need.text_about(holder.side)
         else:
             # The sentence begins with "You", which is also the first seat's usual name.
             needs_name = len(self.view.people) > 1 and holder.seat.name != FIRST_SEAT_NAME
