@@ -16,6 +16,7 @@ from baccarat_gui.tournament.evaluator.network import trained_networks
 from baccarat_gui.tournament.evaluator.shortlist import shortlist
 from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.tournament.positions import BetArrays
+from baccarat_gui.tournament.results import SIDES
 from baccarat_gui.tournament.stage_state import SeatView, StageState
 from tests.benchmarks.coach import follow_the_coach, random_view, try_to_beat_the_coach
 from tests.benchmarks.strategies import seat_views
@@ -73,9 +74,12 @@ def test_many_tables_play_by_the_same_rules_as_one(seed):
 
 def test_an_estimate_with_nothing_unknown_is_the_exact_chance():
     rng = default_rng(0)
-    views = [view for view in (random_view(rng) for _ in range(900)) if view.is_exact]
-    assert len(views) > 12
-    for view in views:
+    for _ in range(20):
+        format = random_format(rng)
+        # The stacks are close, so that some of them end level.
+        stacks = [int(steps) * 100 for steps in rng.integers(5, 12, size=format.seats)]
+        opponents = [(stack, TournamentBet(SIDES[rng.integers(3)], 200)) for stack in stacks[1:]]
+        view = last_hand.view_of_last_seat(format, format.advancing, stacks[0], opponents)
         estimator = estimator_for(view, EXPERT)
         bets = shortlist(estimator.rivals)
         exact = [last_hand.chance_to_advance(view, bets.real_bet(index)) for index in range(bets.secret.size)]
