@@ -14,9 +14,18 @@ from tests.unusual_event import UNUSUAL
 SHORT = TournamentFormat(hands=3, advancing=5)
 
 
+def moments_of_a_tournament_that_reaches_the_final():
+    """The Experts' bets depend on their training, so no one seed is sure to get there."""
+    for seed in range(10):
+        moments = list(play_tournament(Tournament.new(1, 5, SHORT, OpponentStrength.EXPERT, seed)))
+        if moments[-1].is_at_last_stage:
+            return moments
+    raise AssertionError("no tournament reached the final")
+
+
 def test_every_moment_of_a_tournament_comes_back_as_it_was(store):
     saved = SavedTournaments(store)
-    for event in play_tournament(Tournament.new(1, 5, SHORT, OpponentStrength.EXPERT, seed=4)):
+    for event in moments_of_a_tournament_that_reaches_the_final():
         assert not list(saved.results())
         saved.save(event)
         assert saved.latest() == event
