@@ -12,7 +12,9 @@ PLAYING_STYLES = {
     OpponentStrength.CASUAL: translatable(
         "They follow their own style, hardly watch the other bets, and often get the ending wrong."
     ),
-    OpponentStrength.SOLID: translatable("They use good rules of thumb, and sometimes slip."),
+    OpponentStrength.SOLID: translatable(
+        "They follow their own style, play the ending by good rules of thumb, and sometimes slip."
+    ),
     OpponentStrength.EXPERT: translatable(
         "They judge bets as the coach does, and follow their own style only while it costs little."
     ),
