@@ -35,6 +35,7 @@ class ManyTables:
         self.secrets_left = np.full(shape, format.secret_bets)
         self.is_playing = np.ones(shape, dtype=bool)
         self.shares = np.zeros(shape)  # Each seat's share of a place, once it has stopped playing.
+        self.result_weights = result_chances(format)  # How often each result is dealt, in proportion.
         buttons = rng.integers(format.seats, size=(table_count, 1))
         # The seat that has each turn. The seats that are not playing come last.
         self.order = (buttons + np.arange(format.seats)) % format.seats
@@ -79,7 +80,7 @@ class ManyTables:
 
     def draw_results(self) -> TableArray:
         """Return a random result for each table."""
-        chances = result_chances(self.format)
+        chances = self.result_weights / self.result_weights.sum()
         return self._rng.choice(len(chances), size=len(self.stacks), p=chances)
 
     def settle(self, results: TableArray) -> None:

@@ -70,17 +70,34 @@ def random_tables(table_count: int, rng: Generator) -> ManyTables:
     tables = ManyTables(format, table_count, rng)
     if rng.random() >= _ENDING_CHANCE:
         return tables
-    shape = tables.stacks.shape
     tables.hands_left = min(_pick(_HANDS_LEFT_IN_AN_ENDING, rng), format.hands)
+    _scatter_stacks(tables, _FAR_BEHIND_CHANCE, rng)
+    return tables
+
+
+def tables_with_two_hands_left(table_count: int, rng: Generator) -> ManyTables:
+    """Return tables at which short stacks and Ties are common, because those are the hardest to learn."""
+    tables = ManyTables(random_format(rng), table_count, rng)
+    tables.hands_left = 2
+    _scatter_stacks(tables, 2 * _FAR_BEHIND_CHANCE, rng)
+    # An estimate is of one result, so dealing some results more often does not distort it.
+    tables.result_weights = np.sqrt(tables.result_weights)
+    return tables
+
+
+def _scatter_stacks(tables: ManyTables, far_behind_chance: float, rng: Generator) -> None:
+    """Give the seats random stacks, and use up some of their secret bets."""
+    format = tables.format
+    shape = tables.stacks.shape
+    table_count = len(tables.stacks)
     # Under a low maximum, the stacks stay closer together.
     widest_scatter = min(6 * format.max_bet / format.starting_chips, 1) if format.max_bet else 1
     scatter = widest_scatter * rng.random((table_count, 1)) ** 1.5
     stacks = format.starting_chips * np.exp(scatter * rng.normal(size=shape))
-    is_far_behind = rng.random(table_count) < _FAR_BEHIND_CHANCE
+    is_far_behind = rng.random(table_count) < far_behind_chance
     stacks[:, 0] /= np.where(is_far_behind, rng.uniform(2, 10, table_count), 1)
     tables.stacks = np.maximum(np.round(stacks / format.bet_step) * format.bet_step, format.min_bet)
     tables.secrets_left = rng.binomial(format.secret_bets, np.sqrt(rng.random((table_count, 1))), shape)
-    return tables
 
 
 def random_bets(positions: Positions, rng: Generator) -> BetArrays:

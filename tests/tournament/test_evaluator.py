@@ -9,10 +9,11 @@ from assets.coach.many_tables import ManyTables
 from assets.coach.random_tables import random_bets, random_format
 from baccarat_gui.core import Side
 from baccarat_gui.tournament.bet import TournamentBet
+from baccarat_gui.tournament.coach import advise
 from baccarat_gui.tournament.evaluator import last_hand
 from baccarat_gui.tournament.evaluator.judge import estimator_for, find_best_bet, judge_bet
 from baccarat_gui.tournament.evaluator.long_list import long_list
-from baccarat_gui.tournament.evaluator.network import trained_networks
+from baccarat_gui.tournament.evaluator.network import save_networks, trained_networks
 from baccarat_gui.tournament.evaluator.shortlist import shortlist
 from baccarat_gui.tournament.format import OpponentStrength, TournamentFormat
 from baccarat_gui.tournament.positions import BetArrays
@@ -174,7 +175,7 @@ def test_the_stated_chances_come_true(strength):
 @pytest.mark.slow
 def test_the_training_script_makes_networks_like_those_that_ship(tmp_path, monkeypatch):
     monkeypatch.setattr(train, "_STAGES_IN_A_ROUND", [(strength, 8) for strength in OpponentStrength] * 4)
-    train.train(rounds=2, path=tmp_path / "networks.npz")
+    save_networks(train.second_course(train.first_course(rounds=2), rounds=2), tmp_path / "networks.npz")
     for new, shipped in zip(trained_networks(tmp_path / "networks.npz"), trained_networks(), strict=True):
         assert [array.shape for array in new] == [array.shape for array in shipped]
         assert all(np.isfinite(array).all() for array in new) and new.first_biases.any()
@@ -194,3 +195,11 @@ def test_a_secret_bet_gains_nothing_for_the_last_bettor():
         best = find_best_bet(view, EXPERT)
         assert not best.bet.secret
         assert judge_bet(view, EXPERT, best.bet._replace(secret=True)).chance <= best.chance + 1e-6
+
+
+@pytest.mark.parametrize("strength", [SOLID, EXPERT])
+@pytest.mark.parametrize("hands_left", [2, 3])
+def test_a_seat_far_behind_is_told_to_keep_its_chips_for_a_last_tie(strength, hands_left):
+    advice = advise(view_of([4880, 28_400, 29_000, 30_100, 31_000], hands_left), strength)
+    assert advice.best.total == 100
+    assert "Keep your chips for an all-in Tie on the last hand" in advice.reason

@@ -1,6 +1,6 @@
 """The small neural networks that estimate a chance of advancing. `assets/coach/train.py` trains them.
 
-There are three, because the last hand, the two before it and the earlier ones are such different problems.
+Each of the last three hands has its own, because they are such different problems. One more serves the rest.
 """
 
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from baccarat_gui.asset_folder import ASSETS
 from baccarat_gui.tournament.positions import TableArray
 
 NETWORKS_FILE = ASSETS / "coach" / "networks.npz"
-NETWORK_COUNT = 3
+_NETWORK_COUNT = 4
 
 
 class Network(NamedTuple):
@@ -53,9 +53,7 @@ def _weighted_sums(weights: TableArray, inputs: TableArray, biases: TableArray |
 
 def network_number(hands_left: int) -> int:
     """Return which of the networks judges a hand."""
-    if hands_left == 1:
-        return 0
-    return 1 if hands_left <= 3 else 2
+    return min(hands_left, _NETWORK_COUNT) - 1
 
 
 @cache
@@ -63,11 +61,16 @@ def trained_networks(path: Path = NETWORKS_FILE) -> tuple[Network, ...]:
     """Return the networks that come with the game."""
     with np.load(path) as arrays:
         return tuple(
-            Network(*(arrays[name][number] for name in Network._fields)) for number in range(NETWORK_COUNT)
+            Network(*(arrays[f"{name}_{number}"] for name in Network._fields))
+            for number in range(_NETWORK_COUNT)
         )
 
 
 def save_networks(networks: Sequence[Network], path: Path) -> None:
     """Write networks in the form that `trained_networks` reads."""
-    arrays = {name: np.array([getattr(network, name) for network in networks]) for name in Network._fields}
+    arrays = {
+        f"{name}_{number}": array
+        for number, network in enumerate(networks)
+        for name, array in network._asdict().items()
+    }
     np.savez(path, allow_pickle=False, **arrays)
