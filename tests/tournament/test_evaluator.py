@@ -165,10 +165,9 @@ def test_only_a_certainty_is_given_as_certain():
 @pytest.mark.slow
 @pytest.mark.parametrize("strength", OpponentStrength)
 def test_the_stated_chances_come_true(strength):
-    """This fails if the opponents or the features change, and the networks are not trained again."""
-    _, stated, _, outcomes_without_luck = follow_the_coach(
-        replace(STANDARD, hands=8), strength, 120, seed=1
-    ).T
+    """With fewer tables, sampling error alone is as large as the four points that are allowed."""
+    rows = follow_the_coach(replace(STANDARD, hands=5), strength, table_count=700, seed=1)
+    _, stated, _, outcomes_without_luck = rows.T
     assert abs(np.mean(stated - outcomes_without_luck)) < 0.04
 
 
